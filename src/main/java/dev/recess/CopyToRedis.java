@@ -1,10 +1,10 @@
 package dev.recess;
 
 import dev.recess.game.Games;
-import dev.recess.room.RoomStore;
-import dev.recess.store.Copy;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.store.PartCodec;
-import dev.recess.store.SqliteStore;
+import dev.recess.store.sqlite.Copy;
+import dev.recess.store.sqlite.SqliteStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.recess;
 
-import dev.recess.room.RoomStore;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.redis.RedisStore;
 import io.lettuce.core.ClientOptions;

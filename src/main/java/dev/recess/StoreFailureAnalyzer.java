@@ -1,6 +1,6 @@
 package dev.recess;
 
-import dev.recess.room.RoomStore;
+import dev.recess.room.saving.RoomStore;
 import java.nio.file.FileSystemException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanInstantiationException;

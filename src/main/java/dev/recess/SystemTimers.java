@@ -1,6 +1,6 @@
 package dev.recess;
 
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;

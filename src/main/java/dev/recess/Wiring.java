@@ -1,20 +1,20 @@
 package dev.recess;
 
+import dev.recess.base.Secrets;
+import dev.recess.base.Timers;
 import dev.recess.game.Games;
-import dev.recess.room.House;
+import dev.recess.games.rps.Rps;
+import dev.recess.games.scramble.Scramble;
+import dev.recess.games.uno.Uno;
 import dev.recess.room.Names;
-import dev.recess.room.RoomStore;
-import dev.recess.room.Rooms;
-import dev.recess.room.Secrets;
-import dev.recess.room.Thinkers;
-import dev.recess.room.Timers;
-import dev.recess.room.Workshop;
-import dev.recess.rps.Rps;
-import dev.recess.scramble.Scramble;
+import dev.recess.room.command.RoomSettings;
+import dev.recess.room.live.BotExecutor;
+import dev.recess.room.live.RoomRuntime;
+import dev.recess.room.live.Rooms;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
-import dev.recess.store.SqliteStore;
-import dev.recess.uno.Uno;
+import dev.recess.store.sqlite.SqliteStore;
 import dev.recess.web.Limits;
 import dev.recess.words.RudeWords;
 import java.io.IOException;
@@ -72,8 +72,8 @@ class Wiring {
     }
 
     @Bean
-    House house(Games games, Limits limits, @Value("${recess.bot-delay:900ms}") Duration botDelay) {
-        return new House(
+    RoomSettings house(Games games, Limits limits, @Value("${recess.bot-delay:900ms}") Duration botDelay) {
+        return new RoomSettings(
                 games,
                 new Names(limits.nameLength(), RudeWords::inName),
                 new Secrets(new SecureRandom()),
@@ -84,8 +84,8 @@ class Wiring {
     }
 
     @Bean
-    Rooms rooms(House house, RoomStore store, Timers timers, ExecutorService workers, ExecutorService bots) {
-        return new Rooms(house, new Workshop(store, timers, workers, new Thinkers(bots)));
+    Rooms rooms(RoomSettings settings, RoomStore store, Timers timers, ExecutorService workers, ExecutorService bots) {
+        return new Rooms(settings, new RoomRuntime(store, timers, workers, new BotExecutor(bots)));
     }
 
     /** Work that arrives while the server shuts down is dropped: it was never answered, so its client sends it again. */

@@ -28,16 +28,15 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "game, ''",
-        "words, game",
-        "uno, game",
-        "rps, game",
-        "scramble, game words",
-        "lists, game words",
-        "lesson, game",
-        "room, game lesson",
-        "store, game room",
-        "web, game lesson room lists words"
+        "base, ''",
+        "game, base",
+        "words, base game",
+        "games, base game words",
+        "lists, base game words",
+        "classroom, base game room",
+        "room, base game classroom",
+        "store, base game room",
+        "web, base game classroom room lists words"
     })
     void aPackageUsesOnlyWhatItsArrowsAllow(String feature, String allowed) {
         assertThat(PRODUCT.stream()
@@ -66,7 +65,7 @@ class ArchitectureTest {
     void rulesAndRoomsAreHandedTheirTimeAndChance() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..game..", "..uno..", "..rps..", "..scramble..", "..room..", "..lesson..")
+                .resideInAnyPackage("..game..", "..games..", "..room..", "..classroom..")
                 .should()
                 .callMethod(System.class, "currentTimeMillis")
                 .orShould()

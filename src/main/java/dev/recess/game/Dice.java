@@ -1,5 +1,6 @@
 package dev.recess.game;
 
+import dev.recess.base.Sha256;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.recess.game;
 
+import dev.recess.base.Fields;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +22,12 @@ public interface Game<O, S, M> {
     Class<S> stateType();
 
     /** Reads the host's options and fills in the defaults. */
-    O options(Fields fields, Venue venue);
+    O options(Fields fields, GameContext context);
 
     Seats seats(O options);
 
     /** Deals a round, with one player for each seat. */
-    S start(O options, List<Player> players, Venue venue, Moment at);
+    S start(O options, List<Player> players, GameContext context, Moment at);
 
     /** Reads a move. Whether it is legal is for {@link #play} to say. */
     M move(Fields fields);

@@ -1,5 +1,6 @@
 package dev.recess.game;
 
+import dev.recess.base.Fields;
 import java.util.List;
 
 /** The games that this server offers, in the order that the pages show them. */

@@ -1,5 +1,8 @@
 package dev.recess.game;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -16,7 +19,7 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
 
     /** A bot's decision, to be run outside the write path. */
     @FunctionalInterface
-    public interface Thought {
+    public interface BotDecision {
         Move finish(boolean hurry);
     }
 
@@ -26,7 +29,7 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
 
     public Round<S, M> play(int seat, M move, long now) {
         if (!waitingFor().contains(seat) && moves(seat).isEmpty()) {
-            throw new Refusal(Code.NOT_YOUR_TURN);
+            throw new Refusal(ErrorCode.NOT_YOUR_TURN);
         }
         return step(now, at -> game.play(state, seat, move, at));
     }
@@ -40,7 +43,7 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
     }
 
     /** What a bot in that seat would think about now, if anything. */
-    public @Nullable Thought think(int seat) {
+    public @Nullable BotDecision think(int seat) {
         Bot<M> bot = game.bot(state, seat);
         if (bot == null) {
             return null;

@@ -1,21 +1,22 @@
 package dev.recess.game;
 
+import dev.recess.base.Fields;
 import java.util.List;
 
 /** A game with the options that its host chose. */
 public record Rules<O, S, M>(Game<O, S, M> game, O options) {
 
-    public static <O, S, M> Rules<O, S, M> read(Game<O, S, M> game, Fields options, Venue venue) {
-        return new Rules<>(game, game.options(options, venue));
+    public static <O, S, M> Rules<O, S, M> read(Game<O, S, M> game, Fields options, GameContext context) {
+        return new Rules<>(game, game.options(options, context));
     }
 
     public Seats seats() {
         return game.seats(options);
     }
 
-    public Round<S, M> deal(List<Player> players, Venue venue, String seed, long now) {
+    public Round<S, M> deal(List<Player> players, GameContext context, String seed, long now) {
         Dice dice = new Dice(seed);
-        S state = game.start(options, players, venue, new Moment(now, dice));
+        S state = game.start(options, players, context, new Moment(now, dice));
         return new Round<>(game, state, seed, dice.rolls());
     }
 }

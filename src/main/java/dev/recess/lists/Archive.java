@@ -1,6 +1,6 @@
 package dev.recess.lists;
 
-import dev.recess.game.Refusal;
+import dev.recess.base.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

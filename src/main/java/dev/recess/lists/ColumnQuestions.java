@@ -1,6 +1,6 @@
 package dev.recess.lists;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 import dev.recess.lists.Question.Choice;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.recess.lists;
 
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
 import dev.recess.words.Letters;
@@ -26,7 +26,7 @@ public record Draft(List<Entry> entries, String language) {
 
     public Draft {
         if (!LANGUAGE.matcher(language).matches()) {
-            throw new Refusal(Code.INVALID_REQUEST, "lists.refusal.language");
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.language");
         }
     }
 
@@ -62,17 +62,17 @@ public record Draft(List<Entry> entries, String language) {
     public WordList named(String id, String givenName) {
         String name = Text.tidy(givenName);
         if (name.isEmpty() || name.length() > NAME_LENGTH) {
-            throw new Refusal(Code.INVALID_REQUEST, "lists.refusal.name", NAME_LENGTH);
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.name", NAME_LENGTH);
         }
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             String row = String.valueOf(index + 1);
             if (entry.word().isEmpty()) {
-                throw new Refusal(Code.INVALID_WORD, "lists.refusal.row-empty", row);
+                throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.row-empty", row);
             }
             if (entry.word().length() > ListLimits.WORD_LENGTH || hasLongHint(entry)) {
                 throw new Refusal(
-                        Code.INVALID_WORD,
+                        ErrorCode.INVALID_WORD,
                         "lists.refusal.row-long",
                         row,
                         ListLimits.WORD_LENGTH,
@@ -81,7 +81,7 @@ public record Draft(List<Entry> entries, String language) {
         }
         Locale locale = Locale.forLanguageTag(language);
         if (entries.stream().allMatch(entry -> Playable.problem(entry.word(), locale) != null)) {
-            throw new Refusal(Code.INVALID_WORD, "lists.refusal.unplayable");
+            throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.unplayable");
         }
         return new WordList(id, name, language, entries);
     }

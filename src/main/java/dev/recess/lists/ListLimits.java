@@ -1,7 +1,7 @@
 package dev.recess.lists;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 
 /** How much a list may hold. Below these limits, time and memory grow in step with the file. */
 public final class ListLimits {
@@ -22,18 +22,18 @@ public final class ListLimits {
     private ListLimits() {}
 
     public static Refusal tooManyBytes() {
-        return new Refusal(Code.TOO_LARGE, "lists.refusal.bytes", BYTES >> 20);
+        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.bytes", BYTES >> 20);
     }
 
     static Refusal tooManyEntries() {
-        return new Refusal(Code.TOO_LARGE, "lists.refusal.entries", ENTRIES);
+        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.entries", ENTRIES);
     }
 
     static Refusal tooBigUnpacked() {
-        return new Refusal(Code.TOO_LARGE, "lists.refusal.unpacked");
+        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.unpacked");
     }
 
     static Refusal tooManyCells() {
-        return new Refusal(Code.TOO_LARGE, "lists.refusal.cells");
+        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.cells");
     }
 }

@@ -1,8 +1,8 @@
 package dev.recess.lists;
 
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import dev.recess.lists.Question.Choice;
 import dev.recess.lists.Skipped.Reason;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ final class Reading {
     }
 
     static Refusal unreadable(String key, Object... arguments) {
-        return new Refusal(Code.UNREADABLE_LIST, key, arguments);
+        return new Refusal(ErrorCode.UNREADABLE_LIST, key, arguments);
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.recess.lists;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.recess.lists;
 
-import dev.recess.game.Refusal;
+import dev.recess.base.Refusal;
 import dev.recess.lists.Skipped.Reason;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

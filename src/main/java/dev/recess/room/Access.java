@@ -1,5 +1,6 @@
 package dev.recess.room;
 
+import dev.recess.base.BoundedLists;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,42 +10,42 @@ import org.jspecify.annotations.Nullable;
  * @param key the secret of a private link, which can be traded for a token any number of times
  * @param joinId the id of the request that joined, which may be sent again for a minute
  */
-record Access(
+public record Access(
         List<String> tokens,
         @Nullable String key,
         @Nullable Pass joinId,
         @Nullable Pass seatCode) {
 
-    static final Access NONE = new Access(List.of(), null, null, null);
+    public static final Access NONE = new Access(List.of(), null, null, null);
 
     private static final int MOST_TOKENS = 16;
 
     /** A secret that works until a given time. */
-    record Pass(String hash, long until) {
+    public record Pass(String hash, long until) {
 
-        static boolean opens(@Nullable Pass pass, String hash, long now) {
+        public static boolean opens(@Nullable Pass pass, String hash, long now) {
             return pass != null && now < pass.until() && pass.hash().equals(hash);
         }
     }
 
-    Access withToken(String hash) {
-        return new Access(Latest.add(tokens, hash, MOST_TOKENS), key, joinId, seatCode);
+    public Access withToken(String hash) {
+        return new Access(BoundedLists.add(tokens, hash, MOST_TOKENS), key, joinId, seatCode);
     }
 
     /** Ends every way in but this token and the private link. */
-    Access onlyToken(String hash) {
+    public Access onlyToken(String hash) {
         return new Access(List.of(hash), key, null, null);
     }
 
-    Access withKey(String hash) {
+    public Access withKey(String hash) {
         return new Access(tokens, hash, joinId, seatCode);
     }
 
-    Access withJoinId(Pass pass) {
+    public Access withJoinId(Pass pass) {
         return new Access(tokens, key, pass, seatCode);
     }
 
-    Access withSeatCode(Pass pass) {
+    public Access withSeatCode(Pass pass) {
         return new Access(tokens, key, joinId, pass);
     }
 }

@@ -1,6 +1,6 @@
 package dev.recess.room;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 
 /** Avatars, and names for those who cannot or need not type one. None is an animal that children tease with. */
 public enum Animal implements Named {

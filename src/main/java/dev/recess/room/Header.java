@@ -1,6 +1,7 @@
 package dev.recess.room;
 
-import dev.recess.lesson.Lesson;
+import dev.recess.base.Maps;
+import dev.recess.classroom.Lesson;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param lesson null in a friends' room
  * @param issued how many table and list ids have been given out
  */
-record Header(
+public record Header(
         String id,
         long version,
         String code,
@@ -24,11 +25,11 @@ record Header(
         @Nullable Lesson lesson,
         int issued) {
 
-    boolean on(Switch which) {
+    public boolean on(Switch which) {
         return switches.contains(which);
     }
 
-    Header with(Switch which, boolean on) {
+    public Header with(Switch which, boolean on) {
         Set<Switch> next = EnumSet.noneOf(Switch.class);
         next.addAll(switches);
         boolean changed = on ? next.add(which) : next.remove(which);
@@ -37,27 +38,27 @@ record Header(
                 : this;
     }
 
-    Header with(Members next) {
+    public Header with(Members next) {
         return Maps.same(next, members) ? this : new Header(id, version, code, switches, next, plan, lesson, issued);
     }
 
-    Header with(Lesson next) {
+    public Header with(Lesson next) {
         return new Header(id, version, code, switches, members, plan, next, issued);
     }
 
-    Header withPlan(@Nullable Plan next) {
+    public Header withPlan(@Nullable Plan next) {
         return new Header(id, version, code, switches, members, next, lesson, issued);
     }
 
-    Header withCode(String next) {
+    public Header withCode(String next) {
         return new Header(id, version, next, switches, members, plan, lesson, issued);
     }
 
-    Header withVersion(long next) {
+    public Header withVersion(long next) {
         return new Header(id, next, code, switches, members, plan, lesson, issued);
     }
 
-    Header issuing() {
+    public Header issuing() {
         return new Header(id, version, code, switches, members, plan, lesson, issued + 1);
     }
 }

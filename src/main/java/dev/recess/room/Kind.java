@@ -1,6 +1,6 @@
 package dev.recess.room;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 import java.time.Duration;
 
 public enum Kind implements Named {
@@ -14,7 +14,7 @@ public enum Kind implements Named {
     }
 
     /** When a room that is used now will be deleted. */
-    long expiry(long now) {
+    public long expiry(long now) {
         return now + lifetime;
     }
 }

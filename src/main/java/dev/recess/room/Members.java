@@ -1,7 +1,8 @@
 package dev.recess.room;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,59 +18,58 @@ import org.jspecify.annotations.Nullable;
  * @param removed recent removals, which the host can undo
  * @param issued how many member ids have been given out
  */
-record Members(Map<String, Member> all, String owner, String host, List<Removal> removed, int issued) {
+public record Members(Map<String, Member> all, String owner, String host, List<Removal> removed, int issued) {
 
-    record Removal(Member member, long at) {}
+    public record Removal(Member member, long at) {}
 
-    static Members foundedBy(Profile profile, long now) {
+    public static Members foundedBy(Profile profile, long now) {
         Member founder = Member.arriving("m1", false, profile, now);
         return new Members(Map.of(founder.id(), founder), founder.id(), founder.id(), List.of(), 1);
     }
 
-    @Nullable
-    Member find(@Nullable String id) {
+    public @Nullable Member find(@Nullable String id) {
         return id == null ? null : all.get(id);
     }
 
     /** The person whom a request names. */
-    Member named(String id) {
+    public Member named(String id) {
         Member member = all.get(id);
         if (member == null || member.display()) {
-            throw new Refusal(Code.INVALID_REQUEST, "refusal.no-such-member");
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member");
         }
         return member;
     }
 
-    Stream<Member> people() {
+    public Stream<Member> people() {
         return all.values().stream().filter(member -> !member.display());
     }
 
-    Optional<Member> first(Predicate<Member> test) {
+    public Optional<Member> first(Predicate<Member> test) {
         return all.values().stream().filter(test).findFirst();
     }
 
-    String nextId() {
+    public String nextId() {
         return "m" + (issued + 1);
     }
 
     /** Adds a member who was given {@link #nextId}. */
-    Members admitting(Member member) {
+    public Members admitting(Member member) {
         return new Members(Maps.with(all, member.id(), member), owner, host, removed, issued + 1);
     }
 
-    Members with(Member member) {
+    public Members with(Member member) {
         return with(Maps.with(all, member.id(), member));
     }
 
-    Members with(Map<String, Member> next) {
+    public Members with(Map<String, Member> next) {
         return Maps.same(next, all) ? this : new Members(next, owner, host, removed, issued);
     }
 
-    Members with(List<Removal> removals) {
+    public Members with(List<Removal> removals) {
         return new Members(all, owner, host, removals, issued);
     }
 
-    Members ledBy(String newOwner, String newHost) {
+    public Members ledBy(String newOwner, String newHost) {
         return newOwner.equals(owner) && newHost.equals(host)
                 ? this
                 : new Members(all, newOwner, newHost, removed, issued);

@@ -6,8 +6,8 @@ import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import com.ibm.icu.util.ULocale;
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -42,16 +42,16 @@ public final class Names {
     }
 
     /** A name that someone typed, tidied and screened. */
-    String typed(String text) {
+    public String typed(String text) {
         String name = tidy(text);
         if (rude.test(name)) {
-            throw new Refusal(Code.INVALID_NAME, "refusal.name.rude");
+            throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.rude");
         }
         return name;
     }
 
     /** A pupil's first name and initial, from the teacher, who knows better than any screen what is a real name. */
-    String ofPupil(String first, @Nullable String last) {
+    public String ofPupil(String first, @Nullable String last) {
         String given = spaced(first);
         List<String> letters = letters(spaced(last == null ? "" : last));
         String initial = letters.isEmpty() ? "" : " " + letters.get(0) + ".";
@@ -59,16 +59,16 @@ public final class Names {
     }
 
     /** The name itself, or a refusal that suggests a free one. */
-    String requireFree(String name, Collection<String> taken) {
+    public String requireFree(String name, Collection<String> taken) {
         String free = free(name, taken);
         if (!free.equals(name)) {
-            throw new Refusal(Code.NAME_TAKEN).with("suggestion", free);
+            throw new Refusal(ErrorCode.NAME_TAKEN).with("suggestion", free);
         }
         return name;
     }
 
     /** The name, with a number after it if it is taken or looks as if it were. */
-    String free(String name, Collection<String> taken) {
+    public String free(String name, Collection<String> taken) {
         Set<String> shapes = taken.stream().flatMap(this::shapes).collect(Collectors.toSet());
         String candidate = name;
         for (int number = 2; shapes(candidate).anyMatch(shapes::contains); number++) {
@@ -80,11 +80,11 @@ public final class Names {
     private String tidy(String text) {
         String name = text.length() > longest * MOST_CHARS_IN_A_LETTER ? "" : spaced(text);
         if (name.isEmpty() || letters(name).size() > longest) {
-            throw new Refusal(Code.INVALID_NAME, "refusal.name.length", longest);
+            throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.length", longest);
         }
         boolean hidden = JOINERS.matcher(name).replaceAll("").codePoints().anyMatch(Names::invisible);
         if (hidden || UNWANTED.matcher(name).find() || !visible(name)) {
-            throw new Refusal(Code.INVALID_NAME, "refusal.name.characters");
+            throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.characters");
         }
         return name;
     }

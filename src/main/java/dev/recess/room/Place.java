@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param watching the table that they chose to watch
  * @param sittingOut the host left them out, so they are no latecomer
  */
-record Place(@Nullable String table, @Nullable String watching, boolean sittingOut) {
+public record Place(@Nullable String table, @Nullable String watching, boolean sittingOut) {
 
-    static final Place LOBBY = new Place(null, null, false);
-    static final Place SITTING_OUT = new Place(null, null, true);
+    public static final Place LOBBY = new Place(null, null, false);
+    public static final Place SITTING_OUT = new Place(null, null, true);
 
-    static Place at(String table) {
+    public static Place at(String table) {
         return new Place(table, null, false);
     }
 }

@@ -8,13 +8,13 @@ import dev.recess.game.Seats;
  *
  * @param size the most seats at a table
  */
-record Plan(Rules<?, ?, ?> rules, int size) {
+public record Plan(Rules<?, ?, ?> rules, int size) {
 
-    Seats seats() {
+    public Seats seats() {
         return rules.seats();
     }
 
-    String game() {
+    public String game() {
         return rules.game().id();
     }
 }

@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pupil their id on the class roster, if they picked their name from it
  */
-record Profile(String name, Animal animal, @Nullable String pupil) {}
+public record Profile(String name, Animal animal, @Nullable String pupil) {}

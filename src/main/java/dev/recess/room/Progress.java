@@ -1,6 +1,5 @@
 package dev.recess.room;
 
-import dev.recess.lesson.Scorecard;
 import java.util.List;
 import java.util.Map;
 
@@ -11,7 +10,7 @@ import java.util.Map;
  * @param notes by game, what it gets back at their next deal
  * @param partners the members whom they played with lately
  */
-record Progress(Profile profile, Scorecard scorecard, Map<String, String> notes, List<String> partners) {
+public record Progress(Profile profile, Scorecard scorecard, Map<String, String> notes, List<String> partners) {
 
     static Progress none(Profile profile) {
         return new Progress(profile, Scorecard.BLANK, Map.of(), List.of());

@@ -1,13 +1,14 @@
 package dev.recess.room;
 
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
+import dev.recess.base.BoundedLists;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of a member's last accepted actions, oldest first, so that a resent one is not applied twice. */
-record RecentIds(List<String> ids) {
+public record RecentIds(List<String> ids) {
 
     static final RecentIds NONE = new RecentIds(List.of());
 
@@ -15,24 +16,23 @@ record RecentIds(List<String> ids) {
     private static final int LONGEST = 64;
 
     /** The {@code id} field of an action. */
-    static String read(Fields fields) {
+    public static String read(Fields fields) {
         String id = fields.text("id");
         if (id.isEmpty() || id.length() > LONGEST) {
-            throw new Refusal(Code.INVALID_REQUEST, "refusal.id-length", LONGEST);
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.id-length", LONGEST);
         }
         return id;
     }
 
-    boolean contains(String id) {
+    public boolean contains(String id) {
         return ids.contains(id);
     }
 
-    @Nullable
-    String last() {
+    public @Nullable String last() {
         return ids.isEmpty() ? null : ids.get(ids.size() - 1);
     }
 
     RecentIds with(String id) {
-        return new RecentIds(Latest.add(ids, id, KEPT));
+        return new RecentIds(BoundedLists.add(ids, id, KEPT));
     }
 }

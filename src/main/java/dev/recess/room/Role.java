@@ -1,6 +1,6 @@
 package dev.recess.room;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 
 public enum Role implements Named {
     HOST,

@@ -1,9 +1,10 @@
 package dev.recess.room;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.game.Venue;
-import dev.recess.lesson.Lesson;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
+import dev.recess.game.GameContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,12 @@ public final class Room {
 
     private final Header header;
     private final Map<String, Table> tables;
-    private final Shelf shelf;
+    private final RoomRecords records;
 
-    Room(Header header, Map<String, Table> tables, Shelf shelf) {
+    public Room(Header header, Map<String, Table> tables, RoomRecords records) {
         this.header = header;
         this.tables = tables;
-        this.shelf = shelf;
+        this.records = records;
     }
 
     public String id() {
@@ -35,74 +36,74 @@ public final class Room {
         return classroom() ? Kind.CLASS : Kind.FRIENDS;
     }
 
-    Header header() {
+    public Header header() {
         return header;
     }
 
     /** By id, oldest first, with those that were closed by the last seating. */
-    Map<String, Table> tables() {
+    public Map<String, Table> tables() {
         return tables;
     }
 
-    Shelf shelf() {
-        return shelf;
+    public RoomRecords records() {
+        return records;
     }
 
-    Members members() {
+    public Members members() {
         return header.members();
     }
 
-    boolean classroom() {
+    public boolean classroom() {
         return header.lesson() != null;
     }
 
-    Lesson lesson() {
+    public Lesson lesson() {
         Lesson lesson = header.lesson();
         if (lesson == null) {
-            throw new Refusal(Code.FORBIDDEN, "refusal.class-only");
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
         }
         return lesson;
     }
 
     /** Whether finished tables deal again by themselves. */
-    boolean dealing() {
+    public boolean dealing() {
         return classroom() && lesson().dealing();
     }
 
-    Venue venue() {
-        return new Venue(classroom(), shelf.lists());
+    public GameContext gameContext() {
+        return new GameContext(classroom(), records.lists());
     }
 
-    Role roleOf(Member member) {
+    public Role roleOf(Member member) {
         if (member.display()) {
             return Role.DISPLAY;
         }
         return member.id().equals(members().host()) ? Role.HOST : Role.PLAYER;
     }
 
-    boolean pupil(Member member) {
+    public boolean pupil(Member member) {
         return classroom() && roleOf(member) == Role.PLAYER;
     }
 
     /** Everyone who is there to play: in a class, not the teacher. */
-    Stream<Member> players() {
+    public Stream<Member> players() {
         return members().people().filter(member -> !classroom() || pupil(member));
     }
 
-    Stream<Table> openTables() {
+    public Stream<Table> openTables() {
         return tables.values().stream().filter(table -> !table.closed());
     }
 
-    Table table(String id) {
+    public Table table(String id) {
         Table table = tables.get(id);
         if (table == null) {
-            throw new Refusal(Code.NO_SUCH_TABLE);
+            throw new Refusal(ErrorCode.NO_SUCH_TABLE);
         }
         return table;
     }
 
     /** The members who are still at a table, in seat order. A finished one also shows those who have moved on. */
-    List<Member> sittingAt(Table table) {
+    public List<Member> sittingAt(Table table) {
         List<Member> sitting = new ArrayList<>();
         for (Seat seat : table.seats()) {
             Member member = members().find(seat.member());
@@ -114,47 +115,47 @@ public final class Room {
     }
 
     /** An equal room that still counts as a change, so that saving it puts off its expiry. */
-    Room renewed() {
-        return new Room(header, tables, shelf);
+    public Room renewed() {
+        return new Room(header, tables, records);
     }
 
-    Room with(Header next) {
-        return Maps.same(next, header) ? this : new Room(next, tables, shelf);
+    public Room with(Header next) {
+        return Maps.same(next, header) ? this : new Room(next, tables, records);
     }
 
-    Room with(Members next) {
+    public Room with(Members next) {
         return with(header.with(next));
     }
 
-    Room with(Member member) {
+    public Room with(Member member) {
         return with(members().with(member));
     }
 
-    Room with(Lesson next) {
+    public Room with(Lesson next) {
         return with(header.with(next));
     }
 
-    Room with(Switch which, boolean on) {
+    public Room with(Switch which, boolean on) {
         return with(header.with(which, on));
     }
 
-    Room with(Shelf next) {
-        return Maps.same(next, shelf) ? this : new Room(header, tables, next);
+    public Room with(RoomRecords next) {
+        return Maps.same(next, records) ? this : new Room(header, tables, next);
     }
 
-    Room with(Table table) {
+    public Room with(Table table) {
         return withTables(Maps.with(tables, table.id(), table));
     }
 
-    Room withTables(Map<String, Table> next) {
-        return Maps.same(next, tables) ? this : new Room(header, next, shelf);
+    public Room withTables(Map<String, Table> next) {
+        return Maps.same(next, tables) ? this : new Room(header, next, records);
     }
 
-    Room changingTables(UnaryOperator<Table> change) {
+    public Room changingTables(UnaryOperator<Table> change) {
         return withTables(Maps.changing(tables, change));
     }
 
-    Room changingMembers(UnaryOperator<Member> change) {
+    public Room changingMembers(UnaryOperator<Member> change) {
         return with(members().with(Maps.changing(members().all(), change)));
     }
 }

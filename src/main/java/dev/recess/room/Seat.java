@@ -1,6 +1,6 @@
 package dev.recess.room;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param member null for a bot that was dealt in
  */
-record Seat(@Nullable String member, String name, String avatar, Sitter sitter) {
+public record Seat(@Nullable String member, String name, String avatar, Sitter sitter) {
 
     private static final String ROBOT = "🤖";
     private static final List<String> BOT_NAMES = List.of("Robo", "Bolt", "Pixel", "Gizmo", "Chip");
 
-    enum Sitter implements Named {
+    public enum Sitter implements Named {
         PRESENT,
         AWAY,
         /** Away, and a bot plays until they are back. */
@@ -24,29 +24,29 @@ record Seat(@Nullable String member, String name, String avatar, Sitter sitter) 
         BOT
     }
 
-    static Seat of(Member member) {
+    public static Seat of(Member member) {
         return new Seat(member.id(), member.name(), member.avatar(), member.away() ? Sitter.AWAY : Sitter.PRESENT);
     }
 
     /** A bot with a name that none of the other seats has. */
-    static Seat bot(List<Seat> others) {
+    public static Seat bot(List<Seat> others) {
         return new Seat(null, freeBotName(others), ROBOT, Sitter.BOT);
     }
 
-    boolean bot() {
+    public boolean bot() {
         return sitter == Sitter.BOT || sitter == Sitter.GONE;
     }
 
-    boolean playedByBot() {
+    public boolean playedByBot() {
         return bot() || sitter == Sitter.COVERED;
     }
 
-    Seat covered() {
+    public Seat covered() {
         return new Seat(member, name, avatar, Sitter.COVERED);
     }
 
     /** This seat as its member now is, or as a bot's if they are out of the room. */
-    Seat following(@Nullable Member now, List<Seat> others) {
+    public Seat following(@Nullable Member now, List<Seat> others) {
         if (now == null) {
             return bot() ? this : new Seat(member, freeBotName(others), ROBOT, Sitter.GONE);
         }

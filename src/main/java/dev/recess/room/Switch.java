@@ -1,9 +1,9 @@
 package dev.recess.room;
 
-import dev.recess.game.Named;
+import dev.recess.base.Named;
 
 /** What a host can turn on and off. */
-enum Switch implements Named {
+public enum Switch implements Named {
     PAUSED,
     LOCKED,
     TYPED_NAMES,

@@ -1,6 +1,8 @@
 package dev.recess.room;
 
+import dev.recess.base.Maps;
 import dev.recess.game.Round;
+import dev.recess.room.view.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param moves each member's last move ids, kept across rounds
  * @param closed nobody sits here any more; it is kept a little longer to answer resent moves
  */
-record Table(
+public record Table(
         String id,
         long version,
         Deal deal,
@@ -30,22 +32,21 @@ record Table(
      * @param number the round's, from 1
      * @param firstTurn the table's turn counter at the deal
      */
-    record Deal(Plan plan, int number, int firstTurn) {}
+    public record Deal(Plan plan, int number, int firstTurn) {}
 
-    Plan plan() {
+    public Plan plan() {
         return deal.plan();
     }
 
-    int turn() {
+    public int turn() {
         return deal.firstTurn() + round.turn();
     }
 
-    boolean finished() {
+    public boolean finished() {
         return round.finished();
     }
 
-    @Nullable
-    Integer seatOf(String member) {
+    public @Nullable Integer seatOf(String member) {
         for (int seat = 0; seat < seats.size(); seat++) {
             if (member.equals(seats.get(seat).member())) {
                 return seat;
@@ -54,33 +55,33 @@ record Table(
         return null;
     }
 
-    RecentIds movesOf(String member) {
+    public RecentIds movesOf(String member) {
         return moves.getOrDefault(member, RecentIds.NONE);
     }
 
-    Table play(int seat, Round.Move move, long now) {
+    public Table play(int seat, Round.Move move, long now) {
         return stepped(move.makeIn(round, seat, clock.read(now)), now);
     }
 
-    Table timeUp(long now) {
+    public Table timeUp(long now) {
         return stepped(round.timeUp(clock.read(now)), now);
     }
 
-    Table stop(long now) {
+    public Table stop(long now) {
         return finished() ? this : stepped(round.stop(), now);
     }
 
-    Table close(long now) {
+    public Table close(long now) {
         Table last = stop(now);
         return new Table(id, version, deal, seats, last.round, last.clock, moves, reaction, true);
     }
 
-    Table acknowledging(String member, String move) {
+    public Table acknowledging(String member, String move) {
         Map<String, RecentIds> next = Maps.with(moves, member, movesOf(member).with(move));
         return new Table(id, version, deal, seats, round, clock, next, reaction, closed);
     }
 
-    Table withSeat(int index, Seat seat) {
+    public Table withSeat(int index, Seat seat) {
         if (seat.equals(seats.get(index))) {
             return this;
         }
@@ -89,15 +90,15 @@ record Table(
         return new Table(id, version, deal, List.copyOf(next), round, clock, moves, reaction, closed);
     }
 
-    Table with(TableClock next) {
+    public Table with(TableClock next) {
         return next.equals(clock) ? this : new Table(id, version, deal, seats, round, next, moves, reaction, closed);
     }
 
-    Table with(TableView.Reaction next) {
+    public Table with(TableView.Reaction next) {
         return new Table(id, version, deal, seats, round, clock, moves, next, closed);
     }
 
-    Table withVersion(long next) {
+    public Table withVersion(long next) {
         return new Table(id, next, deal, seats, round, clock, moves, reaction, closed);
     }
 

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param elapsed table time at the game's last step, or at the last pause
  * @param since the wall time at which it was {@code elapsed}; null while the clock stands still
  */
-record TableClock(long elapsed, @Nullable Long since, boolean paused) {
+public record TableClock(long elapsed, @Nullable Long since, boolean paused) {
 
-    static TableClock startedAt(long now) {
+    public static TableClock startedAt(long now) {
         return new TableClock(0, now, false);
     }
 
-    boolean running() {
+    public boolean running() {
         return since != null;
     }
 
@@ -24,7 +24,7 @@ record TableClock(long elapsed, @Nullable Long since, boolean paused) {
     }
 
     /** When this running clock will show a table time. */
-    long wallTime(long tableTime) {
+    public long wallTime(long tableTime) {
         return Objects.requireNonNull(since) + tableTime - elapsed;
     }
 
@@ -33,12 +33,12 @@ record TableClock(long elapsed, @Nullable Long since, boolean paused) {
     }
 
     /** Gives back the time since the last step, which the players could not use. */
-    TableClock rewound(long now) {
+    public TableClock rewound(long now) {
         return since == null ? this : new TableClock(elapsed, now, paused);
     }
 
     /** A pause keeps the time that is left. With nobody there, the clock goes back to the last step and waits. */
-    TableClock following(boolean pause, boolean anybodyThere, long now) {
+    public TableClock following(boolean pause, boolean anybodyThere, long now) {
         if (pause) {
             return paused ? this : new TableClock(read(now), null, true);
         }

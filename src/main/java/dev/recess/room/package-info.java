@@ -1,4 +1,4 @@
-/** Rooms, their members and tables, and the one path by which they change. Nothing here names a particular game. */
+/** The model: a room with its members and tables, as immutable values. */
 @NullMarked
 package dev.recess.room;
 

@@ -1,8 +1,8 @@
 package dev.recess.store;
 
-import dev.recess.room.Change;
-import dev.recess.room.Part;
-import dev.recess.room.RoomStore;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.RoomStore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

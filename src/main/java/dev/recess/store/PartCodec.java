@@ -1,12 +1,12 @@
 package dev.recess.store;
 
+import dev.recess.base.json.JsonShortcuts;
 import dev.recess.game.Game;
 import dev.recess.game.Games;
-import dev.recess.game.JsonShortcuts;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
-import dev.recess.room.Part;
-import dev.recess.room.Parts;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import java.util.Objects;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;

@@ -1,9 +1,9 @@
 package dev.recess.web;
 
-import dev.recess.game.Fields;
-import dev.recess.room.Listener;
-import dev.recess.room.Timers;
-import dev.recess.room.Visit;
+import dev.recess.base.Fields;
+import dev.recess.base.Timers;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.Subscriber;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -34,23 +34,23 @@ public final class Actions {
                 .register(meters);
     }
 
-    public CompletableFuture<Visit.Answer> command(Visit visit, Fields fields) {
-        actions.take(visit.identity());
+    public CompletableFuture<MemberSession.Answer> command(MemberSession session, Fields fields) {
+        actions.take(session.identity());
         return "react".equals(fields.optionalText("type"))
-                ? reactions.charge(visit.identity(), Objects::isNull, () -> visit.command(fields))
-                : visit.command(fields);
+                ? reactions.charge(session.identity(), Objects::isNull, () -> session.command(fields))
+                : session.command(fields);
     }
 
     /** Each one is answered with whole views, so they are limited as actions are, without counting as such. */
-    public CompletableFuture<?> subscribe(Visit visit, Listener listener) {
-        subscriptions.take(visit.identity());
-        return visit.subscribe(listener);
+    public CompletableFuture<?> subscribe(MemberSession session, Subscriber subscriber) {
+        subscriptions.take(session.identity());
+        return session.subscribe(subscriber);
     }
 
-    public CompletableFuture<Visit.Answer> move(Visit visit, String table, Fields fields) {
-        actions.take(visit.identity());
+    public CompletableFuture<MemberSession.Answer> move(MemberSession session, String table, Fields fields) {
+        actions.take(session.identity());
         long start = System.nanoTime();
-        return visit.move(table, fields).thenApply(answer -> {
+        return session.move(table, fields).thenApply(answer -> {
             moves.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             return answer;
         });

@@ -2,10 +2,10 @@ package dev.recess.web;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Futures;
-import dev.recess.room.Timers;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import io.github.bucket4j.TimeMeter;
@@ -58,7 +58,7 @@ public final class Allowance {
     }
 
     static Refusal usedUp(Duration wait) {
-        return new Refusal(Code.RATE_LIMITED).with(RETRY_AFTER, wait.toSeconds() + 1);
+        return new Refusal(ErrorCode.RATE_LIMITED).with(RETRY_AFTER, wait.toSeconds() + 1);
     }
 
     /**
@@ -68,14 +68,14 @@ public final class Allowance {
      * @param counts is given the code of the refusal, or null for a success
      */
     public <T> CompletableFuture<T> charge(
-            String key, Predicate<@Nullable Code> counts, Supplier<CompletableFuture<T>> attempt) {
+            String key, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {
         take(key);
         return settle(counts, attempt, () -> buckets.get(key).addTokens(1));
     }
 
     /** Makes an attempt that has been paid for, and gives the use back unless its outcome counts. */
     static <T> CompletableFuture<T> settle(
-            Predicate<@Nullable Code> counts, Supplier<CompletableFuture<T>> attempt, Runnable refund) {
+            Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt, Runnable refund) {
         return Futures.attempt(attempt).handle((value, failure) -> {
             Refusal refusal = failure == null ? null : Futures.refusalFor(failure);
             if (!counts.test(refusal == null ? null : refusal.code())) {

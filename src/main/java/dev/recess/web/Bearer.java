@@ -1,6 +1,6 @@
 package dev.recess.web;
 
-import dev.recess.game.Sha256;
+import dev.recess.base.Sha256;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.recess.web;
 
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.Map;
@@ -38,7 +38,7 @@ public final class JsonBodies {
 
     public Fields read(byte[] body) {
         if (body.length > largest) {
-            throw new Refusal(Code.TOO_LARGE);
+            throw new Refusal(ErrorCode.TOO_LARGE);
         }
         return parse(body);
     }
@@ -49,9 +49,9 @@ public final class JsonBodies {
             if (json.readValue(body, Object.class) instanceof Map<?, ?> object) {
                 return new Fields(object);
             }
-            throw new Refusal(Code.INVALID_REQUEST, "refusal.not-json");
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
         } catch (JacksonException malformed) {
-            throw new Refusal(Code.INVALID_REQUEST, "refusal.not-json");
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
         }
     }
 
@@ -63,9 +63,9 @@ public final class JsonBodies {
                     return body;
                 }
             }
-            throw new Refusal(Code.TOO_LARGE);
+            throw new Refusal(ErrorCode.TOO_LARGE);
         } catch (IOException | IllegalStateException cutShort) {
-            throw new Refusal(Code.INVALID_REQUEST);
+            throw new Refusal(ErrorCode.INVALID_REQUEST);
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.recess.web;
 
-import dev.recess.room.Futures;
-import dev.recess.room.RoomStore;
-import dev.recess.room.Rooms;
+import dev.recess.base.Futures;
+import dev.recess.room.live.Rooms;
+import dev.recess.room.saving.RoomStore;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import org.springframework.boot.actuate.endpoint.annotation.DeleteOperation;

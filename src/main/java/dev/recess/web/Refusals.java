@@ -1,6 +1,6 @@
 package dev.recess.web;
 
-import dev.recess.game.Refusal;
+import dev.recess.base.Refusal;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.LinkedHashMap;
 import java.util.Locale;

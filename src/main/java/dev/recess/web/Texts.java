@@ -1,6 +1,6 @@
 package dev.recess.web;
 
-import dev.recess.game.Refusal;
+import dev.recess.base.Refusal;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.text.MessageFormat;

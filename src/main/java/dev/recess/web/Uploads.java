@@ -2,10 +2,10 @@ package dev.recess.web;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Line;
-import dev.recess.room.Timers;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.base.SerialQueue;
+import dev.recess.base.Timers;
 import jakarta.annotation.PreDestroy;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -35,8 +35,8 @@ public final class Uploads {
             new CustomizableThreadFactory("recess-upload-"));
 
     /** An address's uploads take turns, so that one sender who dawdles holds only one of the threads. */
-    private final LoadingCache<String, Line> lines =
-            Caffeine.newBuilder().weakValues().build(address -> new Line(Runnable::run, QUEUE));
+    private final LoadingCache<String, SerialQueue> lines =
+            Caffeine.newBuilder().weakValues().build(address -> new SerialQueue(Runnable::run, QUEUE));
 
     private final Timers timers;
 
@@ -52,7 +52,7 @@ public final class Uploads {
                 .submit(() -> onReader(() -> {
                     // Once a request has timed out, its connection may be carrying another.
                     if (timers.now() - queuedAt > LONGEST_WAIT_MILLIS) {
-                        throw new Refusal(Code.UNAVAILABLE);
+                        throw new Refusal(ErrorCode.UNAVAILABLE);
                     }
                     return reader.apply(JsonBodies.bytes(request, most));
                 }));
@@ -62,7 +62,7 @@ public final class Uploads {
         try {
             return CompletableFuture.supplyAsync(work, readers);
         } catch (RejectedExecutionException busy) {
-            throw new Refusal(Code.UNAVAILABLE);
+            throw new Refusal(ErrorCode.UNAVAILABLE);
         }
     }
 

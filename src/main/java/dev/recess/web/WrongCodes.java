@@ -1,10 +1,10 @@
 package dev.recess.web;
 
-import dev.recess.game.Code;
-import dev.recess.room.Futures;
-import dev.recess.room.RoomStore;
-import dev.recess.room.SharedStore;
-import dev.recess.room.Timers;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Timers;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.room.saving.SharedStore;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -30,7 +30,7 @@ public final class WrongCodes {
 
     /** As {@link Allowance#charge}. */
     public <T> CompletableFuture<T> charge(
-            String address, Predicate<@Nullable Code> counts, Supplier<CompletableFuture<T>> attempt) {
+            String address, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {
         if (!(store instanceof SharedStore shared)) {
             return here.charge(address, counts, attempt);
         }

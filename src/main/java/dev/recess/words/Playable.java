@@ -3,8 +3,8 @@ package dev.recess.words;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.UnicodeSet;
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +83,6 @@ public final class Playable {
     }
 
     private static Refusal refusal(String key, Object... arguments) {
-        return new Refusal(Code.INVALID_WORD, key, arguments);
+        return new Refusal(ErrorCode.INVALID_WORD, key, arguments);
     }
 }

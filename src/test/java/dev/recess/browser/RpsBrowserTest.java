@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.ReducedMotion;
-import dev.recess.game.Sha256;
+import dev.recess.base.Sha256;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;

@@ -3,6 +3,8 @@ package dev.recess.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +43,8 @@ public abstract class GameConformance<O, S, M> {
         return offered;
     }
 
-    protected Venue venue() {
-        return Venue.FRIENDS;
+    protected GameContext venue() {
+        return GameContext.FRIENDS;
     }
 
     /** The checks that try every move or viewer at every step take a twentieth of these. */
@@ -97,7 +99,7 @@ public abstract class GameConformance<O, S, M> {
                 playout.allSeats().stream()
                         .filter(seat -> round.moves(seat).isEmpty())
                         .forEach(seat -> assertThatThrownBy(() -> round.play(seat, move, playout.now))
-                                .hasFieldOrPropertyWithValue("code", Code.NOT_YOUR_TURN));
+                                .hasFieldOrPropertyWithValue("code", ErrorCode.NOT_YOUR_TURN));
             }
         });
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.recess.game.Fields;
+import dev.recess.base.Fields;
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
 import java.util.List;

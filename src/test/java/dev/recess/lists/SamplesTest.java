@@ -2,8 +2,8 @@ package dev.recess.lists;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class SamplesTest {
     })
     void anUnusableSampleIsRefusedWithItsCause(String name, String key, String arguments) throws IOException {
         Refusal refusal = Uploads.refusal(sample(name));
-        assertThat(refusal.code()).isEqualTo(Code.UNREADABLE_LIST);
+        assertThat(refusal.code()).isEqualTo(ErrorCode.UNREADABLE_LIST);
         assertThat(refusal.key()).isEqualTo(key);
         assertThat(refusal.arguments()).hasToString(arguments);
     }

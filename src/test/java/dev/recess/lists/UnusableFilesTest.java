@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +73,7 @@ class UnusableFilesTest {
         assertThat(refusal(file))
                 .hasMessage("lists.refusal." + cause)
                 .extracting("code")
-                .isEqualTo(Code.UNREADABLE_LIST);
+                .isEqualTo(ErrorCode.UNREADABLE_LIST);
     }
 
     static Stream<Arguments> tooLarge() {
@@ -93,7 +93,7 @@ class UnusableFilesTest {
         assertThat(refusal(file))
                 .hasMessage("lists.refusal." + limit)
                 .extracting("code")
-                .isEqualTo(Code.TOO_LARGE);
+                .isEqualTo(ErrorCode.TOO_LARGE);
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.recess.lists;
 
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.recess.game.Refusal;
+import dev.recess.base.Refusal;
 import dev.recess.game.WordList.Entry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,7 +2,8 @@ package dev.recess.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Code;
+import dev.recess.base.ErrorCode;
+import dev.recess.room.live.Playground;
 import dev.recess.words.RudeWords;
 import java.util.List;
 import java.util.Locale;
@@ -64,7 +65,7 @@ class NamesTest {
                 "Sh1t head"
             })
     void emptyInvisibleLongAndRudeNamesAreRefused(String name) {
-        assertThat(Playground.refusalOf(() -> names.typed(name))).isEqualTo(Code.INVALID_NAME);
+        assertThat(Playground.refusalOf(() -> names.typed(name))).isEqualTo(ErrorCode.INVALID_NAME);
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.recess.store;
 
-import dev.recess.room.RoomStore;
+import dev.recess.room.saving.RoomStore;
 
 class MemoryContractTest extends StoreContract {
 

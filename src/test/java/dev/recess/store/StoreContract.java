@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.game.Games;
 import dev.recess.game.WordList;
-import dev.recess.room.Change;
-import dev.recess.room.Part;
-import dev.recess.room.RoomStore;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.RoomStore;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

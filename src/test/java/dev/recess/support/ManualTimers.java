@@ -1,6 +1,6 @@
 package dev.recess.support;
 
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.recess.support;
 
 import dev.recess.Recess;
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.recess.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.recess.room.Change;
-import dev.recess.room.RoomStore;
-import dev.recess.room.SharedStore;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.room.saving.SharedStore;
 import dev.recess.store.StoreContract;
 import dev.recess.store.redis.RedisStore;
 import dev.recess.support.Redis;

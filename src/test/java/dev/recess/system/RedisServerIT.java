@@ -1,12 +1,12 @@
 package dev.recess.system;
 
-import static dev.recess.room.Playground.get;
+import static dev.recess.room.live.Playground.get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.support.Redis;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +46,7 @@ class RedisServerIT extends RedisContract {
             Refusal unsent = assertThrows(
                     Refusal.class, () -> get(store.save(change("r1", CODE, Map.of(B, 1L), part(B, 2, "hen")))));
 
-            assertThat(unanswered.code()).isEqualTo(Code.UNAVAILABLE).isEqualTo(unsent.code());
+            assertThat(unanswered.code()).isEqualTo(ErrorCode.UNAVAILABLE).isEqualTo(unsent.code());
             assertThat(unanswered.extras()).containsEntry("unconfirmed", true);
             assertThat(unsent.extras()).isEmpty();
         } finally {

@@ -2,8 +2,8 @@ package dev.recess.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Code;
-import dev.recess.room.Futures;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
 import dev.recess.support.ManualTimers;
 import java.time.Duration;
 import java.util.List;
@@ -48,7 +48,7 @@ class UploadsTest {
         held.complete(0);
         assertThat(late.handle((read, failure) -> Futures.refusalFor(failure).code()))
                 .succeedsWithin(PATIENCE)
-                .isEqualTo(Code.UNAVAILABLE);
+                .isEqualTo(ErrorCode.UNAVAILABLE);
     }
 
     private static MockHttpServletRequest from(String address) {

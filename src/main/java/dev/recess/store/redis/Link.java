@@ -1,8 +1,8 @@
 package dev.recess.store.redis;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Futures;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
 import io.lettuce.core.AbstractRedisClient;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisCommandExecutionException;
@@ -55,14 +55,14 @@ final class Link implements AutoCloseable {
     <T> CompletableFuture<T> call(Function<RedisClusterAsyncCommands<String, byte[]>, CompletionStage<T>> command) {
         Open current = open;
         if (current == null) {
-            return CompletableFuture.failedFuture(new Refusal(Code.UNAVAILABLE));
+            return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
         }
         return Futures.attempt(() -> command.apply(current.commands()).toCompletableFuture())
                 .handleAsync(
                         (value, failure) -> {
                             if (failure != null) {
                                 LOG.debug("A command failed", failure);
-                                throw new Refusal(Code.UNAVAILABLE);
+                                throw new Refusal(ErrorCode.UNAVAILABLE);
                             }
                             return value;
                         },

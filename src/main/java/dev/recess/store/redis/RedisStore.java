@@ -1,9 +1,9 @@
 package dev.recess.store.redis;
 
-import dev.recess.game.Sha256;
-import dev.recess.room.Change;
-import dev.recess.room.Part;
-import dev.recess.room.SharedStore;
+import dev.recess.base.Sha256;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.SharedStore;
 import dev.recess.store.PartCodec;
 import io.lettuce.core.AbstractRedisClient;
 import java.time.Duration;
@@ -32,7 +32,7 @@ public final class RedisStore implements SharedStore {
     private final String node = UUID.randomUUID().toString();
     private final PartCodec codec;
     private final Link link;
-    private final Hints hints;
+    private final ChangeNotices hints;
     private final Directory directory;
     private final Writer writer;
     private final ScheduledExecutorService keeper =
@@ -43,7 +43,7 @@ public final class RedisStore implements SharedStore {
     public RedisStore(AbstractRedisClient client, PartCodec codec, Executor answers) {
         this.codec = codec;
         link = new Link(client, answers);
-        hints = new Hints(client, node, answers);
+        hints = new ChangeNotices(client, node, answers);
         directory = new Directory(link);
         writer = new Writer(link, codec, node, answers);
         tend();

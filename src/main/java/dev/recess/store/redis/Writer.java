@@ -1,9 +1,9 @@
 package dev.recess.store.redis;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Change;
-import dev.recess.room.Part;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
 import dev.recess.store.PartCodec;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -72,7 +72,7 @@ final class Writer {
 
     private CompletableFuture<List<Object>> send(Change change, boolean claimed) {
         if (!link.writable()) {
-            return CompletableFuture.failedFuture(new Refusal(Code.UNAVAILABLE));
+            return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
         }
         Keys keys = new Keys(change.room());
         return untilAnswered(
@@ -88,7 +88,8 @@ final class Writer {
                         failure -> System.nanoTime() - deadline < 0
                                 ? untilAnswered(keys, arguments, deadline)
                                 : CompletableFuture.failedFuture(
-                                        new Refusal(Code.UNAVAILABLE, "refusal.unconfirmed").with("unconfirmed", true)),
+                                        new Refusal(ErrorCode.UNAVAILABLE, "refusal.unconfirmed")
+                                                .with("unconfirmed", true)),
                         later);
     }
 

@@ -1,15 +1,15 @@
 package dev.recess.web.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
-import dev.recess.room.Admission;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
 import dev.recess.room.Animal;
-import dev.recess.room.Invitation;
 import dev.recess.room.Role;
-import dev.recess.room.Rooms;
-import dev.recess.room.Timers;
+import dev.recess.room.live.Rooms;
+import dev.recess.room.view.Admission;
+import dev.recess.room.view.Invitation;
 import dev.recess.web.Allowance;
 import dev.recess.web.Bearer;
 import dev.recess.web.JsonBodies;
@@ -111,7 +111,7 @@ class DoorRoutes {
 
     /** Only wrong codes are charged. Once they are used up a right one is refused too, or guessing would go on. */
     private <T> CompletableFuture<T> lookUp(HttpServletRequest request, Supplier<CompletableFuture<T>> attempt) {
-        return wrongCodes.charge(TrustedProxies.clientOf(request), code -> code == Code.NO_SUCH_ROOM, attempt);
+        return wrongCodes.charge(TrustedProxies.clientOf(request), code -> code == ErrorCode.NO_SUCH_ROOM, attempt);
     }
 
     private CompletableFuture<Boolean> checkPasscode(String client, Fields fields) {
@@ -120,7 +120,7 @@ class DoorRoutes {
         }
         return wrongCodes.charge(client, Objects::nonNull, () -> {
             if (!Bearer.matches(passcode, Objects.requireNonNullElse(fields.optionalText("passcode"), ""))) {
-                throw new Refusal(Code.FORBIDDEN, "refusal.passcode");
+                throw new Refusal(ErrorCode.FORBIDDEN, "refusal.passcode");
             }
             return CompletableFuture.completedFuture(true);
         });

@@ -1,7 +1,7 @@
 package dev.recess.web.api;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.web.Refusals;
 import java.nio.ByteBuffer;
 import java.util.Locale;
@@ -36,12 +36,12 @@ class EarlyProblems implements JettyServerCustomizer {
     }
 
     private boolean answer(Request request, Response response, Callback callback) {
-        Code code = switch (response.getStatus()) {
+        ErrorCode code = switch (response.getStatus()) {
             case HttpStatus.PAYLOAD_TOO_LARGE_413,
                     HttpStatus.URI_TOO_LONG_414,
-                    HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 -> Code.TOO_LARGE;
-            case HttpStatus.INTERNAL_SERVER_ERROR_500, HttpStatus.SERVICE_UNAVAILABLE_503 -> Code.UNAVAILABLE;
-            default -> Code.INVALID_REQUEST;
+                    HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 -> ErrorCode.TOO_LARGE;
+            case HttpStatus.INTERNAL_SERVER_ERROR_500, HttpStatus.SERVICE_UNAVAILABLE_503 -> ErrorCode.UNAVAILABLE;
+            default -> ErrorCode.INVALID_REQUEST;
         };
         // An unknown version of HTTP is the client's mistake, though its own status is a 5xx.
         if (HttpStatus.isServerError(response.getStatus())) {

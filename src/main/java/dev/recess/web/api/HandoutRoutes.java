@@ -1,7 +1,7 @@
 package dev.recess.web.api;
 
+import dev.recess.base.Timers;
 import dev.recess.room.Role;
-import dev.recess.room.Timers;
 import dev.recess.web.Allowance;
 import dev.recess.web.Limits;
 import dev.recess.web.Links;
@@ -39,7 +39,7 @@ class HandoutRoutes {
     CompletableFuture<ResponseEntity<SeatCode>> seatCode(HttpServletRequest request, @PathVariable String room) {
         String base = links.base(request);
         return call(request, room)
-                .thenCompose(call -> call.visit().newSeatCode(call.body().optionalText("member")))
+                .thenCompose(call -> call.session().newSeatCode(call.body().optionalText("member")))
                 .thenApply(made -> Replies.created(new SeatCode(
                         made.secret(), Links.join(base, made.code()) + "#seat=" + made.secret(), made.seconds())));
     }
@@ -49,7 +49,7 @@ class HandoutRoutes {
         String base = links.base(request);
         return call(request, room).thenCompose(call -> {
             Role role = call.body().choice("role", Role.class);
-            return call.visit()
+            return call.session()
                     .newKey(role)
                     .thenApply(key -> Replies.created(new PrivateLink(Links.keyed(base, role, key))));
         });
@@ -57,7 +57,7 @@ class HandoutRoutes {
 
     private CompletableFuture<Visitors.Call> call(HttpServletRequest request, String room) {
         return visitors.withBody(request, room).thenApply(call -> {
-            handouts.take(call.visit().identity());
+            handouts.take(call.session().identity());
             return call;
         });
     }

@@ -1,6 +1,6 @@
 package dev.recess.web.api;
 
-import dev.recess.game.Fields;
+import dev.recess.base.Fields;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

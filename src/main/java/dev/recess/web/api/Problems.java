@@ -1,8 +1,8 @@
 package dev.recess.web.api;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Futures;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
 import dev.recess.web.Allowance;
 import dev.recess.web.Refusals;
 import jakarta.servlet.http.HttpServletRequest;
@@ -42,11 +42,11 @@ class Problems implements RequestRejectedHandler {
         }
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
             known.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
-            write(known.getStatusCode().value(), new Refusal(Code.INVALID_REQUEST), request, response);
+            write(known.getStatusCode().value(), new Refusal(ErrorCode.INVALID_REQUEST), request, response);
         } else if (failure instanceof AsyncRequestTimeoutException) {
-            write(Code.UNAVAILABLE.status(), new Refusal(Code.UNAVAILABLE), request, response);
+            write(ErrorCode.UNAVAILABLE.status(), new Refusal(ErrorCode.UNAVAILABLE), request, response);
         } else if (!DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            Refusal refusal = malformed(failure) ? new Refusal(Code.INVALID_REQUEST) : Futures.refusalFor(failure);
+            Refusal refusal = malformed(failure) ? new Refusal(ErrorCode.INVALID_REQUEST) : Futures.refusalFor(failure);
             write(refusal.code().status(), refusal, request, response);
         }
     }
@@ -55,7 +55,7 @@ class Problems implements RequestRejectedHandler {
     @Override
     public void handle(HttpServletRequest request, HttpServletResponse response, RequestRejectedException rejected)
             throws IOException {
-        write(Code.INVALID_REQUEST.status(), new Refusal(Code.INVALID_REQUEST), request, response);
+        write(ErrorCode.INVALID_REQUEST.status(), new Refusal(ErrorCode.INVALID_REQUEST), request, response);
     }
 
     private static boolean malformed(Exception failure) {

@@ -1,9 +1,9 @@
 package dev.recess.web.api;
 
-import dev.recess.lesson.Report;
-import dev.recess.lesson.Scorecard;
-import dev.recess.room.Reports;
-import dev.recess.room.Visit;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Reports;
+import dev.recess.room.Scorecard;
+import dev.recess.room.live.MemberSession;
 import dev.recess.web.Spreadsheet;
 import dev.recess.web.Texts;
 import jakarta.servlet.http.HttpServletRequest;
@@ -70,7 +70,7 @@ class ReportRoutes {
     @GetMapping("/report")
     CompletableFuture<ResponseEntity<Answer>> report(
             HttpServletRequest request, @PathVariable String room, @RequestParam @Nullable Integer lesson) {
-        return visitors.of(request, room).thenApply(Visit::asHost).thenApply(classroom -> {
+        return visitors.of(request, room).thenApply(MemberSession::asHost).thenApply(classroom -> {
             Report report = Reports.of(classroom, lesson);
             return Replies.ok(new Answer(
                     report.lesson(),
@@ -84,12 +84,12 @@ class ReportRoutes {
     CompletableFuture<ResponseEntity<byte[]>> csv(
             HttpServletRequest request, @PathVariable String room, @RequestParam @Nullable Integer lesson) {
         Locale language = Replies.language(request);
-        return visitors.of(request, room).thenApply(visit -> {
+        return visitors.of(request, room).thenApply(session -> {
             List<List<?>> rows = new ArrayList<>();
             rows.add(COLUMNS.stream()
                     .map(column -> texts.say(language, "report-column." + column))
                     .toList());
-            Reports.of(visit.asHost(), lesson).rows().forEach(row -> rows.add(cells(Pupil.of(row))));
+            Reports.of(session.asHost(), lesson).rows().forEach(row -> rows.add(cells(Pupil.of(row))));
             return Spreadsheet.download("report.csv", rows);
         });
     }

@@ -1,10 +1,10 @@
 package dev.recess.web.api;
 
-import dev.recess.room.RoomView;
-import dev.recess.room.TableView;
-import dev.recess.room.Timers;
-import dev.recess.room.View;
-import dev.recess.room.Visit;
+import dev.recess.base.Timers;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.view.RoomView;
+import dev.recess.room.view.TableView;
+import dev.recess.room.view.View;
 import dev.recess.web.Actions;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
@@ -40,46 +40,46 @@ class RoomRoutes {
 
     @GetMapping
     CompletableFuture<ResponseEntity<RoomView>> room(HttpServletRequest request, @PathVariable String room) {
-        return visitors.of(request, room).thenApply(visit -> Replies.ok(visit.roomView()));
+        return visitors.of(request, room).thenApply(session -> Replies.ok(session.roomView()));
     }
 
     @GetMapping("/views")
     CompletableFuture<ResponseEntity<Poll>> poll(HttpServletRequest request, @PathVariable String room) {
         return visitors.polling(request, room)
-                .thenApply(visit -> Replies.ok(new Poll(Instant.ofEpochMilli(timers.now()), visit.views())));
+                .thenApply(session -> Replies.ok(new Poll(Instant.ofEpochMilli(timers.now()), session.views())));
     }
 
     @PostMapping("/commands")
     CompletableFuture<ResponseEntity<View>> command(HttpServletRequest request, @PathVariable String room) {
         return visitors.withBody(request, room)
-                .thenCompose(call -> actions.command(call.visit(), call.body()))
+                .thenCompose(call -> actions.command(call.session(), call.body()))
                 .thenApply(answer -> Replies.ok(answer.view(null)));
     }
 
     @GetMapping("/tables/{table}")
     CompletableFuture<ResponseEntity<TableView>> table(
             HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
-        return visitors.of(request, room).thenApply(visit -> Replies.ok(visit.tableView(table)));
+        return visitors.of(request, room).thenApply(session -> Replies.ok(session.tableView(table)));
     }
 
     @PostMapping("/tables/{table}/moves")
     CompletableFuture<ResponseEntity<View>> move(
             HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
         return visitors.withBody(request, room)
-                .thenCompose(call -> actions.move(call.visit(), table, call.body()))
+                .thenCompose(call -> actions.move(call.session(), table, call.body()))
                 .thenApply(answer -> Replies.ok(answer.view(null)));
     }
 
     @GetMapping("/tables/{table}/hint")
     CompletableFuture<ResponseEntity<Hint>> hint(
             HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
-        return visitors.of(request, room).thenApply(visit -> Replies.ok(new Hint(visit.hint(table))));
+        return visitors.of(request, room).thenApply(session -> Replies.ok(new Hint(session.hint(table))));
     }
 
     @DeleteMapping
     CompletableFuture<ResponseEntity<Void>> delete(HttpServletRequest request, @PathVariable String room) {
         return visitors.of(request, room)
-                .thenCompose(Visit::deleteRoom)
+                .thenCompose(MemberSession::deleteRoom)
                 .thenApply(done -> ResponseEntity.noContent().build());
     }
 }

@@ -1,9 +1,9 @@
 package dev.recess.web.api;
 
-import dev.recess.game.Fields;
-import dev.recess.room.Futures;
-import dev.recess.room.Rooms;
-import dev.recess.room.Visit;
+import dev.recess.base.Fields;
+import dev.recess.base.Futures;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.Rooms;
 import dev.recess.web.Bearer;
 import dev.recess.web.JsonBodies;
 import jakarta.servlet.http.HttpServletRequest;
@@ -24,24 +24,24 @@ public final class Visitors {
     }
 
     /** A member, and the JSON that they sent. */
-    public record Call(Visit visit, Fields body) {}
+    public record Call(MemberSession session, Fields body) {}
 
     /** The member whose token the request carries, who now counts as present. */
-    public CompletableFuture<Visit> of(HttpServletRequest request, String room) {
-        return enter(request, room).thenCompose(visit -> visit.requested(false));
+    public CompletableFuture<MemberSession> of(HttpServletRequest request, String room) {
+        return enter(request, room).thenCompose(session -> session.requested(false));
     }
 
     /** The body is read on the request's own thread, and judged only after the token. */
     public CompletableFuture<Call> withBody(HttpServletRequest request, String room) {
         CompletableFuture<Fields> body = Futures.attempt(() -> CompletableFuture.completedFuture(bodies.read(request)));
-        return of(request, room).thenCompose(visit -> body.thenApply(fields -> new Call(visit, fields)));
+        return of(request, room).thenCompose(session -> body.thenApply(fields -> new Call(session, fields)));
     }
 
-    CompletableFuture<Visit> polling(HttpServletRequest request, String room) {
-        return enter(request, room).thenCompose(visit -> visit.requested(true));
+    CompletableFuture<MemberSession> polling(HttpServletRequest request, String room) {
+        return enter(request, room).thenCompose(session -> session.requested(true));
     }
 
-    private CompletableFuture<Visit> enter(HttpServletRequest request, String room) {
+    private CompletableFuture<MemberSession> enter(HttpServletRequest request, String room) {
         return rooms.enter(room, Bearer.token(request.getHeader(HttpHeaders.AUTHORIZATION)));
     }
 }

@@ -1,7 +1,7 @@
 package dev.recess.web.lists;
 
 import dev.recess.lists.ListLimits;
-import dev.recess.room.Visit;
+import dev.recess.room.live.MemberSession;
 import dev.recess.web.Uploads;
 import dev.recess.web.api.Visitors;
 import jakarta.servlet.http.HttpServletRequest;
@@ -22,13 +22,14 @@ class HostUploads {
     }
 
     /** The reader runs on a thread for uploads, where it may take its time. */
-    <T> CompletableFuture<T> read(HttpServletRequest request, String room, BiFunction<Visit, byte[], T> reader) {
-        return visitors.of(request, room).thenCompose(visit -> {
-            visit.asHost();
+    <T> CompletableFuture<T> read(
+            HttpServletRequest request, String room, BiFunction<MemberSession, byte[], T> reader) {
+        return visitors.of(request, room).thenCompose(session -> {
+            session.asHost();
             if (request.getContentLengthLong() > ListLimits.BYTES) {
                 throw ListLimits.tooManyBytes();
             }
-            return uploads.read(request, ListLimits.BYTES, body -> reader.apply(visit, body));
+            return uploads.read(request, ListLimits.BYTES, body -> reader.apply(session, body));
         });
     }
 }

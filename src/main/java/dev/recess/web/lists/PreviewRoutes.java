@@ -1,7 +1,7 @@
 package dev.recess.web.lists;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.lists.Draft;
 import dev.recess.lists.Preview;
@@ -58,7 +58,7 @@ class PreviewRoutes {
     CompletableFuture<ResponseEntity<Words>> words(HttpServletRequest request, @PathVariable String room) {
         Wording wording = wording(request);
         Map<String, String> query = query(request);
-        return uploads.read(request, room, (visit, file) -> {
+        return uploads.read(request, room, (session, file) -> {
             Preview<WordList.Entry> preview = WordReader.read(file, query);
             return Replies.ok(new Words(
                     preview.items(),
@@ -73,7 +73,7 @@ class PreviewRoutes {
     CompletableFuture<ResponseEntity<Names>> names(HttpServletRequest request, @PathVariable String room) {
         Wording wording = wording(request);
         Map<String, String> query = query(request);
-        return uploads.read(request, room, (visit, file) -> {
+        return uploads.read(request, room, (session, file) -> {
             Preview<Student> preview = RosterReader.read(file, query);
             return Replies.ok(new Names(
                     preview.items(),
@@ -89,7 +89,7 @@ class PreviewRoutes {
         return uploads.read(
                 request,
                 room,
-                (visit, body) -> Replies.ok(new Checked(wording.problems(Draft.read(bodies.parse(body))))));
+                (session, body) -> Replies.ok(new Checked(wording.problems(Draft.read(bodies.parse(body))))));
     }
 
     private Wording wording(HttpServletRequest request) {
@@ -107,7 +107,7 @@ class PreviewRoutes {
                 query.put(parts[0], parts.length > 1 ? parts[1] : "");
             }
         } catch (IllegalArgumentException malformed) {
-            throw new Refusal(Code.INVALID_REQUEST);
+            throw new Refusal(ErrorCode.INVALID_REQUEST);
         }
         return query;
     }

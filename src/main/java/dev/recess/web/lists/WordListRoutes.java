@@ -1,13 +1,13 @@
 package dev.recess.web.lists;
 
-import dev.recess.game.Code;
-import dev.recess.game.Fields;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.lists.Draft;
 import dev.recess.room.Room;
-import dev.recess.room.Visit;
-import dev.recess.room.WordLists;
+import dev.recess.room.command.WordLists;
+import dev.recess.room.live.MemberSession;
 import dev.recess.web.JsonBodies;
 import dev.recess.web.Spreadsheet;
 import dev.recess.web.Texts;
@@ -67,23 +67,23 @@ class WordListRoutes {
     @GetMapping
     CompletableFuture<ResponseEntity<Catalogue>> all(HttpServletRequest request, @PathVariable String room) {
         return visitors.of(request, room)
-                .thenApply(visit -> Replies.ok(new Catalogue(
-                        WordLists.of(visit.asHost()).stream().map(Summary::of).toList(),
+                .thenApply(session -> Replies.ok(new Catalogue(
+                        WordLists.of(session.asHost()).stream().map(Summary::of).toList(),
                         BuiltInLists.all().stream().map(Summary::of).toList())));
     }
 
     @GetMapping("/{list}")
     CompletableFuture<ResponseEntity<WordList>> one(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return visitors.of(request, room).thenApply(visit -> Replies.ok(find(visit.asHost(), list)));
+        return visitors.of(request, room).thenApply(session -> Replies.ok(find(session.asHost(), list)));
     }
 
     @GetMapping("/{list}/words.csv")
     CompletableFuture<ResponseEntity<byte[]>> csv(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         Locale language = Replies.language(request);
-        return visitors.of(request, room).thenApply(visit -> {
-            WordList found = find(visit.asHost(), list);
+        return visitors.of(request, room).thenApply(session -> {
+            WordList found = find(session.asHost(), list);
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(texts.say(language, "lists.word"), texts.say(language, "lists.hint")));
             found.entries()
@@ -110,16 +110,16 @@ class WordListRoutes {
     CompletableFuture<ResponseEntity<Void>> delete(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         return visitors.of(request, room)
-                .thenCompose(visit -> visit.changeAsHost(before -> WordLists.delete(before, list)))
+                .thenCompose(session -> session.changeAsHost(before -> WordLists.delete(before, list)))
                 .thenApply(after -> ResponseEntity.noContent().build());
     }
 
     private CompletableFuture<Room> save(
             HttpServletRequest request, String room, String id, BiFunction<Room, WordList, Room> change) {
-        return uploads.read(request, room, (Visit visit, byte[] json) -> {
+        return uploads.read(request, room, (MemberSession session, byte[] json) -> {
                     Fields body = bodies.parse(json);
                     WordList list = Draft.read(body).named(id, body.text("name"));
-                    return Map.entry(visit, list);
+                    return Map.entry(session, list);
                 })
                 .thenCompose(read -> read.getKey().changeAsHost(before -> change.apply(before, read.getValue())));
     }
@@ -129,6 +129,6 @@ class WordListRoutes {
                 .filter(list -> list.id().equals(id))
                 .findFirst()
                 .or(() -> BuiltInLists.find(id))
-                .orElseThrow(() -> new Refusal(Code.INVALID_REQUEST, "refusal.no-such-list"));
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list"));
     }
 }

@@ -4,8 +4,8 @@ import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.web.Links;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -37,7 +37,7 @@ class QrController {
         boolean ours = Stream.of(links.base(request), addresses.lanFor(request))
                 .anyMatch(base -> base != null && link.startsWith(base + "/"));
         if (!ours || link.length() > LONGEST_LINK || !link.matches("\\p{Graph}+")) {
-            throw new Refusal(Code.INVALID_REQUEST);
+            throw new Refusal(ErrorCode.INVALID_REQUEST);
         }
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf("image/svg+xml"))

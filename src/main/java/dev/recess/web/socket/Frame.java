@@ -1,6 +1,6 @@
 package dev.recess.web.socket;
 
-import dev.recess.game.Code;
+import dev.recess.base.ErrorCode;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.Message;
@@ -50,7 +50,7 @@ record Frame(@Nullable StompCommand command, StompHeaderAccessor headers, Messag
         return "RECEIPT\nreceipt-id:" + escaped(id) + "\n\n\0";
     }
 
-    static String error(Code code, String json) {
+    static String error(ErrorCode code, String json) {
         return "ERROR\nmessage:" + code.id() + "\ncontent-type:application/json\n\n" + json + "\0";
     }
 

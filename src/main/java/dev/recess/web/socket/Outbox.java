@@ -1,10 +1,10 @@
 package dev.recess.web.socket;
 
-import dev.recess.game.Refusal;
-import dev.recess.room.Futures;
-import dev.recess.room.TableView;
-import dev.recess.room.View;
-import dev.recess.room.Visit;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.view.TableView;
+import dev.recess.room.view.View;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -62,7 +62,7 @@ final class Outbox {
     }
 
     /** Usually the room has published the answer already. It has not after a repeat, or to someone who has left. */
-    void answer(String id, Visit.Answer answer) {
+    void answer(String id, MemberSession.Answer answer) {
         if (awaited != null) {
             show(answer.view(id));
         }

@@ -1,7 +1,7 @@
 package dev.recess.web.socket;
 
-import dev.recess.room.Rooms;
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
+import dev.recess.room.live.Rooms;
 import dev.recess.web.Actions;
 import dev.recess.web.JsonBodies;
 import dev.recess.web.Limits;

@@ -1,8 +1,8 @@
 package dev.recess.web.socket;
 
-import dev.recess.game.Code;
-import dev.recess.game.Refusal;
-import dev.recess.room.Timers;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
 import dev.recess.web.Texts;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -51,15 +51,15 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
 
     private static final class Socket {
         final Wire wire;
-        final Conversation conversation;
+        final StompSession stomp;
         final long openedAt;
         volatile long heardAt;
         long pingedAt;
         long lastSeenAliveAt;
 
-        Socket(Wire wire, Conversation conversation, long now) {
+        Socket(Wire wire, StompSession stomp, long now) {
             this.wire = wire;
-            this.conversation = conversation;
+            this.stomp = stomp;
             openedAt = now;
             heardAt = now;
             lastSeenAliveAt = now;
@@ -86,14 +86,14 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
         Session jetty = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
         Wire wire = new Wire(jetty, services.limits().unsentPerSocket().toBytes(), timers);
         Locale language = Texts.language(session.getHandshakeHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        Socket socket = new Socket(wire, new Conversation(wire, services, backlog, language), timers.now());
+        Socket socket = new Socket(wire, new StompSession(wire, services, backlog, language), timers.now());
         open.put(session, socket);
         // The oldest stranger gives way, so that no flood can keep out a member, who sends CONNECT at once.
         Socket oldest = null;
         synchronized (strangers) {
             strangers.add(socket);
             if (strangers.size() > services.limits().unconnectedSockets()) {
-                strangers.removeIf(each -> each.conversation.connected());
+                strangers.removeIf(each -> each.stomp.connected());
             }
             if (strangers.size() > services.limits().unconnectedSockets()) {
                 oldest = strangers.iterator().next();
@@ -101,30 +101,30 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
             }
         }
         if (oldest != null) {
-            oldest.conversation.dismiss(new Refusal(Code.RATE_LIMITED));
+            oldest.stomp.dismiss(new Refusal(ErrorCode.RATE_LIMITED));
         }
     }
 
     @Override
     protected void handleTextMessage(WebSocketSession session, TextMessage message) {
-        heard(session, conversation -> conversation.receive(message.getPayload()));
+        heard(session, stomp -> stomp.receive(message.getPayload()));
     }
 
     @Override
     protected void handleBinaryMessage(WebSocketSession session, BinaryMessage message) {
-        heard(session, conversation -> conversation.dismiss(new Refusal(Code.INVALID_REQUEST, "refusal.not-stomp")));
+        heard(session, stomp -> stomp.dismiss(new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp")));
     }
 
     @Override
     protected void handlePongMessage(WebSocketSession session, PongMessage message) {
-        heard(session, Conversation::heard);
+        heard(session, StompSession::heard);
     }
 
     @Override
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
         Socket socket = open.remove(session);
         if (socket != null) {
-            socket.conversation.closed();
+            socket.stomp.closed();
             synchronized (strangers) {
                 strangers.remove(socket);
             }
@@ -154,18 +154,18 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
         return running;
     }
 
-    private void heard(WebSocketSession session, Consumer<Conversation> action) {
+    private void heard(WebSocketSession session, Consumer<StompSession> action) {
         Socket socket = open.get(session);
         if (socket != null) {
             socket.heardAt = timers.now();
-            action.accept(socket.conversation);
+            action.accept(socket.stomp);
         }
     }
 
     private void pulse(Socket socket) {
         long now = timers.now();
-        Conversation conversation = socket.conversation;
-        if (conversation.over()) {
+        StompSession stomp = socket.stomp;
+        if (stomp.over()) {
             // It has been told, and has not closed its end.
             if (now - socket.lastSeenAliveAt > FAREWELL_MILLIS) {
                 socket.wire.drop();
@@ -173,9 +173,9 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
             return;
         }
         socket.lastSeenAliveAt = now;
-        if (!conversation.connected()) {
+        if (!stomp.connected()) {
             if (now - socket.openedAt >= services.limits().connectTimeout().toMillis()) {
-                conversation.dismiss(new Refusal(Code.RATE_LIMITED, "refusal.connect-timeout"));
+                stomp.dismiss(new Refusal(ErrorCode.RATE_LIMITED, "refusal.connect-timeout"));
             }
         } else if (now - socket.heardAt > SILENCE_MILLIS) {
             socket.wire.drop();
@@ -189,8 +189,8 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
             socket.pingedAt = now;
             socket.wire.ping();
         }
-        if (socket.conversation.wantsHeartbeats()
-                && now - socket.wire.sentAt() >= Conversation.HEARTBEAT_MILLIS - PULSE_MILLIS) {
+        if (socket.stomp.wantsHeartbeats()
+                && now - socket.wire.sentAt() >= StompSession.HEARTBEAT_MILLIS - PULSE_MILLIS) {
             socket.wire.send(Frame.HEARTBEAT);
         }
     }

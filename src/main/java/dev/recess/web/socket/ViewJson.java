@@ -1,6 +1,6 @@
 package dev.recess.web.socket;
 
-import dev.recess.game.JsonShortcuts;
+import dev.recess.base.json.JsonShortcuts;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;

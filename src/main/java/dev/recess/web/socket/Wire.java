@@ -1,6 +1,6 @@
 package dev.recess.web.socket;
 
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;

@@ -2,7 +2,7 @@ package dev.recess.web.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Code;
+import dev.recess.base.ErrorCode;
 import dev.recess.support.Party;
 import dev.recess.support.Server;
 import dev.recess.web.Route;
@@ -72,7 +72,7 @@ class OpenApiTest {
                 .containsAll(party.host().tableView().propertyNames());
         assertThat(fieldsOf("Refusal").at("/code/enum").valueStream().map(JsonNode::asString))
                 .containsExactlyInAnyOrderElementsOf(
-                        Arrays.stream(Code.values()).map(Code::id).toList());
+                        Arrays.stream(ErrorCode.values()).map(ErrorCode::id).toList());
     }
 
     private JsonNode fieldsOf(String schema) {

@@ -2,7 +2,7 @@ package dev.recess.web.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Sha256;
+import dev.recess.base.Sha256;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;

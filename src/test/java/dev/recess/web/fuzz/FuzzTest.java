@@ -3,8 +3,8 @@ package dev.recess.web.fuzz;
 import static dev.recess.web.Servers.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.game.Code;
-import dev.recess.room.Part;
+import dev.recess.base.ErrorCode;
+import dev.recess.room.saving.Part;
 import dev.recess.support.Api;
 import dev.recess.support.Logs;
 import dev.recess.support.ManualTimers;
@@ -44,9 +44,9 @@ class FuzzTest {
             "(qtp|recess-|HttpClient|ForkJoinPool|CompletableFuture|awaitility|Scheduler|Connector-Scheduler).*";
 
     /** Without {@code unavailable}, which is how a fault would show. */
-    private static final List<String> CODES = Arrays.stream(Code.values())
+    private static final List<String> CODES = Arrays.stream(ErrorCode.values())
             .filter(code -> code.status() < 500)
-            .map(Code::id)
+            .map(ErrorCode::id)
             .toList();
 
     private static Server server;

@@ -1,8 +1,8 @@
 package dev.recess.web.fuzz;
 
-import dev.recess.room.Part;
-import dev.recess.room.RoomStore;
-import dev.recess.room.Timers;
+import dev.recess.base.Timers;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.support.Guest;
 import dev.recess.support.Party;
 import dev.recess.support.Server;

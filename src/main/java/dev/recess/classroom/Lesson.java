@@ -1,0 +1,54 @@
+package dev.recess.classroom;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a class's current lesson. Times are milliseconds since 1970.
+ *
+ * @param open pupils can join; a lesson that has ended stays here until the next one opens
+ * @param dealing finished tables deal again by themselves
+ * @param rosterUntil until when the join page shows the roster
+ */
+public record Lesson(
+        int number,
+        long openedAt,
+        boolean open,
+        boolean dealing,
+        @Nullable Long endsAt,
+        long rosterUntil) {
+
+    private static final Duration ROSTER_WINDOW = Duration.ofMinutes(10);
+
+    public static Lesson first(long now) {
+        return new Lesson(1, now, true, false, null, 0);
+    }
+
+    public Lesson next(long now) {
+        return new Lesson(number + 1, now, true, false, null, 0);
+    }
+
+    public Lesson ended() {
+        return new Lesson(number, openedAt, false, false, null, 0);
+    }
+
+    public Lesson withDealing(boolean on) {
+        return new Lesson(number, openedAt, open, on, endsAt, rosterUntil);
+    }
+
+    public Lesson endingAt(@Nullable Long time) {
+        return new Lesson(number, openedAt, open, dealing, time, rosterUntil);
+    }
+
+    public Lesson showingRoster(boolean shown, long now) {
+        return new Lesson(number, openedAt, open, dealing, endsAt, shown ? now + ROSTER_WINDOW.toMillis() : 0);
+    }
+
+    public boolean showsRoster(long now) {
+        return now < rosterUntil;
+    }
+
+    public boolean overdue(long now) {
+        return endsAt != null && endsAt <= now;
+    }
+}

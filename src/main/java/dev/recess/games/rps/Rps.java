@@ -1,0 +1,164 @@
+package dev.recess.games.rps;
+
+import dev.recess.base.Fields;
+import dev.recess.game.Bot;
+import dev.recess.game.Dice;
+import dev.recess.game.Facts;
+import dev.recess.game.Game;
+import dev.recess.game.GameContext;
+import dev.recess.game.Moment;
+import dev.recess.game.Player;
+import dev.recess.game.Result;
+import dev.recess.game.Seats;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rock, paper, scissors. Both hands are chosen in secret and revealed together; a tie scores nothing, and the first to
+ * the agreed number of wins takes the match. The computer always chooses first and shows a seal of its hand. Whoever
+ * lets the countdown run out loses that throw, and after two such misses in a row the match waits for them.
+ */
+public final class Rps implements Game<RpsOptions, Match, RpsMove> {
+
+    private final Master master = new Master();
+
+    @Override
+    public String id() {
+        return "rps";
+    }
+
+    @Override
+    public Class<RpsOptions> optionsType() {
+        return RpsOptions.class;
+    }
+
+    @Override
+    public Class<Match> stateType() {
+        return Match.class;
+    }
+
+    @Override
+    public RpsOptions options(Fields fields, GameContext context) {
+        return RpsOptions.read(fields);
+    }
+
+    @Override
+    public Seats seats(RpsOptions options) {
+        return options.againstComputer() ? Seats.AGAINST_COMPUTER : Seats.DUEL;
+    }
+
+    @Override
+    public Match start(RpsOptions options, List<Player> players, GameContext context, Moment at) {
+        Note note = options.againstComputer() ? Note.read(players.get(0).note()) : Note.NEWCOMER;
+        Ladder ladder = options.opponent() == Opponent.PATTERN ? Ladder.from(note.rung(), at.dice()) : null;
+        Match match = new Match(
+                options,
+                List.of(0, 0),
+                0,
+                History.EMPTY,
+                Throw.NOTHING,
+                at.now(),
+                Sealer.roll(at.dice()),
+                note,
+                ladder,
+                false);
+        return withComputersPick(match, at.dice());
+    }
+
+    @Override
+    public RpsMove move(Fields fields) {
+        return RpsMove.read(fields);
+    }
+
+    @Override
+    public Match play(Match match, int seat, RpsMove move, Moment at) {
+        Match chosen = match.with(match.hidden().with(seat, move.hand()));
+        return chosen.hidden().complete() ? reveal(chosen, at) : chosen;
+    }
+
+    @Override
+    public int turn(Match match) {
+        return match.played();
+    }
+
+    @Override
+    public List<Integer> waitingFor(Match match) {
+        return match.waitingFor();
+    }
+
+    @Override
+    public List<RpsMove> moves(Match match, int seat) {
+        return match.waitingFor().contains(seat) ? RpsMove.ALL : List.of();
+    }
+
+    @Override
+    public OptionalLong deadline(Match match) {
+        int seconds = match.options().countdown();
+        return seconds == 0 || match.over() || match.resting()
+                ? OptionalLong.empty()
+                : OptionalLong.of(match.since() + seconds * 1_000L);
+    }
+
+    @Override
+    public Match timeUp(Match match, Moment at) {
+        return reveal(match, at);
+    }
+
+    @Override
+    public Match stop(Match match) {
+        return match.stop();
+    }
+
+    @Override
+    public Object view(Match match, @Nullable Integer seat) {
+        return RpsView.of(match, seat);
+    }
+
+    @Override
+    public @Nullable Result result(Match match) {
+        return match.over() ? Result.highestOf(match.scores()) : null;
+    }
+
+    @Override
+    public Facts facts(Match match, int seat) {
+        Note note = switch (match.options().opponent()) {
+            case PATTERN ->
+                match.note().on(Objects.requireNonNull(match.ladder()).rung());
+            case MASTER -> match.note().having(match.history());
+            case RANDOM, PERSON -> null;
+        };
+        return note == null || seat != 0 ? Facts.NONE : new Facts(List.of(), List.of(), note.text());
+    }
+
+    @Override
+    public @Nullable Bot<RpsMove> bot(Match match, int seat) {
+        return match.waitingFor().contains(seat) ? (dice, hurry) -> RpsMove.of(Hand.random(dice)) : null;
+    }
+
+    @Override
+    public @Nullable Object hint(Match match, int seat) {
+        Ladder ladder = match.ladder();
+        return ladder != null && match.waitingFor().contains(seat) ? ladder.hint(match.history()) : null;
+    }
+
+    private Match reveal(Match match, Moment at) {
+        Match next = match.revealed(at.now());
+        Ladder ladder = next.ladder();
+        if (ladder != null) {
+            next = next.with(ladder.after(next.history(), next.played(), next.options(), at.dice()));
+        }
+        return next.over() ? next : withComputersPick(next, at.dice());
+    }
+
+    private Match withComputersPick(Match match, Dice dice) {
+        Hand pick = switch (match.options().opponent()) {
+            case PATTERN -> Objects.requireNonNull(match.ladder()).pick(match.history(), dice);
+            case RANDOM -> Hand.random(dice);
+            case MASTER -> master.pick(match.note().seen().then(match.history()), dice);
+            case PERSON -> null;
+        };
+        return match.with(new Throw(null, pick));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.recess.games.rps.mind;
+
+import static dev.recess.games.rps.mind.Watched.BOTH;
+import static dev.recess.games.rps.mind.Watched.COMPUTER;
+import static dev.recess.games.rps.mind.Watched.OUTCOME;
+import static dev.recess.games.rps.mind.Watched.PLAYER;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that the past says about the player's next hand, as a table with a row for each hand and a column for each clue.
+ * The priors have a line for each column, so a change here means fitting them again.
+ */
+final class Clues {
+
+    private static final int REFLEXES = 4;
+    private static final float SIDEWAYS = (float) (1 / Math.sqrt(3));
+
+    static final int COUNT = 2 * (memories().size() * Tally.CLUES + REFLEXES);
+
+    private final Past past = new Past();
+    private final List<Memory> memories = memories();
+    private final float[][] table = new float[3][COUNT];
+    private int written;
+
+    Clues() {
+        recall();
+    }
+
+    /** The same arrays every time, overwritten by each throw. */
+    float[][] table() {
+        return table;
+    }
+
+    void learn(int player, int computer) {
+        past.add(player, computer);
+        memories.forEach(memory -> memory.learn(past));
+        recall();
+    }
+
+    /**
+     * Adds how much a clue favours the base and the two hands above it. It gets a second column, turned sideways: with
+     * both, weights can make it point at any hand, as it must against someone who thinks a step ahead.
+     */
+    void add(int base, float same, float above, float below) {
+        float mean = (same + above + below) * (1f / 3);
+        put(base % 3, same - mean, below - above);
+        put((base + 1) % 3, above - mean, same - below);
+        put((base + 2) % 3, below - mean, above - same);
+        written += 2;
+    }
+
+    private void put(int hand, float straight, float sideways) {
+        table[hand][written] = straight;
+        table[hand][written + 1] = sideways * SIDEWAYS;
+    }
+
+    private void recall() {
+        written = 0;
+        memories.forEach(memory -> memory.recall(past, this));
+        // Reflexes need no memory: a liking for one hand, and staying or moving on after each outcome.
+        add(0, 1, 0, 0);
+        for (int outcome = 0; outcome < 3; outcome++) {
+            add(past.player(1), past.size() > 0 && OUTCOME.symbol(past, 1, 0) == outcome ? 1 : 0, 0, 0);
+        }
+    }
+
+    private static List<Memory> memories() {
+        List<Memory> all = new ArrayList<>();
+        for (Base base : Base.values()) {
+            all.add(new Context(base, BOTH, 0, 1));
+        }
+        contexts(all, Base.ROCK, PLAYER, 1, 4);
+        contexts(all, Base.ROCK, COMPUTER, 1, 4);
+        contexts(all, Base.ROCK, BOTH, 1, 3);
+        contexts(all, Base.ROCK, OUTCOME, 1, 1);
+        contexts(all, Base.PLAYERS_LAST, PLAYER, 2, 5);
+        contexts(all, Base.PLAYERS_LAST, BOTH, 1, 3);
+        contexts(all, Base.PLAYERS_LAST, OUTCOME, 2, 2);
+        contexts(all, Base.COMPUTERS_LAST, COMPUTER, 2, 3);
+        for (int rhythm : List.of(2, 5, 6)) {
+            all.add(new Context(Base.ROCK, BOTH, 0, rhythm));
+            all.add(new Context(Base.PLAYERS_LAST, BOTH, 0, rhythm));
+        }
+        all.addAll(List.of(new Echo(PLAYER), new Echo(COMPUTER), new Echo(BOTH)));
+        return all;
+    }
+
+    private static void contexts(List<Memory> all, Base base, Watched watched, int shallowest, int deepest) {
+        for (int depth = shallowest; depth <= deepest; depth++) {
+            all.add(new Context(base, watched, depth, 1));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.recess.games.scramble;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.recess.base.Fields;
+import dev.recess.base.Named;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Setting a word or guessing one.
+ *
+ * @param word null in an offered move that waits for the player to type
+ * @param warn refuse a typed word that the dictionary lacks, so that the page can ask "are you sure?"
+ * @param firstTries guesses to make before {@code word}, until one counts. Only the computer has them: it cannot know
+ *     which of two real words is the secret, and gets the same free second try as a person.
+ */
+@JsonInclude(JsonInclude.Include.NON_DEFAULT)
+public record Move(
+        Type type,
+        @Nullable String word,
+        boolean warn,
+        @JsonIgnore List<String> firstTries) {
+
+    enum Type implements Named {
+        WORD,
+        GUESS
+    }
+
+    static Move read(Fields fields) {
+        return new Move(fields.choice("type", Type.class), fields.text("word"), fields.flag("warn", false), List.of());
+    }
+
+    static Move word(@Nullable String word) {
+        return new Move(Type.WORD, word, false, List.of());
+    }
+
+    static Move guess(@Nullable String word) {
+        return new Move(Type.GUESS, word, false, List.of());
+    }
+
+    String text() {
+        return word == null ? "" : word;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.recess.games.scramble;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.game.Bot;
+import dev.recess.game.Facts;
+import dev.recess.game.Game;
+import dev.recess.game.GameContext;
+import dev.recess.game.Moment;
+import dev.recess.game.Player;
+import dev.recess.game.Result;
+import dev.recess.game.Seats;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Word scramble as a {@link Game}. The rules themselves are in {@link Duel} and {@link Puzzle}. */
+public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
+
+    @Override
+    public String id() {
+        return "scramble";
+    }
+
+    @Override
+    public Class<ScrambleOptions> optionsType() {
+        return ScrambleOptions.class;
+    }
+
+    @Override
+    public Class<Duel> stateType() {
+        return Duel.class;
+    }
+
+    @Override
+    public ScrambleOptions options(Fields fields, GameContext context) {
+        return ScrambleOptions.read(fields, context);
+    }
+
+    @Override
+    public Seats seats(ScrambleOptions options) {
+        return Seats.DUEL;
+    }
+
+    @Override
+    public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
+        List<Memory> memories =
+                players.stream().map(player -> Memory.read(player.note())).toList();
+        Stock stock = new Dealer(options.list(context), options, memories)
+                .deal(at.dice())
+                .offerFor(1, List.of(), options.locale());
+        boolean sharesGuesses = options.typed() || !context.classroom();
+        return new Duel(options, sharesGuesses, memories, stock, List.of(), null, 0, false);
+    }
+
+    @Override
+    public Move move(Fields fields) {
+        return Move.read(fields);
+    }
+
+    @Override
+    public Duel play(Duel duel, int seat, Move move, Moment at) {
+        Puzzle puzzle = duel.puzzle();
+        if (puzzle == null && move.type() == Move.Type.WORD) {
+            return duel.set(move, at.dice());
+        }
+        if (puzzle != null && move.type() == Move.Type.GUESS) {
+            return duel.guess(puzzle, move);
+        }
+        throw new Refusal(
+                ErrorCode.ILLEGAL_MOVE, puzzle == null ? "scramble.refusal.set-now" : "scramble.refusal.guess-now");
+    }
+
+    @Override
+    public int turn(Duel duel) {
+        return duel.turn();
+    }
+
+    @Override
+    public List<Integer> waitingFor(Duel duel) {
+        return duel.finished() ? List.of() : List.of(duel.actor());
+    }
+
+    @Override
+    public List<Move> moves(Duel duel, int seat) {
+        if (!waitingFor(duel).contains(seat)) {
+            return List.of();
+        }
+        if (duel.puzzle() != null) {
+            return List.of(Move.guess(null));
+        }
+        return duel.options().typed()
+                ? List.of(Move.word(null))
+                : duel.stock().offers().stream()
+                        .map(card -> Move.word(card.word()))
+                        .toList();
+    }
+
+    @Override
+    public Duel stop(Duel duel) {
+        return duel.stop();
+    }
+
+    @Override
+    public Object view(Duel duel, @Nullable Integer seat) {
+        return DuelView.of(duel, seat);
+    }
+
+    @Override
+    public @Nullable Result result(Duel duel) {
+        return duel.finished()
+                ? Result.highestOf(
+                        List.of(duel.words(0, true).size(), duel.words(1, true).size()))
+                : null;
+    }
+
+    @Override
+    public Facts facts(Duel duel, int seat) {
+        Memory memory = duel.memories()
+                .get(seat)
+                .after(duel.played(), seat, duel.stock().fingerprint());
+        return new Facts(duel.words(seat, true), duel.words(seat, false), memory.note());
+    }
+
+    @Override
+    public @Nullable Bot<Move> bot(Duel duel, int seat) {
+        if (!waitingFor(duel).contains(seat)) {
+            return null;
+        }
+        Puzzle puzzle = duel.puzzle();
+        if (puzzle == null) {
+            // The offers are shuffled already, except that a word that is due to come back is first.
+            Move first = Move.word(duel.stock().offers().get(0).word());
+            return (dice, hurry) -> first;
+        }
+        List<String> misses = puzzle.misses().stream().map(Puzzle.Miss::word).toList();
+        return new ChildGuesser(puzzle.tiles(), misses, duel.options().locale());
+    }
+}

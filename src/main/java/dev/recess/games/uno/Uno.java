@@ -1,0 +1,142 @@
+package dev.recess.games.uno;
+
+import dev.recess.base.Fields;
+import dev.recess.game.Bot;
+import dev.recess.game.Game;
+import dev.recess.game.GameContext;
+import dev.recess.game.Moment;
+import dev.recess.game.Player;
+import dev.recess.game.Result;
+import dev.recess.game.Seats;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** UNO for two to five: be the first to play your last card. The rules are set out in {@code docs/uno.md}. */
+public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
+
+    static final Seats SEATS = Seats.party(2, 5);
+
+    @Override
+    public String id() {
+        return "uno";
+    }
+
+    @Override
+    public Class<UnoOptions> optionsType() {
+        return UnoOptions.class;
+    }
+
+    @Override
+    public Class<UnoState> stateType() {
+        return UnoState.class;
+    }
+
+    @Override
+    public UnoOptions options(Fields fields, GameContext context) {
+        return UnoOptions.read(fields);
+    }
+
+    @Override
+    public Seats seats(UnoOptions options) {
+        return SEATS;
+    }
+
+    @Override
+    public UnoState start(UnoOptions options, List<Player> players, GameContext context, Moment at) {
+        MutableTable table = MutableTable.dealt(options, players.size(), at.dice());
+        History history = History.EMPTY.plus(table.events());
+        return new UnoState(
+                options,
+                table.frozen(),
+                0,
+                at.now(),
+                Calls.NONE,
+                history,
+                Scoring.carried(options.rules(), players),
+                null);
+    }
+
+    @Override
+    public UnoMove move(Fields fields) {
+        return UnoMove.read(fields);
+    }
+
+    @Override
+    public UnoState play(UnoState state, int seat, UnoMove move, Moment at) {
+        return Referee.play(state, seat, move, at);
+    }
+
+    @Override
+    public int turn(UnoState state) {
+        return state.moves();
+    }
+
+    @Override
+    public List<Integer> waitingFor(UnoState state) {
+        return state.result() == null ? List.of(state.layout().turn().seat()) : List.of();
+    }
+
+    @Override
+    public List<UnoMove> moves(UnoState state, int seat) {
+        return Referee.moves(state, seat);
+    }
+
+    @Override
+    public OptionalLong deadline(UnoState state) {
+        int seconds = state.options().turnSeconds();
+        return seconds == 0 || state.result() != null
+                ? OptionalLong.empty()
+                : OptionalLong.of(state.since() + seconds * 1_000L);
+    }
+
+    @Override
+    public OptionalLong alarm(UnoState state) {
+        OptionalLong deadline = deadline(state);
+        OptionalLong catchable = state.calls().alarm();
+        return catchable.orElse(Long.MAX_VALUE) < deadline.orElse(Long.MAX_VALUE) ? catchable : deadline;
+    }
+
+    /** Ends the grace for an UNO call, and makes the move that the hint would show for a slow player. */
+    @Override
+    public UnoState timeUp(UnoState state, Moment at) {
+        Calls calls = state.calls().at(at.now());
+        if (deadline(state).orElse(Long.MAX_VALUE) > at.now()) {
+            return state.interrupted(state.layout(), List.of(), calls);
+        }
+        int seat = state.layout().turn().seat();
+        UnoState late = state.interrupted(state.layout(), List.of(Event.Type.TIMEOUT.by(seat)), calls);
+        return play(late, seat, Heuristic.choose(SeatKnowledge.of(late)), at);
+    }
+
+    @Override
+    public UnoState stop(UnoState state) {
+        return state.finished();
+    }
+
+    @Override
+    public Object view(UnoState state, @Nullable Integer seat) {
+        return UnoView.of(state, seat);
+    }
+
+    @Override
+    public @Nullable Result result(UnoState state) {
+        return state.result();
+    }
+
+    @Override
+    public @Nullable Bot<UnoMove> bot(UnoState state, int seat) {
+        BotLevel level = state.options().botLevel();
+        List<UnoMove> outOfTurn = state.calls().moves(seat);
+        if (level != BotLevel.EASY && !outOfTurn.isEmpty()) {
+            return (dice, hurry) -> outOfTurn.get(0);
+        }
+        return state.waitsFor(seat) ? level.bot(SeatKnowledge.of(state)) : null;
+    }
+
+    /** The move that the normal bot would make on this turn. */
+    @Override
+    public @Nullable UnoMove hint(UnoState state, int seat) {
+        return state.waitsFor(seat) ? Heuristic.choose(SeatKnowledge.of(state)) : null;
+    }
+}

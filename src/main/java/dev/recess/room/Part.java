@@ -1,8 +1,0 @@
-package dev.recess.room;
-
-/**
- * A piece of a room that is saved by itself.
- *
- * @param value an immutable record of the type that {@link Parts#typeOf} gives for the name
- */
-public record Part(String name, long revision, Object value) {}

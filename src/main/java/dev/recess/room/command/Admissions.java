@@ -1,0 +1,177 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.base.Sha256;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Roster;
+import dev.recess.game.Dice;
+import dev.recess.room.Access;
+import dev.recess.room.Animal;
+import dev.recess.room.Header;
+import dev.recess.room.Kind;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import dev.recess.room.Names;
+import dev.recess.room.Profile;
+import dev.recess.room.RecentIds;
+import dev.recess.room.Room;
+import dev.recess.room.RoomRecords;
+import dev.recess.room.Switch;
+import dev.recess.room.view.Invitation;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The ways into a room. Each gives a room in which some member holds the new token.
+ *
+ * @param token the hash of the new token
+ * @param animalNames in the newcomer's language
+ */
+public record Admissions(RoomSettings settings, String token, Function<Animal, String> animalNames, long now) {
+
+    private static final long JOIN_REPEAT_MILLIS = 60_000;
+
+    public Room create(String id, Fields fields) {
+        boolean classroom = fields.choice("kind", Kind.class) == Kind.CLASS;
+        String typed = fields.optionalText("name");
+        Animal animal = fields.choice("animal", classroom ? Animal.OWL : anyOf(List.of(Animal.values())));
+        Profile profile = new Profile(
+                typed == null ? animalNames.apply(animal) : settings.names().typed(typed), animal, null);
+        Lesson lesson = classroom ? Lesson.first(now) : null;
+        Header header = new Header(
+                        id, 1, settings.secrets().code(), Set.of(), Members.foundedBy(profile, now), null, lesson, 0)
+                .with(Switch.TYPED_NAMES, fields.flag("typedNames", !classroom))
+                .with(Switch.REACTIONS, true);
+        return new Room(header, Map.of(), RoomRecords.EMPTY).changingMembers(this::withToken);
+    }
+
+    public Room join(Room room, Fields fields) {
+        if (fields.has("seatCode")) {
+            return takeSeat(room, Sha256.hex(fields.text("seatCode")));
+        }
+        String joinId = fields.has("id") ? Sha256.hex(RecentIds.read(fields)) : null;
+        Optional<Member> repeat = joinId == null
+                ? Optional.empty()
+                : room.members()
+                        .first(member -> Access.Pass.opens(member.access().joinId(), joinId, now));
+        if (repeat.isPresent()) {
+            return room.with(withToken(repeat.get()));
+        }
+        if (locked(room)) {
+            throw room.header().on(Switch.LOCKED)
+                    ? new Refusal(ErrorCode.ROOM_LOCKED)
+                    : new Refusal(ErrorCode.ROOM_LOCKED, "refusal.lesson-closed");
+        }
+        requireSpace(room, settings);
+        Member member = withToken(Member.arriving(room.members().nextId(), false, profile(room, fields), now));
+        if (joinId != null) {
+            member = member.with(member.access().withJoinId(new Access.Pass(joinId, now + JOIN_REPEAT_MILLIS)));
+        }
+        return room.with(room.members().admitting(member));
+    }
+
+    public Room tradeKey(Room room, String key) {
+        Member member = room.members()
+                .first(each -> key.equals(each.access().key()))
+                .orElseThrow(() -> new Refusal(ErrorCode.UNAUTHENTICATED, "refusal.old-link"));
+        return room.with(withToken(member));
+    }
+
+    public static Invitation invitation(Room room, Function<Animal, String> animalNames, long now) {
+        List<Invitation.Choice> animals = freeAnimals(room).stream()
+                .map(animal -> new Invitation.Choice(animal.id(), animalNames.apply(animal), animal.emoji()))
+                .toList();
+        List<Roster.Pupil> roster = !showsRoster(room, now) || locked(room)
+                ? null
+                : room.records().roster().pupils().stream()
+                        .filter(pupil -> !claimed(room, pupil))
+                        .toList();
+        String game = room.tables().values().stream()
+                .filter(table -> !table.finished())
+                .map(table -> table.plan().game())
+                .findFirst()
+                .orElse(null);
+        return new Invitation(
+                room.id(), room.kind(), locked(room), room.header().on(Switch.TYPED_NAMES), animals, roster, game);
+    }
+
+    static void requireSpace(Room room, RoomSettings settings) {
+        // The teacher takes no place, so that a roster which fits can also be seated.
+        if (room.players().count() >= settings.mostMembers()) {
+            throw new Refusal(ErrorCode.ROOM_FULL);
+        }
+    }
+
+    static List<String> namesIn(Room room) {
+        return room.members().people().map(Member::name).toList();
+    }
+
+    private Room takeSeat(Room room, String seatCode) {
+        Member member = room.members()
+                .first(each -> Access.Pass.opens(each.access().seatCode(), seatCode, now))
+                .orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM, "refusal.seat-code"));
+        return room.with(member.with(member.access().onlyToken(token)).present(true, now));
+    }
+
+    private Profile profile(Room room, Fields fields) {
+        Names names = settings.names();
+        Animal animal = fields.choice("animal", anyOf(freeAnimals(room)));
+        String typed = fields.optionalText("name");
+        if (typed != null) {
+            if (!room.header().on(Switch.TYPED_NAMES)) {
+                throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.not-typed");
+            }
+            return new Profile(names.requireFree(names.typed(typed), namesIn(room)), animal, null);
+        }
+        if (!fields.has("pupil")) {
+            return new Profile(names.free(animalNames.apply(animal), namesIn(room)), animal, null);
+        }
+        if (!showsRoster(room, now)) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.roster-hidden");
+        }
+        Roster.Pupil pupil = room.records()
+                .roster()
+                .find(fields.text("pupil"))
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
+        if (claimed(room, pupil)) {
+            throw new Refusal(ErrorCode.NAME_TAKEN, "refusal.name.claimed");
+        }
+        return new Profile(names.free(pupil.name(), namesIn(room)), animal, pupil.id());
+    }
+
+    private Member withToken(Member member) {
+        return member.with(member.access().withToken(token)).present(true, now);
+    }
+
+    private Animal anyOf(List<Animal> animals) {
+        return new Dice(settings.secrets().seed()).pick(animals);
+    }
+
+    /** All of them again once each has been taken. */
+    private static List<Animal> freeAnimals(Room room) {
+        Set<Animal> free = EnumSet.allOf(Animal.class);
+        room.members().people().forEach(member -> free.remove(member.profile().animal()));
+        return free.isEmpty() ? List.of(Animal.values()) : List.copyOf(free);
+    }
+
+    private static boolean locked(Room room) {
+        return room.header().on(Switch.LOCKED)
+                || (room.classroom() && !room.lesson().open());
+    }
+
+    private static boolean showsRoster(Room room, long now) {
+        return room.classroom() && room.lesson().showsRoster(now);
+    }
+
+    private static boolean claimed(Room room, Roster.Pupil pupil) {
+        return room.members()
+                .first(member -> pupil.id().equals(member.profile().pupil()))
+                .isPresent();
+    }
+}

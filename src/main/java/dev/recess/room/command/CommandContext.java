@@ -1,0 +1,39 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.room.Member;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.seating.Dealer;
+
+/** One command, with all that carrying it out may need. */
+public record CommandContext(Room room, Member by, Fields fields, RoomSettings settings, long now) {
+
+    boolean byHost() {
+        return room.roleOf(by) == Role.HOST;
+    }
+
+    Dealer dealer() {
+        return new Dealer(settings.secrets(), now);
+    }
+
+    /** The member that the {@code member} field names. */
+    Member member() {
+        return room.members().named(fields.text("member"));
+    }
+
+    /** The table that the {@code table} field names, which must be the sender's own unless they are the host. */
+    Table table() {
+        Table table = room.table(fields.text("table"));
+        if (!byHost() && !table.id().equals(by.table())) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.not-your-table");
+        }
+        if (table.closed()) {
+            throw new Refusal(ErrorCode.NO_SUCH_TABLE);
+        }
+        return table;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.recess.room.command;
+
+import dev.recess.base.BoundedLists;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import dev.recess.room.Names;
+import dev.recess.room.Place;
+import dev.recess.room.Room;
+import dev.recess.room.Switch;
+import dev.recess.room.Table;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The commands that change who is in a room. */
+final class MemberCommands {
+
+    private MemberCommands() {}
+
+    static Room remove(CommandContext command) {
+        Member member = command.member();
+        if (member.id().equals(command.by().id())) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.remove-self");
+        }
+        return removing(command, List.of(member));
+    }
+
+    static Room clear(CommandContext command) {
+        Room room = command.room();
+        long seconds = command.fields().integer("seconds", 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        return removing(
+                command,
+                room.players()
+                        .filter(member -> !member.id().equals(command.by().id()))
+                        .filter(member -> !member.id().equals(room.members().owner()))
+                        .filter(member -> command.now() - member.joinedAt() <= seconds * 1_000)
+                        .filter(member -> newcomer(room, member))
+                        .toList());
+    }
+
+    /** A class seats latecomers at once, so a seat alone does not show that someone has played. */
+    private static boolean newcomer(Room room, Member member) {
+        String id = member.table();
+        if (room.records().progressOf(member).scorecard().played() > 0) {
+            return false;
+        }
+        if (id == null) {
+            return true;
+        }
+        Table table = room.table(id);
+        return room.classroom()
+                && room.sittingAt(table).size() == 1
+                && table.movesOf(member.id()).last() == null;
+    }
+
+    static Room restore(CommandContext command) {
+        Room room = command.room();
+        String id = command.fields().text("member");
+        List<Members.Removal> removed = room.members().removed();
+        Member member = removed.stream()
+                .map(Members.Removal::member)
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
+        Admissions.requireSpace(room, command.settings());
+        if (room.members()
+                .first(other -> other.person().equals(member.person()))
+                .isPresent()) {
+            throw new Refusal(ErrorCode.NAME_TAKEN);
+        }
+        Table table = member.table() == null ? null : room.tables().get(member.table());
+        boolean seatKept = table != null && !table.closed() && table.seatOf(id) != null;
+        Member back = member.named(command.settings().names().free(member.name(), Admissions.namesIn(room)))
+                .with(seatKept ? member.place() : Place.LOBBY);
+        return room.with(room.members()
+                .with(back)
+                .with(removed.stream()
+                        .filter(each -> !each.member().id().equals(id))
+                        .toList()));
+    }
+
+    static Room rename(CommandContext command) {
+        Member member = command.fields().has("member") ? command.member() : command.by();
+        boolean own =
+                member.id().equals(command.by().id()) && command.room().header().on(Switch.TYPED_NAMES);
+        if (!own && !command.byHost()) {
+            throw new Refusal(ErrorCode.FORBIDDEN);
+        }
+        Names names = command.settings().names();
+        List<String> others = Admissions.namesIn(command.room()).stream()
+                .filter(name -> !name.equals(member.name()))
+                .toList();
+        return command.room()
+                .with(member.named(
+                        names.requireFree(names.typed(command.fields().text("name")), others)));
+    }
+
+    static Room handOver(CommandContext command) {
+        if (command.room().classroom()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-stays");
+        }
+        String heir = command.member().id();
+        return command.room().with(command.room().members().ledBy(heir, heir));
+    }
+
+    static Room leave(CommandContext command) {
+        if (command.room().classroom() && command.byHost()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-stays");
+        }
+        Members members = command.room().members();
+        return command.room()
+                .with(members.with(Maps.without(members.all(), command.by().id())));
+    }
+
+    private static Room removing(CommandContext command, List<Member> leaving) {
+        Members members = command.room().members();
+        List<Members.Removal> removed = members.removed();
+        for (Member member : leaving) {
+            removed = BoundedLists.add(
+                    removed,
+                    new Members.Removal(member, command.now()),
+                    command.settings().mostMembers());
+        }
+        Set<String> ids = leaving.stream().map(Member::id).collect(Collectors.toSet());
+        return command.room()
+                .with(members.with(Maps.keeping(members.all(), (id, member) -> !ids.contains(id)))
+                        .with(removed));
+    }
+}

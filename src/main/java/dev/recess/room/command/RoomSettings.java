@@ -1,0 +1,20 @@
+package dev.recess.room.command;
+
+import dev.recess.base.Secrets;
+import dev.recess.game.Games;
+import dev.recess.room.Names;
+import java.time.Duration;
+
+/**
+ * What every room on this server has in common.
+ *
+ * @param botDelay a bot's pause before it moves
+ */
+public record RoomSettings(
+        Games games,
+        Names names,
+        Secrets secrets,
+        Duration botDelay,
+        int mostRooms,
+        int mostMembers,
+        int mostSockets) {}

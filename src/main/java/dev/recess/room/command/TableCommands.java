@@ -1,0 +1,172 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Rotation;
+import dev.recess.game.Round;
+import dev.recess.game.Rules;
+import dev.recess.game.Seats;
+import dev.recess.room.Member;
+import dev.recess.room.Place;
+import dev.recess.room.Plan;
+import dev.recess.room.Room;
+import dev.recess.room.Seat;
+import dev.recess.room.Switch;
+import dev.recess.room.Table;
+import dev.recess.room.seating.Grouping;
+import dev.recess.room.view.TableView;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The commands that start, end and rearrange games. */
+public final class TableCommands {
+
+    private static final List<String> EMOJI = List.of("👍", "🎉", "😮", "😄", "🤔", "❤️");
+
+    private TableCommands() {}
+
+    static Room start(CommandContext command) {
+        Room room = command.room();
+        Fields fields = command.fields();
+        Rules<?, ?, ?> rules = Rules.read(
+                command.settings().games().named(fields.text("game")), fields.object("options"), room.gameContext());
+        Seats seats = rules.seats();
+        Plan plan = new Plan(rules, fields.integer("size", seats.fewest(), seats.most(), seats.most()));
+        int bots = fields.integer("bots", 0, command.settings().mostMembers() * seats.most(), 0);
+        boolean everyone = !fields.has("members");
+        Grouping grouping =
+                fields.choice("seating", everyone && room.classroom() ? Grouping.RANDOM : Grouping.IN_ORDER);
+        List<Member> players = everyone
+                ? room.players().filter(member -> !member.away()).toList()
+                : fields.texts("members").stream()
+                        .distinct()
+                        .map(room.members()::named)
+                        .toList();
+        if (players.isEmpty() || (seats.party() && players.size() + bots < seats.fewest())) {
+            throw new Refusal(ErrorCode.TOO_FEW_PLAYERS);
+        }
+        if (room.classroom()) {
+            Plan forLatecomers =
+                    everyone || !room.dealing() ? plan : room.header().plan();
+            room = room.with(
+                    room.header().withPlan(forLatecomers).with(room.lesson().withDealing(true)));
+        }
+        Room seated = command.dealer().seat(room, players, bots, plan, grouping);
+        Set<String> chosen = players.stream().map(Member::id).collect(Collectors.toSet());
+        return seated.changingMembers(
+                member -> chosen.contains(member.id()) ? member : leftOut(seated, member, everyone));
+    }
+
+    /** Whoever was not chosen keeps a game that goes on or will deal again. Anyone else who is there sits out. */
+    private static Member leftOut(Room room, Member member, boolean everyone) {
+        if (everyone) {
+            return member.with(Place.LOBBY);
+        }
+        String table = member.table();
+        if (table != null && (room.classroom() || !room.table(table).finished())) {
+            return member;
+        }
+        return member.with(member.away() ? Place.LOBBY : Place.SITTING_OUT);
+    }
+
+    static Room again(CommandContext command) {
+        Room room = command.room();
+        Table table = command.table();
+        if (!table.finished()) {
+            throw new Refusal(ErrorCode.STILL_PLAYING);
+        }
+        if (room.pupil(command.by()) && !room.dealing()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-more-rounds");
+        }
+        return Rotation.again(room, table, command.dealer());
+    }
+
+    static Room end(CommandContext command) {
+        Table table = command.table();
+        boolean othersThere = table.seats().stream()
+                .anyMatch(seat -> seat.sitter() == Seat.Sitter.PRESENT
+                        && !command.by().id().equals(seat.member()));
+        if (othersThere && !command.byHost()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.others-playing");
+        }
+        return command.room().with(table.stop(command.now()));
+    }
+
+    public static Room stop(Room room, long now) {
+        Room stopped = room.changingTables(table -> table.stop(now));
+        return room.classroom() ? stopped.with(room.lesson().withDealing(false)) : stopped;
+    }
+
+    /** At a party the two take over each other's seats. A duel is too personal for that, so it is dealt anew. */
+    static Room swap(CommandContext command) {
+        Room room = command.room();
+        List<Member> pair = command.fields().texts("members").stream()
+                .map(room.members()::named)
+                .toList();
+        List<Table> tables = pair.stream()
+                .map(Member::table)
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(room::table)
+                .toList();
+        if (pair.size() != 2 || tables.size() != 2) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.swap");
+        }
+        for (int side = 0; side < 2; side++) {
+            Table table = tables.get(side);
+            Member leaving = pair.get(side);
+            Member coming = pair.get(1 - side).with(Place.LOBBY);
+            if (table.plan().seats().party()) {
+                int seat = Objects.requireNonNull(table.seatOf(leaving.id()));
+                room = room.with(table.withSeat(seat, Seat.of(coming))).with(coming.with(Place.at(table.id())));
+            } else {
+                List<Member> players = command.room().sittingAt(table).stream()
+                        .map(member -> member.id().equals(leaving.id()) ? coming : member)
+                        .toList();
+                room = command.dealer().seat(room, players, 0, table.plan(), Grouping.IN_ORDER);
+            }
+        }
+        return room;
+    }
+
+    /** Makes a bot's quick move for whoever the table waits for. */
+    static Room playFor(CommandContext command) {
+        Table table = command.table();
+        Moves.requireTurn(table, command.fields().integer("turn", 0, Integer.MAX_VALUE, table.turn()));
+        int seat = table.round().waitingFor().stream()
+                .filter(each -> !table.seats().get(each).bot())
+                .findFirst()
+                .orElseThrow(() -> new Refusal(ErrorCode.NOT_YOUR_TURN, "refusal.nobody-awaited"));
+        Round.Move move = Objects.requireNonNull(table.round().think(seat)).finish(true);
+        return command.room().with(table.play(seat, move, command.now()));
+    }
+
+    static Room watch(CommandContext command) {
+        if (command.room().pupil(command.by())) {
+            throw new Refusal(ErrorCode.FORBIDDEN);
+        }
+        String id = command.fields().optionalText("table");
+        Place place = command.by().place();
+        String watched = id == null ? null : command.room().table(id).id();
+        return command.room().with(command.by().with(new Place(place.table(), watched, place.sittingOut())));
+    }
+
+    static Room react(CommandContext command) {
+        String emoji = command.fields().text("emoji");
+        if (!EMOJI.contains(emoji)) {
+            throw Fields.notOneOf("emoji", EMOJI);
+        }
+        String id = command.by().table();
+        if (id == null || !command.room().header().on(Switch.REACTIONS)) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-reactions");
+        }
+        Table table = command.room().table(id);
+        TableView.Reaction last = table.reaction();
+        int seat = Objects.requireNonNull(table.seatOf(command.by().id()));
+        return command.room()
+                .with(table.with(new TableView.Reaction(last == null ? 1 : last.number() + 1, seat, emoji)));
+    }
+}

@@ -1,0 +1,325 @@
+package dev.recess.room.live;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.base.SerialQueue;
+import dev.recess.classroom.Lesson;
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.Upkeep;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
+import dev.recess.room.seating.Dealer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** A room in memory, and its one write path: a change is made in order, saved, and only then published and answered. */
+final class LiveRoom {
+
+    private static final int QUEUE = 1_024;
+    private static final int ATTEMPTS = 24;
+    private static final long IDLE_MILLIS = Duration.ofMinutes(5).toMillis();
+    private static final long LINGER_MILLIS = Duration.ofSeconds(30).toMillis();
+    private static final long RENEW_MILLIS = Duration.ofMinutes(10).toMillis();
+
+    private final RoomSettings settings;
+    private final RoomRuntime runtime;
+    private final SerialQueue queue;
+    private final Presence presence = new Presence();
+    private final Subscribers subscribers = new Subscribers();
+    private final TableScheduler scheduler;
+    private final Peers peers;
+    private final AtomicBoolean sweeping = new AtomicBoolean();
+
+    private volatile Room room;
+    private volatile long usedAt;
+    private volatile long savedAt;
+    private volatile boolean gone;
+
+    /** No move could be made for a while, so the next change first gives the timers their time back. */
+    private volatile boolean interrupted = true;
+
+    private boolean summaryDue;
+
+    LiveRoom(List<Part> parts, RoomSettings settings, RoomRuntime runtime) {
+        this.room = Parts.assemble(parts);
+        this.settings = settings;
+        this.runtime = runtime;
+        this.queue = new SerialQueue(runtime.workers(), QUEUE);
+        this.scheduler = new TableScheduler(this, settings, runtime);
+        this.peers = Peers.of(this, parts, runtime, settings.secrets());
+        this.usedAt = now();
+        this.savedAt = now();
+    }
+
+    /** Picks up where the saved room left off. */
+    CompletableFuture<LiveRoom> wake() {
+        expectEveryone();
+        return peers.join().thenCompose(running -> {
+            interrupted = !running;
+            eventually(() -> scheduler.follow(null, room, running));
+            // A room can still be read while the store refuses to write.
+            return change(same -> same).handle((done, failure) -> this);
+        });
+    }
+
+    /** Called once this has been dropped from memory. */
+    void sleep() {
+        peers.leave();
+        eventually(scheduler::stop);
+    }
+
+    Room room() {
+        return room;
+    }
+
+    RoomSettings settings() {
+        return settings;
+    }
+
+    Presence presence() {
+        return presence;
+    }
+
+    Peers peers() {
+        return peers;
+    }
+
+    long now() {
+        return runtime.timers().now();
+    }
+
+    Dealer dealer() {
+        return new Dealer(settings.secrets(), now());
+    }
+
+    /** The room once the change is safe. The function may run more than once, and refuses by throwing. */
+    CompletableFuture<Room> change(UnaryOperator<Room> change) {
+        return queue.submit(() -> commit(change, 1));
+    }
+
+    /** Runs a job between two changes. */
+    <T> CompletableFuture<T> submit(Supplier<CompletableFuture<T>> job) {
+        return queue.submit(job);
+    }
+
+    /** Brings the room's record of who is away up to date. */
+    CompletableFuture<Room> savePresence() {
+        return change(this::attended);
+    }
+
+    /** Runs a step of the room's own housekeeping in its line, however full that is now. */
+    void eventually(Runnable step) {
+        Futures.when(runInQueue(step), (done, failure) -> {
+            if (failure instanceof Refusal) {
+                runtime.timers().after(Subscribers.SUMMARY_MILLIS, () -> eventually(step));
+            } else if (failure != null) {
+                Futures.refusalFor(failure);
+            }
+        });
+    }
+
+    CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
+        return runInQueue(() -> {
+            requireThere();
+            Subscriber oldest =
+                    presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), now());
+            subscribers.add(session, subscriber);
+            if (oldest != null) {
+                subscribers.remove(oldest);
+                oldest.dismiss(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
+            }
+        });
+    }
+
+    CompletableFuture<Boolean> subscribe(Subscriber subscriber) {
+        return peers.current()
+                .thenCompose(current -> runInQueue(() -> {
+                    subscribers.subscribe(subscriber);
+                    publish();
+                }));
+    }
+
+    void disconnect(String member, Subscriber subscriber) {
+        subscribers.remove(subscriber);
+        presence.disconnected(member, subscriber, now());
+    }
+
+    CompletableFuture<Void> delete(Consumer<Room> check) {
+        return queue.submit(() -> {
+            check.accept(room);
+            return runtime.store().delete(room.id()).thenRun(this::vanish);
+        });
+    }
+
+    /** Called in the line once the store no longer has this room. */
+    void vanish() {
+        gone = true;
+        scheduler.stop();
+        subscribers.dismissAll(new Refusal(ErrorCode.NO_SUCH_ROOM));
+    }
+
+    /** Called in the line with all that the store has of this room, which someone else has changed. */
+    void replace(List<Part> parts) {
+        if (parts.isEmpty()) {
+            vanish();
+        } else {
+            adopt(Parts.assemble(parts), true);
+        }
+    }
+
+    void interrupt() {
+        interrupted = true;
+    }
+
+    void expectEveryone() {
+        expect(member -> true);
+    }
+
+    void touch() {
+        usedAt = now();
+    }
+
+    boolean gone() {
+        return gone;
+    }
+
+    /** Whether nothing would be lost by dropping this from memory. */
+    boolean idle() {
+        Lesson lesson = room.header().lesson();
+        boolean atRest = now() - Math.max(usedAt, savedAt) > IDLE_MILLIS
+                && room.members().first(member -> !member.away()).isEmpty()
+                && room.members().removed().isEmpty()
+                && (lesson == null || lesson.endsAt() == null);
+        return (atRest || (now() - usedAt > LINGER_MILLIS && peers.carryOn())) && !presence.anySocket();
+    }
+
+    /** Commits whatever the passing of time has changed. Called every second, so it is cheap when nothing has. */
+    void sweep() {
+        peers.keepInTouch();
+        Room current = room;
+        // Looking at a room is using it, so its expiry moves on even when nothing changes.
+        boolean renew = now() - savedAt > RENEW_MILLIS
+                && current.members().first(member -> !member.away()).isPresent();
+        if ((renew || interrupted || !Maps.same(current, aged(current))) && sweeping.compareAndSet(false, true)) {
+            CompletableFuture<Room> done = change(each -> renew ? aged(each).renewed() : aged(each));
+            Futures.when(done, (next, failure) -> sweeping.set(false));
+            Futures.forget(done);
+        }
+    }
+
+    private Room aged(Room current) {
+        return Upkeep.asTimePasses(attended(current), now());
+    }
+
+    private Room attended(Room current) {
+        long now = now();
+        return current.changingMembers(member -> member.present(presence.present(member, now), now));
+    }
+
+    private CompletableFuture<Room> commit(UnaryOperator<Room> change, int attempt) {
+        requireThere();
+        if (attempt > ATTEMPTS) {
+            throw new Refusal(ErrorCode.UNAVAILABLE);
+        }
+        Room before = room;
+        Room next;
+        try {
+            Room start = interrupted ? Upkeep.afterInterruption(before, now()) : before;
+            next = Upkeep.after(before, change.apply(start), dealer());
+        } catch (Refusal refusal) {
+            return unlessBehind(CompletableFuture.failedFuture(refusal), change, attempt);
+        }
+        if (Maps.same(next, before)) {
+            interrupted = false;
+            return unlessBehind(CompletableFuture.completedFuture(before), change, attempt);
+        }
+        Change written = Parts.between(before, next, now());
+        return runtime.store()
+                .save(written)
+                .exceptionally(failure -> {
+                    interrupted = true;
+                    throw Futures.refusalFor(failure);
+                })
+                .thenCompose(saved -> {
+                    if (!saved) {
+                        return reload(attempt).thenCompose(done -> commit(change, attempt + 1));
+                    }
+                    interrupted = false;
+                    savedAt = now();
+                    peers.saved(written);
+                    adopt(next, false);
+                    return CompletableFuture.completedFuture(next);
+                });
+    }
+
+    /** An answer that writes nothing has not been checked by the store, and may come from an old copy of the room. */
+    private CompletableFuture<Room> unlessBehind(
+            CompletableFuture<Room> answer, UnaryOperator<Room> change, int attempt) {
+        return peers.catchUp().thenCompose(behind -> behind ? commit(change, attempt + 1) : answer);
+    }
+
+    /** The store had something else than expected: a newer room, none at all, or another room with the new code. */
+    private CompletableFuture<Void> reload(int losses) {
+        return peers.giveWay(losses)
+                .thenCompose(caughtUp -> caughtUp
+                        ? CompletableFuture.allOf()
+                        : runtime.store().load(room.id(), now()).thenAccept(this::replace));
+    }
+
+    private void adopt(Room next, boolean fromElsewhere) {
+        Room before = room;
+        room = next;
+        if (!Maps.same(before.members(), next.members())) {
+            presence.keepOnly(next.members().all().keySet());
+            expect(member -> {
+                Member was = before.members().find(member.id());
+                return was == null || (fromElsewhere && was.away());
+            });
+        }
+        scheduler.follow(before, next, fromElsewhere);
+        publish();
+    }
+
+    private void expect(Predicate<Member> which) {
+        room.members().all().values().stream()
+                .filter(member -> !member.away() && which.test(member))
+                .forEach(member -> presence.expect(member.id(), now()));
+    }
+
+    private void publish() {
+        if (subscribers.show(room, now()) && !summaryDue) {
+            summaryDue = true;
+            runtime.timers()
+                    .after(
+                            Subscribers.SUMMARY_MILLIS,
+                            () -> eventually(() -> {
+                                summaryDue = false;
+                                publish();
+                            }));
+        }
+    }
+
+    private void requireThere() {
+        if (gone) {
+            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+        }
+    }
+
+    private CompletableFuture<Boolean> runInQueue(Runnable step) {
+        return queue.submit(() -> {
+            step.run();
+            return CompletableFuture.completedFuture(true);
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package dev.recess.room.live;
+
+import dev.recess.base.Secrets;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.SharedStore;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The other nodes that may have the same room open. The defaults are for a single node, which has none. */
+interface Peers {
+
+    Peers NONE = new Peers() {};
+
+    static Peers of(LiveRoom live, List<Part> parts, RoomRuntime runtime, Secrets secrets) {
+        return runtime.store() instanceof SharedStore store
+                ? new StorePeers(live, parts, store, runtime.timers(), secrets)
+                : NONE;
+    }
+
+    /** Makes this node known to them. True if one of them is running the room already. */
+    default CompletableFuture<Boolean> join() {
+        return no();
+    }
+
+    /** Takes in their changes, and is true if there were any. Called from the room's line. */
+    default CompletableFuture<Boolean> catchUp() {
+        return no();
+    }
+
+    /** The same, after losing to them so many times in a row. */
+    default CompletableFuture<Boolean> giveWay(int losses) {
+        return no();
+    }
+
+    /** The same, from outside the line: done once the room has all that was saved before this call. */
+    default CompletableFuture<Boolean> current() {
+        return no();
+    }
+
+    /** Tells them who is here, hears who is with them, and catches up. */
+    default CompletableFuture<Boolean> callRoll() {
+        return no();
+    }
+
+    /** Called every second. */
+    default void keepInTouch() {}
+
+    default void saved(Change change) {}
+
+    /** Whether they have someone in the room and this node has nobody, so that it can leave the room to them. */
+    default boolean carryOn() {
+        return false;
+    }
+
+    default void leave() {}
+
+    private static CompletableFuture<Boolean> no() {
+        return CompletableFuture.completedFuture(false);
+    }
+}

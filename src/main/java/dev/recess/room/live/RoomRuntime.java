@@ -1,0 +1,13 @@
+package dev.recess.room.live;
+
+import dev.recess.base.Timers;
+import dev.recess.room.saving.RoomStore;
+import java.util.concurrent.Executor;
+
+/**
+ * The threads and the store that all rooms share.
+ *
+ * @param workers for short steps that could not run at once
+ * @param thinkers for bots, whose searches must not hold up anyone's move
+ */
+public record RoomRuntime(RoomStore store, Timers timers, Executor workers, BotExecutor bots) {}

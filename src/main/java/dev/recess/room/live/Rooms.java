@@ -1,0 +1,249 @@
+package dev.recess.room.live;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Futures;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.base.Secrets;
+import dev.recess.base.Sha256;
+import dev.recess.room.Animal;
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.command.AccessGrants;
+import dev.recess.room.command.Admissions;
+import dev.recess.room.command.RoomSettings;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.room.view.Admission;
+import dev.recess.room.view.Invitation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The way to every room: creates them, loads them on demand, and lets idle and expired ones go. */
+public final class Rooms {
+
+    private static final long SWEEP_MILLIS = 1_000;
+    private static final long EXPIRY_MILLIS = 60_000;
+    private static final int CODE_ATTEMPTS = 8;
+
+    private final RoomSettings settings;
+    private final RoomRuntime runtime;
+    private final RoomStore store;
+    private final Map<String, CompletableFuture<LiveRoom>> inMemory = new ConcurrentHashMap<>();
+
+    public Rooms(RoomSettings settings, RoomRuntime runtime) {
+        this.settings = settings;
+        this.runtime = runtime;
+        this.store = runtime.store();
+        runtime.timers().every(SWEEP_MILLIS, this::sweep);
+        runtime.timers().every(EXPIRY_MILLIS, this::deleteExpired);
+    }
+
+    public CompletableFuture<Admission> create(Fields fields, Function<Animal, String> animalNames) {
+        return store.count().thenCompose(count -> {
+            if (count >= settings.mostRooms()) {
+                throw new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-full");
+            }
+            return saveNew(fields, animalNames, CODE_ATTEMPTS);
+        });
+    }
+
+    public CompletableFuture<Invitation> invitation(String code, Function<Animal, String> animalNames) {
+        return withCode(code)
+                .thenApply(live -> Admissions.invitation(requireCode(live.room(), code), animalNames, now()));
+    }
+
+    public CompletableFuture<Admission> join(String code, Fields fields, Function<Animal, String> animalNames) {
+        return withCode(code)
+                .thenCompose(live ->
+                        admit(live, animalNames, (door, room) -> door.join(requireCode(room, code), fields)));
+    }
+
+    /** Trades the key of a private link for a token. */
+    public CompletableFuture<Admission> tradeKey(String key) {
+        String id = Secrets.roomOf(key);
+        if (id == null) {
+            throw new Refusal(ErrorCode.UNAUTHENTICATED, "refusal.old-link");
+        }
+        return live(id).thenCompose(
+                        live -> admit(live, Animal::id, (door, room) -> door.tradeKey(room, Sha256.hex(key))));
+    }
+
+    /** @param id the room that the request is about, or null for the one that the token names */
+    public CompletableFuture<MemberSession> enter(@Nullable String id, String token) {
+        String named = Secrets.roomOf(token);
+        if (named == null) {
+            throw new Refusal(ErrorCode.UNAUTHENTICATED);
+        }
+        String hash = Sha256.hex(token);
+        return live(id == null ? named : id).thenApply(live -> {
+            Room room = live.room();
+            return new MemberSession(
+                    live,
+                    holder(room, hash)
+                            .orElseThrow(() -> MemberSession.shutOut(room, hash))
+                            .id(),
+                    hash);
+        });
+    }
+
+    /** Deletes a room for the operator. It is not loaded first, so this also works on one that cannot be read. */
+    public CompletableFuture<Void> delete(String codeOrId) {
+        CompletableFuture<Optional<String>> found = Secrets.looksLikeCode(codeOrId)
+                ? store.find(codeOrId)
+                : CompletableFuture.completedFuture(Optional.of(codeOrId));
+        return found.thenApply(id -> id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM)))
+                .thenCompose(id -> store.delete(id).thenRun(() -> dismiss(id)));
+    }
+
+    public int roomsInMemory() {
+        return inMemory.size();
+    }
+
+    public long membersPresent() {
+        return awake().flatMap(live -> live.room().members().people())
+                .filter(member -> !member.away())
+                .count();
+    }
+
+    private CompletableFuture<Admission> saveNew(Fields fields, Function<Animal, String> animalNames, int attempts) {
+        String id = settings.secrets().roomId();
+        String token = settings.secrets().token(id);
+        String hash = Sha256.hex(token);
+        Room plain = new Admissions(settings, hash, animalNames, now()).create(id, fields);
+        String key = plain.classroom() ? settings.secrets().token(id) : null;
+        Room room = key == null
+                ? plain
+                : AccessGrants.hostKey(plain, holder(plain, hash).orElseThrow(), hash, Sha256.hex(key));
+        Change first = Parts.between(null, room, now());
+        return store.save(first)
+                .exceptionally(failure -> {
+                    throw new Refusal(ErrorCode.UNAVAILABLE);
+                })
+                .thenCompose(saved -> {
+                    if (saved) {
+                        return awaken(id, () -> CompletableFuture.completedFuture(first.written()))
+                                .thenApply(live -> admitted(live, room, token, key));
+                    }
+                    if (attempts == 1) {
+                        throw new Refusal(ErrorCode.UNAVAILABLE);
+                    }
+                    return saveNew(fields, animalNames, attempts - 1);
+                });
+    }
+
+    private CompletableFuture<Admission> admit(
+            LiveRoom live, Function<Animal, String> animalNames, BiFunction<Admissions, Room, Room> way) {
+        String token = settings.secrets().token(live.room().id());
+        return live.change(room -> way.apply(new Admissions(settings, Sha256.hex(token), animalNames, now()), room))
+                .thenApply(room -> admitted(live, room, token, null));
+    }
+
+    private Admission admitted(LiveRoom live, Room room, String token, @Nullable String key) {
+        Member member = holder(room, Sha256.hex(token)).orElseThrow();
+        live.presence().request(member.id(), false, now());
+        return new Admission(room.id(), room.code(), member.id(), room.roleOf(member), token, key);
+    }
+
+    private static Optional<Member> holder(Room room, String tokenHash) {
+        return room.members().first(member -> member.access().tokens().contains(tokenHash));
+    }
+
+    private CompletableFuture<LiveRoom> withCode(String code) {
+        if (!Secrets.looksLikeCode(code)) {
+            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+        }
+        return store.find(code).thenCompose(id -> live(id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM))));
+    }
+
+    /** The host may have changed the code since it was looked up. */
+    private static Room requireCode(Room room, String code) {
+        if (!room.code().equals(code)) {
+            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+        }
+        return room;
+    }
+
+    /** The room with all that has been saved so far, also by another node. */
+    private CompletableFuture<LiveRoom> live(String id) {
+        return awaken(id, () -> store.load(id, now()))
+                .thenCompose(live -> live.peers().current().thenApply(changed -> {
+                    if (live.gone()) {
+                        throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+                    }
+                    return live;
+                }));
+    }
+
+    private CompletableFuture<LiveRoom> awaken(String id, Supplier<CompletableFuture<List<Part>>> source) {
+        CompletableFuture<LiveRoom> fresh = new CompletableFuture<>();
+        // Touching inside the map's lock keeps the sweep from dropping a room that is about to be used.
+        CompletableFuture<LiveRoom> entry = inMemory.compute(id, (same, known) -> {
+            ready(known).ifPresent(LiveRoom::touch);
+            return known == null ? fresh : known;
+        });
+        if (Maps.same(entry, fresh)) {
+            Futures.when(Futures.attempt(source).thenCompose(this::wake), (live, failure) -> {
+                if (failure == null) {
+                    fresh.complete(live);
+                } else {
+                    inMemory.remove(id);
+                    fresh.completeExceptionally(failure);
+                }
+            });
+        }
+        return entry;
+    }
+
+    private CompletableFuture<LiveRoom> wake(List<Part> parts) {
+        if (parts.isEmpty()) {
+            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+        }
+        return new LiveRoom(parts, settings, runtime).wake();
+    }
+
+    private void sweep() {
+        awake().forEach(live -> {
+            if (!live.gone() && !live.idle()) {
+                live.sweep();
+            } else if (inMemory.computeIfPresent(
+                            live.room().id(), (id, known) -> live.gone() || live.idle() ? null : known)
+                    == null) {
+                live.sleep();
+            }
+        });
+    }
+
+    private void deleteExpired() {
+        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(this::dismiss)));
+    }
+
+    private void dismiss(String id) {
+        ready(inMemory.get(id)).ifPresent(live -> live.eventually(live::vanish));
+    }
+
+    private Stream<LiveRoom> awake() {
+        return inMemory.values().stream().flatMap(entry -> ready(entry).stream());
+    }
+
+    private static Optional<LiveRoom> ready(@Nullable CompletableFuture<LiveRoom> entry) {
+        return entry == null || entry.isCompletedExceptionally()
+                ? Optional.empty()
+                : Optional.ofNullable(entry.getNow(null));
+    }
+
+    private long now() {
+        return runtime.timers().now();
+    }
+}

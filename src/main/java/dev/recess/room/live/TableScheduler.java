@@ -1,0 +1,193 @@
+package dev.recess.room.live;
+
+import dev.recess.base.Futures;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Rotation;
+import dev.recess.game.Round;
+import dev.recess.room.Member;
+import dev.recess.room.Place;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.command.RoomSettings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Does what the {@link TableTasks} says when it is due. Used only from the room's line. */
+final class TableScheduler {
+
+    private static final long PROBE_MILLIS = 2_000;
+    private static final long LOOK_AGAIN_MILLIS = 100;
+    private static final long RETRY_MILLIS = 1_000;
+    private static final long STANDBY_MILLIS = 1_000;
+
+    private final LiveRoom live;
+    private final RoomSettings settings;
+    private final RoomRuntime runtime;
+    private final Map<String, Alarm> alarms = new HashMap<>();
+
+    private record Alarm(TableTasks.Due due, int turn, Runnable cancel) {}
+
+    TableScheduler(LiveRoom live, RoomSettings settings, RoomRuntime runtime) {
+        this.live = live;
+        this.settings = settings;
+        this.runtime = runtime;
+    }
+
+    /**
+     * Sets the alarms for a room that has just been committed.
+     *
+     * @param standBy another node made this change, so it gets the first go at what follows, and a bot thinks only once
+     */
+    void follow(@Nullable Room before, Room room, boolean standBy) {
+        boolean all = before == null || !Maps.same(before.header(), room.header());
+        if (all) {
+            List.copyOf(alarms.keySet()).stream()
+                    .filter(id -> !room.tables().containsKey(id))
+                    .forEach(this::cancel);
+        }
+        for (Table table : room.tables().values()) {
+            if (all || before == null || !Maps.same(before.tables().get(table.id()), table)) {
+                set(room, table, 0, standBy);
+            }
+        }
+    }
+
+    void stop() {
+        List.copyOf(alarms.keySet()).forEach(this::cancel);
+    }
+
+    private void set(Room room, Table table, long leastDelay, boolean standBy) {
+        TableTasks.Due due = due(room, table);
+        Alarm current = alarms.get(table.id());
+        if (leastDelay == 0 && current != null && current.due().equals(due) && current.turn() == table.turn()) {
+            return;
+        }
+        cancel(table.id());
+        if (due != null) {
+            int turn = table.turn();
+            long at = due.at() + (standBy && due.task() != TableTasks.Task.ALARM ? STANDBY_MILLIS : 0);
+            long delay = Math.max(leastDelay, at - runtime.timers().now());
+            alarms.put(
+                    table.id(), new Alarm(due, turn, runtime.timers().after(delay, () -> ring(table.id(), due, turn))));
+        }
+    }
+
+    private void cancel(String table) {
+        Alarm alarm = alarms.remove(table);
+        if (alarm != null) {
+            alarm.cancel().run();
+        }
+    }
+
+    private void ring(String id, TableTasks.Due due, int turn) {
+        Table table = live.room().tables().get(id);
+        if (table == null || table.turn() != turn) {
+            return;
+        }
+        CompletableFuture<?> work = Futures.attempt(() -> switch (due.task()) {
+            case ALARM ->
+                live.peers()
+                        .callRoll()
+                        .thenCompose(called ->
+                                whenHeardFrom(table, due, turn, runtime.timers().now() + PROBE_MILLIS, true));
+            case BOT -> think(table, due, turn);
+            case COVER ->
+                ifStillDue(
+                        id,
+                        due,
+                        turn,
+                        (room, each) -> room.with(each.withSeat(
+                                due.seat(), each.seats().get(due.seat()).covered())));
+            case DEAL -> ifStillDue(id, due, turn, this::dealOn);
+        });
+        // Whatever came of it, the table must not be left without an alarm.
+        Futures.when(work, (done, failure) -> {
+            if (failure != null) {
+                Futures.refusalFor(failure);
+            }
+            live.eventually(() -> reset(id, due, turn, failure == null ? 1 : RETRY_MILLIS));
+        });
+    }
+
+    private void reset(String id, TableTasks.Due rung, int turn, long leastDelay) {
+        Alarm current = alarms.get(id);
+        Table table = live.room().tables().get(id);
+        if (table != null && current != null && current.due().equals(rung) && current.turn() == turn) {
+            set(live.room(), table, leastDelay, false);
+        }
+    }
+
+    /**
+     * A socket looks open long after the Wi-Fi has dropped. So a timer runs out only once someone at the table has
+     * shown a sign of life; if nobody does, they all count as away, which stops the clock and gives the time back.
+     */
+    private CompletableFuture<Room> whenHeardFrom(
+            Table table, TableTasks.Due due, int turn, long until, boolean first) {
+        Presence presence = live.presence();
+        long now = runtime.timers().now();
+        List<String> seated =
+                live.room().sittingAt(table).stream().map(Member::id).toList();
+        if (seated.stream().anyMatch(member -> presence.answering(member, now))) {
+            return ifStillDue(
+                    table.id(),
+                    due,
+                    turn,
+                    (room, each) -> room.with(
+                            each.timeUp(Math.max(due.at(), runtime.timers().now()))));
+        }
+        if (now >= until) {
+            seated.forEach(presence::giveUpOn);
+            return live.peers().callRoll().thenCompose(called -> live.savePresence());
+        }
+        if (first) {
+            seated.forEach(member -> presence.socketsOf(member).forEach(Subscriber::probe));
+        }
+        CompletableFuture<Boolean> later = new CompletableFuture<>();
+        runtime.timers().after(LOOK_AGAIN_MILLIS, () -> later.complete(true));
+        return later.thenCompose(woken -> whenHeardFrom(table, due, turn, until, false));
+    }
+
+    private CompletableFuture<Room> think(Table table, TableTasks.Due due, int turn) {
+        Round.BotDecision decision = table.round().think(due.seat());
+        if (decision == null) {
+            return CompletableFuture.completedFuture(live.room());
+        }
+        return runtime.bots()
+                .finish(decision)
+                .thenCompose(move -> ifStillDue(
+                        table.id(),
+                        due,
+                        turn,
+                        (room, each) -> room.with(
+                                each.play(due.seat(), move, runtime.timers().now()))));
+    }
+
+    /** If the game refuses to deal, say because its word list was deleted, the class waits for the teacher. */
+    private Room dealOn(Room room, Table table) {
+        try {
+            return Rotation.dealOn(room, table, live.dealer());
+        } catch (Refusal refused) {
+            return room.changingMembers(
+                    member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
+        }
+    }
+
+    private CompletableFuture<Room> ifStillDue(
+            String id, TableTasks.Due due, int turn, BiFunction<Room, Table, Room> step) {
+        return live.change(room -> {
+            Table table = room.tables().get(id);
+            return table != null && table.turn() == turn && due.equals(due(room, table))
+                    ? step.apply(room, table)
+                    : room;
+        });
+    }
+
+    private TableTasks.@Nullable Due due(Room room, Table table) {
+        return TableTasks.next(room, table, settings.botDelay().toMillis());
+    }
+}

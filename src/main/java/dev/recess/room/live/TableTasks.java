@@ -1,0 +1,65 @@
+package dev.recess.room.live;
+
+import dev.recess.classroom.Rotation;
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.Seat;
+import dev.recess.room.Table;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** What a table does next by itself, and when. */
+final class TableTasks {
+
+    private static final long COVER_MILLIS = 15_000;
+
+    enum Task {
+        /** The game's own timer runs out. */
+        ALARM,
+        BOT,
+        /** A bot starts to play for someone who is away. */
+        COVER,
+        DEAL
+    }
+
+    /** @param at wall time */
+    record Due(long at, Task task, int seat) {}
+
+    private TableTasks() {}
+
+    static @Nullable Due next(Room room, Table table, long botDelay) {
+        Long since = table.clock().since();
+        if (since == null || table.closed()) {
+            return null;
+        }
+        if (table.finished()) {
+            return room.dealing() ? new Due(since + Rotation.rest(room, table), Task.DEAL, 0) : null;
+        }
+        OptionalLong alarm = table.round().alarm();
+        Due first = alarm.isPresent() ? new Due(table.clock().wallTime(alarm.getAsLong()), Task.ALARM, 0) : null;
+        for (int seat = 0; seat < table.seats().size(); seat++) {
+            Due due = forSeat(room, table, seat, since, botDelay);
+            if (due != null && (first == null || due.at() < first.at())) {
+                first = due;
+            }
+        }
+        return first;
+    }
+
+    private static @Nullable Due forSeat(Room room, Table table, int index, long since, long botDelay) {
+        Seat seat = table.seats().get(index);
+        if (seat.playedByBot()) {
+            return table.round().think(index) == null ? null : new Due(since + botDelay, Task.BOT, index);
+        }
+        Member member = seat.sitter() == Seat.Sitter.AWAY ? room.members().find(seat.member()) : null;
+        if (member == null
+                || member.awaySince() == null
+                || !table.plan().seats().party()) {
+            return null;
+        }
+        long waitedSince = Math.max(since, member.awaySince());
+        return table.round().waitingFor().contains(index)
+                ? new Due(waitedSince + COVER_MILLIS, Task.COVER, index)
+                : null;
+    }
+}

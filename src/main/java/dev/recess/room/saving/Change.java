@@ -1,0 +1,18 @@
+package dev.recess.room.saving;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a store must write all at once or not at all.
+ *
+ * @param code the room's code afterwards, which no other room may have
+ * @param expected the revision that each of these parts must still have; 0 if it must not exist
+ */
+public record Change(
+        String room,
+        String code,
+        long expiresAt,
+        Map<String, Long> expected,
+        List<Part> written,
+        List<String> deleted) {}

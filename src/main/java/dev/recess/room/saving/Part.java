@@ -1,0 +1,8 @@
+package dev.recess.room.saving;
+
+/**
+ * A piece of a room that is saved by itself.
+ *
+ * @param value an immutable record of the type that {@link Parts#typeOf} gives for the name
+ */
+public record Part(String name, long revision, Object value) {}

@@ -1,0 +1,35 @@
+package dev.recess.room.saving;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The safety copy of every room. No call blocks, and a future never completes on a thread that the store needs for its
+ * own work. A failed future means that the store is in trouble, and that nothing was written (but see
+ * {@link SharedStore}).
+ */
+public interface RoomStore extends AutoCloseable {
+
+    /** Every part of a room, or none if it does not exist or has expired. */
+    CompletableFuture<List<Part>> load(String room, long now);
+
+    /** The id of the room that has this code. */
+    CompletableFuture<Optional<String>> find(String code);
+
+    /** False, with nothing written, if a part has another revision than expected or the code is another room's. */
+    CompletableFuture<Boolean> save(Change change);
+
+    CompletableFuture<Void> delete(String room);
+
+    /** Deletes the rooms that have expired, and gives their ids. */
+    CompletableFuture<List<String>> deleteExpired(long now);
+
+    CompletableFuture<Integer> count();
+
+    /** False from a failed write until writing works again. */
+    boolean healthy();
+
+    @Override
+    void close();
+}

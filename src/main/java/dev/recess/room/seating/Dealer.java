@@ -1,0 +1,157 @@
+package dev.recess.room.seating;
+
+import dev.recess.base.Maps;
+import dev.recess.base.Secrets;
+import dev.recess.game.Dice;
+import dev.recess.game.Player;
+import dev.recess.game.Round;
+import dev.recess.room.Header;
+import dev.recess.room.Member;
+import dev.recess.room.Place;
+import dev.recess.room.Plan;
+import dev.recess.room.Room;
+import dev.recess.room.Seat;
+import dev.recess.room.Table;
+import dev.recess.room.TableClock;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts players at tables and deals. */
+public record Dealer(Secrets secrets, long now) {
+
+    /** Seats players at new tables. Tables that they were at finish as they stand. */
+    public Room seat(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
+        List<SeatingChart.Shape> shapes = SeatingChart.of(players.size(), bots, plan.seats(), plan.size());
+        Iterator<Member> queue =
+                grouping.order(room, players, shapes, new Dice(secrets.seed())).iterator();
+        Room next = vacate(room, players);
+        for (SeatingChart.Shape shape : shapes) {
+            List<Seat> seats = new ArrayList<>();
+            while (seats.size() < shape.people()) {
+                seats.add(Seat.of(queue.next()));
+            }
+            next = open(next, plan, seats, shape.bots());
+        }
+        return next;
+    }
+
+    /** The next round at a finished table, for those who stay and as many latecomers as fit. The rest get new tables. */
+    public Room again(Room room, Table table, List<Member> staying, List<Member> latecomers) {
+        Plan plan = table.plan();
+        List<Member> people =
+                Stream.concat(staying.stream(), latecomers.stream()).toList();
+        int botsBefore = (int)
+                table.seats().stream().filter(seat -> seat.member() == null).count();
+        int bots = plan.seats().party() ? Math.min(botsBefore, SeatingChart.spareSeats(people.size(), plan.size())) : 0;
+        List<SeatingChart.Shape> shapes = SeatingChart.of(people.size(), bots, plan.seats(), plan.size());
+        SeatingChart.Shape here = shapes.get(0);
+
+        Room next = vacate(room, latecomers)
+                .changingMembers(member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
+        next = redeal(next, table, nextSeats(table, people.subList(0, here.people()), here.bots()));
+        List<Member> others = people.subList(here.people(), people.size()).stream()
+                .map(member -> member.with(Place.LOBBY))
+                .toList();
+        return others.isEmpty() ? next : seat(next, others, Math.max(0, bots - here.bots()), plan, Grouping.IN_ORDER);
+    }
+
+    /** Everyone keeps their place in the circle and newcomers join at its end; then a party's seats move on by one. */
+    private static List<Seat> nextSeats(Table table, List<Member> people, int bots) {
+        Map<String, Member> unseated = new LinkedHashMap<>();
+        people.forEach(member -> unseated.put(member.id(), member));
+        List<Seat> seats = new ArrayList<>();
+        int botsLeft = bots;
+        boolean party = table.plan().seats().party();
+        for (Seat seat : table.seats()) {
+            Member member = seat.member() == null ? null : unseated.remove(seat.member());
+            if (member != null) {
+                seats.add(seat.following(member, seats));
+            } else if (party && seat.member() == null && botsLeft > 0) {
+                seats.add(seat);
+                botsLeft--;
+            }
+        }
+        unseated.values().forEach(member -> seats.add(Seat.of(member)));
+        addBots(seats, botsLeft);
+        Collections.rotate(seats, party ? -1 : 0);
+        return seats;
+    }
+
+    private Room vacate(Room room, List<Member> players) {
+        Set<String> left =
+                players.stream().map(Member::table).filter(Objects::nonNull).collect(Collectors.toSet());
+        return room.changingTables(table -> left.contains(table.id()) ? table.stop(now) : table);
+    }
+
+    private Room open(Room room, Plan plan, List<Seat> seats, int bots) {
+        addBots(seats, bots);
+        Header header = room.header().issuing();
+        Table table = new Table(
+                "t" + header.issued(),
+                0,
+                new Table.Deal(plan, 1, 1),
+                List.copyOf(seats),
+                deal(room, plan, seats, seat -> 0),
+                TableClock.startedAt(now),
+                Map.of(),
+                null,
+                false);
+        return sitDown(room.with(header), table);
+    }
+
+    private Room redeal(Room room, Table last, List<Seat> seats) {
+        Table table = new Table(
+                last.id(),
+                last.version(),
+                new Table.Deal(last.plan(), last.deal().number() + 1, last.turn() + 1),
+                List.copyOf(seats),
+                deal(room, last.plan(), seats, seat -> lastScore(last, seat)),
+                TableClock.startedAt(now),
+                Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
+                last.reaction(),
+                false);
+        return sitDown(room, table);
+    }
+
+    private Round<?, ?> deal(Room room, Plan plan, List<Seat> seats, ToIntFunction<Seat> score) {
+        List<Player> players = new ArrayList<>();
+        for (Seat seat : seats) {
+            Member member = room.members().find(seat.member());
+            String note = member == null
+                    ? null
+                    : room.records().progressOf(member).notes().get(plan.game());
+            players.add(new Player(seat.bot(), score.applyAsInt(seat), note));
+        }
+        return plan.rules().deal(players, room.gameContext(), secrets.seed(), 0);
+    }
+
+    private static int lastScore(Table last, Seat seat) {
+        int before = seat.member() == null
+                ? last.seats().indexOf(seat)
+                : Objects.requireNonNullElse(last.seatOf(seat.member()), -1);
+        return before < 0
+                ? 0
+                : Objects.requireNonNull(last.round().result()).scores().get(before);
+    }
+
+    private static Room sitDown(Room room, Table table) {
+        return room.with(table)
+                .changingMembers(
+                        member -> table.seatOf(member.id()) == null ? member : member.with(Place.at(table.id())));
+    }
+
+    private static void addBots(List<Seat> seats, int bots) {
+        for (int bot = 0; bot < bots; bot++) {
+            seats.add(Seat.bot(seats));
+        }
+    }
+}

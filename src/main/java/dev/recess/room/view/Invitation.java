@@ -1,0 +1,25 @@
+package dev.recess.room.view;
+
+import dev.recess.classroom.Roster;
+import dev.recess.room.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the join page needs.
+ *
+ * @param animals those that are still free
+ * @param roster the unclaimed names, or null unless the teacher is showing them
+ * @param game one that is being played, so that the page can fetch it while the guest chooses a name
+ */
+public record Invitation(
+        String room,
+        Kind kind,
+        boolean locked,
+        boolean typedNames,
+        List<Choice> animals,
+        @Nullable List<Roster.Pupil> roster,
+        @Nullable String game) {
+
+    public record Choice(String id, String name, String avatar) {}
+}

@@ -1,0 +1,80 @@
+package dev.recess.room.view;
+
+import dev.recess.room.Kind;
+import dev.recess.room.Role;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record RoomView(
+        String type,
+        long version,
+        String id,
+        String code,
+        Kind kind,
+        String you,
+        Role role,
+        String host,
+        @Nullable String ack,
+        boolean paused,
+        boolean locked,
+        boolean typedNames,
+        boolean reactions,
+        boolean preReader,
+        @Nullable String watching,
+        List<MemberRow> members,
+        List<TableRow> tables,
+        List<RemovedRow> removed,
+        @Nullable LessonRow lesson)
+        implements View {
+
+    /** A display gets no tally, because it would show who is last. */
+    public record MemberRow(
+            String id,
+            String name,
+            String avatar,
+            boolean away,
+            @Nullable String table,
+            @Nullable Integer played,
+            @Nullable Integer won) {}
+
+    public record TableRow(String id, String game, String status, List<String> members) {}
+
+    public record RemovedRow(String id, String name) {}
+
+    /** @param roster for the teacher alone */
+    public record LessonRow(
+            int number,
+            boolean open,
+            boolean dealing,
+            @Nullable String game,
+            @Nullable Instant endsAt,
+            @Nullable Instant rosterUntil,
+            List<PupilRow> roster) {}
+
+    /** @param member who has claimed this name */
+    public record PupilRow(String id, String name, @Nullable String member) {}
+
+    public RoomView withVersion(long next) {
+        return new RoomView(
+                type,
+                next,
+                id,
+                code,
+                kind,
+                you,
+                role,
+                host,
+                ack,
+                paused,
+                locked,
+                typedNames,
+                reactions,
+                preReader,
+                watching,
+                members,
+                tables,
+                removed,
+                lesson);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.recess.room.view;
+
+import dev.recess.base.json.SameForAll;
+import dev.recess.game.Result;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+public record TableView(
+        String type,
+        long version,
+        String id,
+        String game,
+        Object options,
+        int round,
+        String status,
+        int turn,
+        @Nullable String ack,
+        @Nullable Integer seat,
+        @SameForAll List<SeatRow> seats,
+        List<Integer> waitingFor,
+        @Nullable Instant deadline,
+        List<?> moves,
+        Object state,
+        @Nullable Result result,
+        @Nullable Reaction reaction)
+        implements View {
+
+    public record SeatRow(
+            @Nullable String member, String name, String avatar, boolean bot, boolean away, boolean covered) {}
+
+    /** @param number rises with each one, so that the same emoji can be shown twice */
+    public record Reaction(int number, int seat, String emoji) {}
+}

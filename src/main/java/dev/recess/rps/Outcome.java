@@ -1,8 +1,0 @@
-package dev.recess.rps;
-
-/** How a throw went for one seat. */
-enum Outcome {
-    WIN,
-    TIE,
-    LOSS
-}

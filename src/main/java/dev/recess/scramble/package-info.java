@@ -1,5 +1,0 @@
-/** Word scramble: one player sets a secret word, and the other gets its letters shuffled. */
-@NullMarked
-package dev.recess.scramble;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,183 @@
+package dev.recess.store.sqlite;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.store.PartCodec;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** Keeps rooms in one embedded file, with a row for each part. */
+public final class SqliteStore implements RoomStore {
+
+    private static final int READ_QUEUE = 16_384;
+
+    private final PartCodec codec;
+    private final Executor answers;
+    private final SqliteFile file;
+    private final Sql writes;
+    private final Sql reads;
+    private final GroupCommit writer;
+    private final ExecutorService reader = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(READ_QUEUE),
+            task -> new Thread(task, "recess-sqlite-reader"));
+
+    /** What the file has on a room beside its parts. */
+    public record Entry(String room, String code, long expiresAt) {}
+
+    /** @param answers completes the futures, so that what follows them never runs on the store's own threads */
+    public SqliteStore(Path directory, PartCodec codec, Executor answers) throws IOException, SQLException {
+        this.codec = codec;
+        this.answers = answers;
+        file = new SqliteFile(directory);
+        writes = new Sql(file.connect());
+        reads = new Sql(file.connect());
+        writer = new GroupCommit(writes, answers);
+    }
+
+    @Override
+    public CompletableFuture<List<Part>> load(String room, long now) {
+        return read(() -> reads.query(
+                "SELECT name, revision, format, body FROM parts JOIN rooms ON id = room WHERE id = ? AND expires_at > ?",
+                row -> codec.read(room, row.getString(1), row.getLong(2), row.getInt(3), row.getBytes(4)),
+                room,
+                now));
+    }
+
+    @Override
+    public CompletableFuture<Optional<String>> find(String code) {
+        return read(() -> roomWithCode(reads, code));
+    }
+
+    @Override
+    public CompletableFuture<Boolean> save(Change change) {
+        // Encoding here leaves the one writing thread nothing to do but write.
+        List<byte[]> bodies = change.written().stream().map(codec::write).toList();
+        return writer.submit(() -> {
+            if (!applies(change) || !register(change)) {
+                return false;
+            }
+            write(change, bodies);
+            return true;
+        });
+    }
+
+    @Override
+    public CompletableFuture<Void> delete(String room) {
+        return writer.submit(() -> writes.update("DELETE FROM rooms WHERE id = ?", room))
+                .thenRun(writer::eraseLog);
+    }
+
+    @Override
+    public CompletableFuture<List<String>> deleteExpired(long now) {
+        return writer.submit(() -> {
+            // Once a minute is also often enough to erase what changes have deleted, such as one pupil's results.
+            writer.eraseLog();
+            return writes.query("DELETE FROM rooms WHERE expires_at <= ? RETURNING id", row -> row.getString(1), now);
+        });
+    }
+
+    @Override
+    public CompletableFuture<Integer> count() {
+        return read(() ->
+                reads.query("SELECT count(*) FROM rooms", row -> row.getInt(1)).get(0));
+    }
+
+    /** Every room that has not expired. */
+    public CompletableFuture<List<Entry>> entries(long now) {
+        return read(() -> reads.query(
+                "SELECT id, code, expires_at FROM rooms WHERE expires_at > ?",
+                row -> new Entry(row.getString(1), row.getString(2), row.getLong(3)),
+                now));
+    }
+
+    @Override
+    public boolean healthy() {
+        return writer.healthy();
+    }
+
+    @Override
+    public void close() {
+        try (file;
+                writes;
+                reads;
+                writer) {
+            reader.shutdown();
+            reader.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        } catch (IOException | SQLException failure) {
+            throw new IllegalStateException("The store did not close cleanly", failure);
+        }
+    }
+
+    private boolean applies(Change change) {
+        for (Map.Entry<String, Long> part : change.expected().entrySet()) {
+            if (revision(change.room(), part.getKey()) != part.getValue()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private long revision(String room, String name) {
+        List<Long> found = writes.query(
+                "SELECT revision FROM parts WHERE room = ? AND name = ?", row -> row.getLong(1), room, name);
+        return found.isEmpty() ? 0 : found.get(0);
+    }
+
+    /** False if another room has this code. Nearly always the room has it already, and only its expiry moves. */
+    private boolean register(Change change) {
+        Object[] entry = {change.expiresAt(), change.room(), change.code()};
+        if (writes.update("UPDATE rooms SET expires_at = ? WHERE id = ? AND code = ?", entry) == 1) {
+            return true;
+        }
+        return roomWithCode(writes, change.code()).isEmpty() && writes.update("""
+                INSERT INTO rooms (expires_at, id, code) VALUES (?, ?, ?)
+                ON CONFLICT (id) DO UPDATE SET code = excluded.code, expires_at = excluded.expires_at""", entry) == 1;
+    }
+
+    private void write(Change change, List<byte[]> bodies) {
+        for (int index = 0; index < bodies.size(); index++) {
+            Part part = change.written().get(index);
+            writes.update("""
+                    INSERT INTO parts (room, name, revision, format, body) VALUES (?, ?, ?, ?, ?)
+                    ON CONFLICT (room, name) DO UPDATE
+                    SET revision = excluded.revision, format = excluded.format, body = excluded.body""", change.room(), part.name(), part.revision(), PartCodec.FORMAT, bodies.get(index));
+        }
+        for (String name : change.deleted()) {
+            writes.update("DELETE FROM parts WHERE room = ? AND name = ?", change.room(), name);
+        }
+    }
+
+    private static Optional<String> roomWithCode(Sql sql, String code) {
+        return sql.query("SELECT id FROM rooms WHERE code = ?", row -> row.getString(1), code).stream()
+                .findFirst();
+    }
+
+    private <T> CompletableFuture<T> read(Supplier<T> query) {
+        try {
+            return CompletableFuture.supplyAsync(query, reader).whenCompleteAsync((result, failure) -> {}, answers);
+        } catch (RejectedExecutionException busy) {
+            return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
+        }
+    }
+}

@@ -1,0 +1,261 @@
+package dev.recess.web.socket;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
+import dev.recess.base.SerialQueue;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.Subscriber;
+import dev.recess.room.view.View;
+import dev.recess.web.Bearer;
+import dev.recess.web.Texts;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
+import org.springframework.messaging.simp.stomp.BufferingStompDecoder;
+import org.springframework.messaging.simp.stomp.StompCommand;
+import org.springframework.messaging.simp.stomp.StompDecoder;
+
+/** One client's STOMP session. Its frames are handled one at a time, in order. */
+final class StompSession implements Subscriber {
+
+    static final long HEARTBEAT_MILLIS = 5_000;
+
+    private static final StompDecoder DECODER = new StompDecoder();
+    private static final String COMMANDS = "/app/commands";
+    private static final Pattern MOVES = Pattern.compile("/app/tables/([^/]+)/moves");
+    private static final int MOST_WAITING_FRAMES = 1_024;
+    private static final int LONGEST_ID = 64;
+    private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
+
+    private final Wire wire;
+    private final Services services;
+    private final Backlog backlog;
+    private final Outbox outbox;
+    private final SerialQueue queue;
+    private final BufferingStompDecoder decoder;
+    private final AtomicLong waitingBytes = new AtomicLong();
+    private volatile @Nullable MemberSession session;
+    private volatile boolean wantsHeartbeats;
+    private volatile boolean over;
+
+    StompSession(Wire wire, Services services, Backlog backlog, Locale language) {
+        this.backlog = backlog;
+        this.wire = wire;
+        this.services = services;
+        this.outbox = new Outbox(wire, services, language);
+        this.queue = new SerialQueue(services.workers(), MOST_WAITING_FRAMES);
+        this.decoder = new BufferingStompDecoder(
+                DECODER, Math.toIntExact(services.limits().frameSize().toBytes()));
+    }
+
+    void receive(String text) {
+        heard();
+        List<Frame> frames;
+        try {
+            frames = decoder.decode(ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8))).stream()
+                    .map(Frame::of)
+                    .toList();
+        } catch (RuntimeException unreadable) {
+            boolean large = decoder.getBufferSize() > decoder.getBufferSizeLimit()
+                    || Objects.requireNonNullElse(decoder.getExpectedContentLength(), 0) > decoder.getBufferSizeLimit();
+            dismiss(
+                    large
+                            ? new Refusal(ErrorCode.TOO_LARGE)
+                            : new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp"));
+            return;
+        }
+        frames.stream()
+                .filter(frame -> frame.command() != null)
+                .forEach(frame -> enqueue(frame, text.length() / frames.size()));
+    }
+
+    void heard() {
+        MemberSession known = session;
+        if (known != null && !over) {
+            known.heard();
+        }
+    }
+
+    void closed() {
+        over = true;
+        MemberSession known = session;
+        if (known != null) {
+            known.disconnect(this);
+        }
+    }
+
+    boolean connected() {
+        return session != null;
+    }
+
+    boolean over() {
+        return over;
+    }
+
+    boolean wantsHeartbeats() {
+        return wantsHeartbeats;
+    }
+
+    @Override
+    public void show(View view) {
+        outbox.show(view);
+    }
+
+    @Override
+    public void probe() {
+        wire.ping();
+    }
+
+    /** Takes its turn after the frame in hand, so that a member who leaves is answered first. */
+    @Override
+    public void dismiss(Refusal reason) {
+        Futures.when(queue.submit(() -> DONE), (done, full) -> fail(reason));
+    }
+
+    /** A client that awaits its answers never uses the backlog, so those who flood it shut out only themselves. */
+    private void enqueue(Frame frame, int size) {
+        long ahead = waitingBytes.get();
+        if (ahead + size > 4 * services.limits().frameSize().toBytes()) {
+            finish(frame, new Refusal(ErrorCode.RATE_LIMITED));
+            return;
+        }
+        boolean queued = ahead > 0 && frame.command() == StompCommand.SEND;
+        if (queued && !backlog.add(size)) {
+            finish(frame, new Refusal(ErrorCode.UNAVAILABLE));
+            return;
+        }
+        waitingBytes.addAndGet(size);
+        CompletableFuture<?> turn = queue.submit(() ->
+                over ? DONE : Futures.attempt(() -> handle(frame)).handle((done, failure) -> finish(frame, failure)));
+        Futures.when(turn, (done, overflow) -> {
+            waitingBytes.addAndGet(-size);
+            if (queued) {
+                backlog.remove(size);
+            }
+            if (overflow != null) {
+                finish(frame, new Refusal(ErrorCode.RATE_LIMITED));
+            }
+        });
+    }
+
+    private CompletableFuture<?> handle(Frame frame) {
+        StompCommand command = Objects.requireNonNull(frame.command());
+        MemberSession known = session;
+        if (known == null) {
+            if (command != StompCommand.CONNECT && command != StompCommand.STOMP) {
+                throw new Refusal(ErrorCode.UNAUTHENTICATED);
+            }
+            return connect(frame);
+        }
+        return switch (command) {
+            case SEND -> send(known, frame);
+            case SUBSCRIBE -> {
+                if (!Outbox.QUEUE.equals(frame.header("destination"))) {
+                    throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
+                }
+                outbox.subscribe(Objects.requireNonNullElse(frame.header("id"), "0"));
+                yield services.actions().subscribe(known, this);
+            }
+            case UNSUBSCRIBE -> {
+                outbox.unsubscribe(frame.header("id"));
+                yield DONE;
+            }
+            case ACK, NACK, DISCONNECT -> DONE;
+            default -> throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp");
+        };
+    }
+
+    private CompletableFuture<?> connect(Frame frame) {
+        String language = frame.header("accept-language");
+        if (language != null) {
+            outbox.speak(Texts.language(language));
+        }
+        wantsHeartbeats =
+                !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
+        return services.rooms()
+                .enter(null, Bearer.token(frame.header("Authorization")))
+                .thenCompose(entered -> entered.connect(this))
+                .thenAccept(entered -> {
+                    session = entered;
+                    if (over) {
+                        entered.disconnect(this);
+                    } else {
+                        wire.send(Frame.connected(
+                                HEARTBEAT_MILLIS, services.timers().now()));
+                    }
+                });
+    }
+
+    private CompletableFuture<?> send(MemberSession sender, Frame frame) {
+        String table = tableOf(frame);
+        Fields fields = services.bodies().read(frame.body());
+        String id = fields.text("id");
+        outbox.expectAnswerTo(id, table != null);
+        CompletableFuture<MemberSession.Answer> accepted = table == null
+                ? services.actions().command(sender, fields)
+                : services.actions().move(sender, table, fields);
+        return accepted.thenAccept(answer -> outbox.answer(id, answer));
+    }
+
+    /** The table that a SEND is for, or null if it is a command. */
+    private static @Nullable String tableOf(Frame frame) {
+        String destination = Objects.requireNonNullElse(frame.header("destination"), "");
+        Matcher moves = MOVES.matcher(destination);
+        if (moves.matches()) {
+            return moves.group(1);
+        }
+        if (!destination.equals(COMMANDS)) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
+        }
+        return null;
+    }
+
+    /** A refused action is answered and the session goes on. Any other failure ends it. */
+    private boolean finish(Frame frame, @Nullable Throwable failure) {
+        if (failure != null) {
+            Refusal refusal = Futures.refusalFor(failure);
+            boolean action = connected()
+                    && frame.command() == StompCommand.SEND
+                    && !refusal.key().equals("refusal.destination");
+            if (!action || !outbox.refuse(idOf(frame), refusal)) {
+                fail(refusal);
+                return false;
+            }
+        }
+        String receipt = frame.headers().getReceipt();
+        if (receipt != null) {
+            wire.send(Frame.receipt(receipt));
+        }
+        if (frame.command() == StompCommand.DISCONNECT) {
+            closed();
+            Futures.forget(wire.close(StatusCode.NORMAL));
+        }
+        return true;
+    }
+
+    private @Nullable String idOf(Frame frame) {
+        try {
+            String id = services.bodies().read(frame.body()).text("id");
+            return id.length() <= LONGEST_ID ? id : null;
+        } catch (Refusal unreadable) {
+            return null;
+        }
+    }
+
+    private void fail(Refusal reason) {
+        if (!over) {
+            closed();
+            outbox.failAndClose(reason);
+        }
+    }
+}

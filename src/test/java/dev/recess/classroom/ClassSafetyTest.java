@@ -1,0 +1,212 @@
+package dev.recess.classroom;
+
+import static dev.recess.room.live.Playground.refusalOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.Scorecard;
+import dev.recess.room.command.Command;
+import dev.recess.room.live.Person;
+import dev.recess.room.live.Playground;
+import dev.recess.room.view.LessonView;
+import dev.recess.room.view.TableView;
+import dev.recess.support.Json;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
+
+/** What pupils and the projector can and cannot do, and what is kept about whom. */
+class ClassSafetyTest {
+
+    private static final List<JsonNode> STUDENTS = List.of(
+            Json.of("first", "Emma", "last", "Stone"),
+            Json.of("first", "Emma", "last", "Smith"),
+            Json.of("first", "Al"));
+
+    private final Playground playground = new Playground();
+    private final Person teacher = playground.teacher();
+
+    @ParameterizedTest
+    @EnumSource(
+            value = Command.class,
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"LEAVE", "REACT", "AGAIN"})
+    void aPupilCanDoNothingOfTheTeachers(Command command) {
+        List<Person> pupils = playground.pupils(teacher, 2);
+        teacher.command("start", "game", "uno");
+        assertThat(refusalOf(() -> pupils.get(0)
+                        .command(
+                                command.id(),
+                                "table",
+                                "t1",
+                                "member",
+                                pupils.get(1).id(),
+                                "name",
+                                "Bo")))
+                .isEqualTo(ErrorCode.FORBIDDEN);
+    }
+
+    @Test
+    void aPupilIsNeverPromoted() {
+        Person pupil = playground.pupils(teacher, 1).get(0);
+        assertThat(refusalOf(() -> teacher.command("host", "member", pupil.id())))
+                .isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> teacher.command("leave"))).isEqualTo(ErrorCode.FORBIDDEN);
+        teacher.tab().close();
+        playground.time.advance(Duration.ofMinutes(30));
+        assertThat(pupil.room().get("host").asString()).isEqualTo(teacher.id());
+        assertThat(refusalOf(() -> pupil.visit().asHost())).isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> Playground.get(pupil.visit().newKey(Role.HOST))))
+                .isEqualTo(ErrorCode.FORBIDDEN);
+    }
+
+    @Test
+    void aPupilSeesOnlyTheirOwnTableAndTypesNoName() {
+        List<Person> pupils = playground.pupils(teacher, 6);
+        teacher.command("start", "game", "uno", "seating", "in-order");
+        assertThat(Json.each(pupils.get(0).room().get("members"), "id")).containsExactly("m2", "m3", "m4");
+        assertThat(Json.each(pupils.get(0).room().get("tables"), "id")).containsExactly("t1");
+        assertThat(refusalOf(() -> pupils.get(0).visit().tableView("t2"))).isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> teacher.invite("name", "Bo"))).isEqualTo(ErrorCode.INVALID_NAME);
+        teacher.command("settings", "typedNames", true);
+        assertThat(teacher.invite("name", "Bo").self().get("name").asString()).isEqualTo("Bo");
+    }
+
+    @Test
+    void theProjectorGetsNoTableNoTallyAndNoSay() {
+        playground.pupils(teacher, 2);
+        Person projector =
+                trade(Playground.get(teacher.visit().newKey(Role.DISPLAY))).connect();
+        teacher.command("start", "game", "scramble");
+        playground.time.advanceSeconds(1);
+        assertThat(projector.tab().shown).noneMatch(TableView.class::isInstance).anyMatch(LessonView.class::isInstance);
+        assertThat(Json.each(projector.room().get("members"), "won")).hasSize(3).containsOnlyNulls();
+        assertThat(refusalOf(() -> projector.visit().tableView("t1"))).isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> projector.command("watch", "table", "t1"))).isEqualTo(ErrorCode.FORBIDDEN);
+    }
+
+    @Test
+    void thePrivateLinkReopensTheClassFor120DaysAndCanBeReplaced() {
+        teacher.tab().close();
+        playground.time.advance(Duration.ofMinutes(10));
+        playground.time.jump(Duration.ofDays(119));
+        Person phone = trade(teacher.admission().key());
+        String replaced = Playground.get(phone.visit().newKey(Role.HOST));
+        assertThat(refusalOf(() -> trade(teacher.admission().key()))).isEqualTo(ErrorCode.UNAUTHENTICATED);
+        assertThat(refusalOf(teacher::room)).isEqualTo(ErrorCode.UNAUTHENTICATED);
+        assertThat(trade(replaced).id()).isEqualTo(phone.id());
+        playground.time.advance(Duration.ofMinutes(10));
+        playground.time.jump(Duration.ofDays(120));
+        assertThat(refusalOf(() -> trade(replaced))).isEqualTo(ErrorCode.NO_SUCH_ROOM);
+    }
+
+    @Test
+    void replacingThePrivateLinkShutsOutAProjectorThatTheOldOneOpened() {
+        String key = Playground.get(teacher.visit().newKey(Role.DISPLAY));
+        Person projector = trade(key);
+        Playground.get(teacher.visit().newKey(Role.HOST));
+        assertThat(refusalOf(projector::room)).isEqualTo(ErrorCode.UNAUTHENTICATED);
+        assertThat(refusalOf(() -> trade(key))).isEqualTo(ErrorCode.UNAUTHENTICATED);
+    }
+
+    @Test
+    void theTeacherTakesNoPupilsPlace() {
+        IntStream.range(0, 210).forEach(each -> teacher.invite());
+        assertThat(refusalOf(teacher::invite)).isEqualTo(ErrorCode.ROOM_FULL);
+    }
+
+    @Test
+    void rosterNamesShowForTenMinutesAndAreClaimedOnce() {
+        String code =
+                teacher.command("roster", "students", STUDENTS).get("code").asString();
+        assertThat(playground.invitation(code).roster()).isNull();
+        assertThat(refusalOf(() -> teacher.invite("pupil", "p1"))).isEqualTo(ErrorCode.FORBIDDEN);
+        teacher.command("show-roster");
+        assertThat(teacher.invite("pupil", "p1").self().get("name").asString()).isEqualTo("Emma S.");
+        assertThat(refusalOf(() -> teacher.invite("pupil", "p1"))).isEqualTo(ErrorCode.NAME_TAKEN);
+        assertThat(playground.invitation(code).roster()).map(Roster.Pupil::name).containsExactly("Emma S. 2", "Al");
+        playground.time.advance(Duration.ofMinutes(10));
+        assertThat(playground.invitation(code).roster()).isNull();
+    }
+
+    @Test
+    void endingTheLessonAtASetTimeFreesEveryDeviceClosesTheCodeAndFilesTheReport() {
+        List<Person> pupils = duelOfRosterPupils();
+        teacher.command("end-at", "minutes", 1);
+        playground.time.advanceSeconds(61);
+        assertThat(pupils)
+                .allMatch(pupil ->
+                        "lesson-over".equals(pupil.tab().dismissal.extras().get("reason")));
+        assertThat(refusalOf(teacher::invite)).isEqualTo(ErrorCode.ROOM_LOCKED);
+
+        teacher.command("open-lesson");
+        teacher.invite();
+        playground.restart();
+        List<Report> reports = Reports.all(teacher.visit().asHost());
+        assertThat(reports).map(report -> report.rows().size()).containsExactly(1, 2);
+        assertThat(reports.get(1).rows())
+                .allMatch(row -> row.scorecard().played() == 1
+                        && row.scorecard().missed().size() == 1);
+        assertThat(reports.get(1).hardestWords()).hasSize(2);
+    }
+
+    @Test
+    void aPupilWhoLeavesStaysInTheReportUntilForgotten() {
+        List<Person> pupils = duelOfRosterPupils();
+        pupils.get(0).command("leave");
+        assertThat(namesInReports()).containsExactly("Al", "Emma S.");
+        teacher.command("end-lesson");
+        teacher.command("forget", "pupil", "p1");
+        assertThat(namesInReports()).containsExactly("Al");
+        Room room = teacher.visit().asHost();
+        assertThat(room.records().progress()).containsOnlyKeys("p3");
+        assertThat(room.records().roster().find("p1")).isEmpty();
+    }
+
+    @Test
+    void theTopLeavesOutTheBottomEvenInASmallClass() {
+        assertThat(topOf(5, 4, 3, 3, 2, 1, 0, 0)).containsExactly(5, 4, 3, 3);
+        assertThat(topOf(3, 2, 1)).containsExactly(3);
+        assertThat(topOf(0, 0)).isEmpty();
+    }
+
+    private static List<Integer> topOf(Integer... wins) {
+        List<Report.Row> rows = Arrays.stream(wins)
+                .map(won -> new Report.Row("", "", "", new Scorecard(9, won, Map.of(), Map.of())))
+                .toList();
+        return new Report(1, 0, null, rows)
+                .top().stream().map(row -> row.scorecard().won()).toList();
+    }
+
+    private List<Person> duelOfRosterPupils() {
+        teacher.command("roster", "students", STUDENTS);
+        teacher.command("show-roster");
+        List<Person> pupils = Stream.of("p1", "p3")
+                .map(id -> teacher.invite("pupil", id).connect())
+                .toList();
+        teacher.command("start", "game", "scramble", "options", Json.of("rounds", 1));
+        teacher.command("last-round");
+        playground.playOut(pupils.get(0), pupils);
+        return pupils;
+    }
+
+    private List<String> namesInReports() {
+        return Reports.all(teacher.visit().asHost()).stream()
+                .flatMap(report -> report.rows().stream())
+                .map(Report.Row::name)
+                .toList();
+    }
+
+    private Person trade(String key) {
+        return new Person(playground, Playground.get(playground.rooms().tradeKey(key)));
+    }
+}

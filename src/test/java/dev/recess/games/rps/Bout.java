@@ -1,0 +1,75 @@
+package dev.recess.games.rps;
+
+import dev.recess.base.Fields;
+import dev.recess.game.GameContext;
+import dev.recess.game.Player;
+import dev.recess.game.Round;
+import dev.recess.game.Rules;
+import java.util.List;
+import java.util.Map;
+
+/** A match for tests to play, in which seat 0 can peek at the computer's hand. */
+final class Bout {
+
+    private static final Rps RPS = new Rps();
+
+    Round<Match, RpsMove> round;
+    long now;
+
+    Bout(Map<String, Object> options) {
+        this(options, "seed", null);
+    }
+
+    Bout(Map<String, Object> options, String seed, String note) {
+        round = Rules.read(RPS, new Fields(options), GameContext.FRIENDS)
+                .deal(List.of(new Player(false, 0, note), Player.BOT), GameContext.FRIENDS, seed, now);
+    }
+
+    /** Two letters for each throw, such as {@code "RP -S"}, where a dash is a miss. */
+    static History history(String spelled) {
+        History history = History.EMPTY;
+        for (String pair : spelled.trim().split(" ")) {
+            history = history.plus(new Throw(hand(pair.charAt(0)), hand(pair.charAt(1))));
+        }
+        return history;
+    }
+
+    private static Hand hand(char letter) {
+        return letter == '-' ? null : Hand.ALL.get("RPS".indexOf(letter));
+    }
+
+    Bout play(int seat, Hand hand) {
+        round = round.play(seat, RpsMove.of(hand), now);
+        return this;
+    }
+
+    /** Plays a throw for each letter: W wins, T ties, L loses, and a dash lets the countdown run out. */
+    Bout go(String outcomes) {
+        for (char outcome : outcomes.toCharArray()) {
+            if (outcome == '-') {
+                now = round.alarm().orElseThrow();
+                round = round.timeUp(now);
+            } else {
+                play(0, computersPick().up("TWL".indexOf(outcome)));
+            }
+        }
+        return this;
+    }
+
+    Hand computersPick() {
+        return round.state().hidden().second();
+    }
+
+    RpsView view() {
+        return view(0);
+    }
+
+    RpsView view(Integer seat) {
+        return (RpsView) round.view(seat);
+    }
+
+    RpsView.Reveal last() {
+        List<RpsView.Reveal> history = view().history();
+        return history.get(history.size() - 1);
+    }
+}

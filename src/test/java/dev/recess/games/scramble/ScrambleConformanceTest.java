@@ -1,0 +1,95 @@
+package dev.recess.games.scramble;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.recess.game.Dice;
+import dev.recess.game.Game;
+import dev.recess.game.GameConformance;
+import dev.recess.game.GameContext;
+import dev.recess.words.Letters;
+import dev.recess.words.Scrambler;
+import java.util.List;
+import java.util.Map;
+
+class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Move> {
+
+    private static final List<String> TYPED =
+            List.of("stop", "on", "Ice cream", "don’t", "élève", "Straße", "नमस्ते", "שלום", "this", "blorp");
+
+    @Override
+    protected Game<ScrambleOptions, Duel, Move> game() {
+        return new Scramble();
+    }
+
+    @Override
+    protected List<Map<String, Object>> optionSets() {
+        return List.of(
+                Map.of("words", "typed"),
+                Map.of("words", "typed", "rounds", 1, "guesses", 10, "language", "de"),
+                Map.of("rounds", 2),
+                Map.of("words", "en-5", "rounds", 1, "guesses", 1, "hints", "never"),
+                Map.of("words", "own", "hints", "after-miss"));
+    }
+
+    @Override
+    protected GameContext venue() {
+        return Match.classWith("es", "amor=❤️", "Roma=Roma es una ciudad", "y", "niño");
+    }
+
+    @Override
+    protected Move complete(Duel duel, int seat, Move offered, Dice dice) {
+        Puzzle puzzle = duel.puzzle();
+        if (puzzle != null) {
+            String wrong = "zq".repeat(puzzle.misses().size() + 1);
+            return Move.guess(dice.nextInt(3) == 0 ? puzzle.card().word() : wrong);
+        }
+        List<String> used =
+                duel.played().stream().map(played -> played.card().word()).toList();
+        List<String> unused = TYPED.stream()
+                .filter(word -> used.stream()
+                        .noneMatch(
+                                old -> Letters.spells(word, old, duel.options().locale())))
+                .toList();
+        return offered.word() == null ? Move.word(dice.pick(unused)) : offered;
+    }
+
+    /** Other offers, or another word behind the very same tiles. */
+    @Override
+    protected Duel withAnotherSecret(Duel duel, int seat, Dice dice) {
+        if (seat != duel.setter()) {
+            return duel;
+        }
+        Stock stock = new Stock(
+                duel.stock().fingerprint(),
+                dice.shuffled(duel.stock().cards()),
+                duel.stock().offered());
+        Puzzle puzzle = duel.puzzle();
+        // A hint is meant to tell about its word, so only a word whose hint is not showing is swapped.
+        if (puzzle != null && DuelView.of(duel, seat).hint() == null) {
+            Card other = Card.typed(String.join("", Scrambler.shuffle(puzzle.tiles(), dice)));
+            puzzle = new Puzzle(other, puzzle.tiles(), puzzle.misses());
+        }
+        return new Duel(
+                duel.options(),
+                duel.sharesGuesses(),
+                duel.memories(),
+                stock,
+                duel.played(),
+                puzzle,
+                duel.turn(),
+                duel.finished());
+    }
+
+    @Override
+    protected void checkInvariants(Duel duel) {
+        assertThat(duel.played()).hasSizeLessThanOrEqualTo(duel.length());
+        assertThat(duel.stock().offers()).hasSizeBetween(1, Stock.OFFERS);
+        Puzzle puzzle = duel.puzzle();
+        if (puzzle != null) {
+            List<String> inOrder =
+                    Letters.tiles(puzzle.card().word(), duel.options().locale());
+            assertThat(puzzle.tiles()).isNotEqualTo(inOrder).containsExactlyInAnyOrderElementsOf(inOrder);
+            assertThat(puzzle.misses()).hasSizeLessThan(duel.options().guesses());
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.recess.games.uno;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.recess.game.Dice;
+import dev.recess.game.GameConformance;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** The default rules, with each bot level and with a timer. */
+class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> {
+
+    @Override
+    protected Uno game() {
+        return new Uno();
+    }
+
+    @Override
+    protected List<Map<String, Object>> optionSets() {
+        return List.of(Map.of(), Map.of("turnSeconds", 10), Map.of("botLevel", "easy"), Map.of("botLevel", "expert"));
+    }
+
+    /** Deals the seat a new hand from its own cards and the deck, and turns a bluff into none or back. */
+    @Override
+    protected UnoState withAnotherSecret(UnoState state, int seat, Dice dice) {
+        MutableTable table = state.felt(dice);
+        int count = table.hand(seat).size();
+        table.hand(seat).moveAllTo(table.deck);
+        table.deck.shuffle(new SplittableRandom(dice.nextLong()));
+        while (table.hand(seat).size() < count) {
+            table.dealOne(seat);
+        }
+        table.bluff = !table.bluff;
+        return new UnoState(
+                state.options(),
+                table.frozen(),
+                state.moves(),
+                state.since(),
+                state.calls(),
+                state.history(),
+                state.scores(),
+                state.result());
+    }
+
+    @Override
+    protected void checkInvariants(UnoState state) {
+        Layout layout = state.layout();
+        int[] missing = new int[Card.ALL.size()];
+        state.options().rules().deck().list().forEach(card -> missing[card.kind()]++);
+        Stream.concat(layout.hands().stream(), Stream.of(layout.deck(), layout.discard()))
+                .forEach(cards -> cards.list().forEach(card -> missing[card.kind()]--));
+        assertThat(Arrays.equals(missing, new int[missing.length]))
+                .as("every card is there once")
+                .isTrue();
+        assertThat(layout.turn().owed() > 0).isEqualTo(layout.turn().phase() == Phase.PENALTY);
+        assertThat(layout.turn().color() == Color.WILD).isEqualTo(layout.turn().phase() == Phase.COLOR);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.recess.room.live;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.base.Secrets;
+import dev.recess.game.Games;
+import dev.recess.games.rps.Rps;
+import dev.recess.games.scramble.Scramble;
+import dev.recess.games.uno.Uno;
+import dev.recess.room.Animal;
+import dev.recess.room.Names;
+import dev.recess.room.command.RoomSettings;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.room.view.Invitation;
+import dev.recess.store.MemoryStore;
+import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
+import dev.recess.words.RudeWords;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Rooms with the real games, seeded dice and a clock that the test turns. Everything runs on the test's thread. */
+public final class Playground {
+
+    public static final Games GAMES = new Games(List.of(new Uno(), new Rps(), new Scramble()));
+
+    public final ManualTimers time;
+
+    private final RoomSettings settings;
+    private final Executor executor;
+    private RoomStore store;
+    private Rooms rooms;
+
+    public Playground() {
+        this(new MemoryStore(), Runnable::run);
+    }
+
+    public Playground(RoomStore store, Executor executor) {
+        this(store, executor, new ManualTimers(), 7);
+    }
+
+    /** One of several nodes, which share a clock and must not make the same secrets. */
+    Playground(RoomStore store, Executor executor, ManualTimers time, long seed) {
+        this.time = time;
+        this.executor = executor;
+        settings = new RoomSettings(
+                GAMES,
+                new Names(24, RudeWords::inName),
+                new Secrets(new Random(seed)),
+                Duration.ofSeconds(1),
+                100,
+                210,
+                3);
+        startOn(store);
+    }
+
+    /** Forgets all that is not in the store. */
+    public void restart() {
+        restartOn(store);
+    }
+
+    public void restartOn(RoomStore reopened) {
+        time.cancelAll();
+        startOn(reopened);
+    }
+
+    private void startOn(RoomStore opened) {
+        store = opened;
+        rooms = new Rooms(settings, new RoomRuntime(store, time, executor, new BotExecutor(executor)));
+    }
+
+    public Rooms rooms() {
+        return rooms;
+    }
+
+    /** A friends' room with these members, all connected. The first is its host. */
+    public List<Person> friends(String... names) {
+        Person host = create("kind", "friends", "name", names[0]).connect();
+        return Stream.concat(
+                        Stream.of(host),
+                        Arrays.stream(names)
+                                .skip(1)
+                                .map(name -> host.invite("name", name).connect()))
+                .toList();
+    }
+
+    public Person teacher() {
+        return create("kind", "class").connect();
+    }
+
+    public List<Person> pupils(Person teacher, int count) {
+        return IntStream.range(0, count)
+                .mapToObj(number -> teacher.invite().connect())
+                .toList();
+    }
+
+    public Person create(Object... fields) {
+        return new Person(this, get(rooms.create(fields(fields), Animal::id)));
+    }
+
+    public Person join(String code, Object... fields) {
+        return new Person(this, get(rooms.join(code, fields(fields), Animal::id)));
+    }
+
+    public Invitation invitation(String code) {
+        return get(rooms.invitation(code, Animal::id));
+    }
+
+    /** Plays whatever this member's table waits for until it has finished. */
+    public void playOut(Person at, List<Person> everyone) {
+        for (JsonNode table = at.table(); table.get("result").isNull(); table = at.table()) {
+            String awaited =
+                    table.at("/seats/" + table.at("/waitingFor/0") + "/member").asString(null);
+            everyone.stream()
+                    .filter(person -> person.id().equals(awaited))
+                    .findFirst()
+                    .ifPresentOrElse(Person::playAnyMove, () -> time.advanceSeconds(1));
+        }
+    }
+
+    /** The code with which an action is refused. */
+    public static ErrorCode refusalOf(Runnable action) {
+        return org.junit.jupiter.api.Assertions.assertThrows(Refusal.class, action::run)
+                .code();
+    }
+
+    static Fields fields(Object... pairs) {
+        return fields(Json.of(pairs));
+    }
+
+    static Fields fields(JsonNode object) {
+        return new Fields(Json.MAPPER.convertValue(object, Map.class));
+    }
+
+    /** Waits for a future, and throws its refusal as it is. */
+    public static <T> T get(CompletableFuture<T> future) {
+        try {
+            return future.orTimeout(30, TimeUnit.SECONDS).join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof Refusal refusal ? refusal : failure;
+        }
+    }
+}

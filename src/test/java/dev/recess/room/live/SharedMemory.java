@@ -1,0 +1,173 @@
+package dev.recess.room.live;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
+import dev.recess.room.saving.SharedStore;
+import dev.recess.store.MemoryStore;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** One node's end of a store that is shared within a single thread, with a line that a test can spoil. */
+final class SharedMemory implements SharedStore {
+
+    /** The names of the parts that this node has been sent. */
+    final List<String> received = new ArrayList<>();
+
+    final Map<String, Runnable> watchers = new HashMap<>();
+    int calls;
+    int conflicts;
+    boolean deaf;
+    boolean cutOff;
+
+    private final MemoryStore rooms;
+    private final List<SharedMemory> nodes;
+    private final Timers timers;
+    private final Map<String, Word> words = new HashMap<>();
+    private CompletableFuture<Boolean> awake = CompletableFuture.completedFuture(true);
+
+    private record Word(Map<String, Boolean> members, long until) {}
+
+    SharedMemory(Timers timers) {
+        this(new MemoryStore(), new ArrayList<>(), timers);
+    }
+
+    private SharedMemory(MemoryStore rooms, List<SharedMemory> nodes, Timers timers) {
+        this.rooms = rooms;
+        this.nodes = nodes;
+        this.timers = timers;
+        nodes.add(this);
+    }
+
+    SharedMemory anotherNode() {
+        return new SharedMemory(rooms, nodes, timers);
+    }
+
+    /** Nothing that this node asks is carried out until it thaws. */
+    void freeze() {
+        awake = new CompletableFuture<>();
+    }
+
+    void thaw() {
+        awake.complete(true);
+    }
+
+    void kill() {
+        freeze();
+        watchers.clear();
+    }
+
+    @Override
+    public CompletableFuture<List<Part>> load(String room, long now) {
+        return changes(room, List.of(), now).thenApply(Difference::written);
+    }
+
+    @Override
+    public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now) {
+        Map<String, Long> revisions = new HashMap<>();
+        known.forEach(part -> revisions.put(part.name(), part.revision()));
+        return call(() -> rooms.load(room, now)).thenApply(parts -> {
+            List<Part> written = new ArrayList<>();
+            for (Part part : parts) {
+                if (!Long.valueOf(part.revision()).equals(revisions.remove(part.name()))) {
+                    written.add(part);
+                    received.add(part.name());
+                }
+            }
+            return new Difference(written, List.copyOf(revisions.keySet()));
+        });
+    }
+
+    @Override
+    public CompletableFuture<Boolean> save(Change change) {
+        return call(() -> rooms.save(change)).thenApply(saved -> {
+            if (saved) {
+                hint(change.room());
+            } else {
+                conflicts++;
+            }
+            return saved;
+        });
+    }
+
+    @Override
+    public CompletableFuture<Void> delete(String room) {
+        return call(() -> rooms.delete(room)).thenRun(() -> hint(room));
+    }
+
+    @Override
+    public Runnable watch(String room, Runnable hint) {
+        watchers.put(room, hint);
+        return () -> watchers.remove(room, hint);
+    }
+
+    @Override
+    public CompletableFuture<Roll> callRoll(String room, Map<String, Boolean> here, Duration lease) {
+        return call(() -> {
+            words.put(room, new Word(here, timers.now() + lease.toMillis()));
+            Map<String, Boolean> members = new HashMap<>();
+            boolean running = false;
+            for (SharedMemory node : others()) {
+                Word word = node.words.get(room);
+                if (word != null && word.until() > timers.now()) {
+                    running |= node.watchers.containsKey(room);
+                    word.members().forEach((member, chatty) -> members.merge(member, chatty, Boolean::logicalOr));
+                }
+            }
+            return CompletableFuture.completedFuture(new Roll(running, members));
+        });
+    }
+
+    @Override
+    public CompletableFuture<Duration> spend(String account, int uses, int most, Duration period) {
+        throw new UnsupportedOperationException("Rooms keep no allowances");
+    }
+
+    @Override
+    public CompletableFuture<Optional<String>> find(String code) {
+        return call(() -> rooms.find(code));
+    }
+
+    @Override
+    public CompletableFuture<List<String>> deleteExpired(long now) {
+        return rooms.deleteExpired(now);
+    }
+
+    @Override
+    public CompletableFuture<Integer> count() {
+        return call(rooms::count);
+    }
+
+    @Override
+    public boolean healthy() {
+        return !cutOff;
+    }
+
+    @Override
+    public void close() {}
+
+    private <T> CompletableFuture<T> call(Supplier<CompletableFuture<T>> request) {
+        calls++;
+        return cutOff
+                ? CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE))
+                : awake.thenCompose(ready -> request.get());
+    }
+
+    private void hint(String room) {
+        others().stream()
+                .filter(node -> !node.deaf && !node.cutOff)
+                .forEach(node -> node.watchers.getOrDefault(room, () -> {}).run());
+    }
+
+    private List<SharedMemory> others() {
+        return nodes.stream().filter(node -> node != this).toList();
+    }
+}
