@@ -258,7 +258,7 @@
   </build>
 
   <profiles>
-    <!-- Suites that start several processes: classes named *IT, run against the packaged jar. -->
+    <!-- The slow suites, named *IT: most browser tests, and those that start the packaged jar, nginx or Redis. -->
     <profile>
       <id>system</id>
       <build>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.recess.support.Server;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,6 +52,15 @@ abstract class BrowserTest {
         Player player = new Player(Chromium.shared().newContext(options), home);
         players.add(player);
         return player;
+    }
+
+    /** Someone who has turned animations off. Playwright waits for them to end before it taps, which slows a long game. */
+    Player calmPlayer() {
+        return calmPlayer(Server.shared().url());
+    }
+
+    Player calmPlayer(String home) {
+        return player(home, device -> device.setReducedMotion(ReducedMotion.REDUCE));
     }
 
     /** What each player saw when a test failed goes to {@code target/failures}. */

@@ -1,40 +1,25 @@
 package dev.recess.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.recess.browser.UnoSteps.awaitTurn;
+import static dev.recess.browser.UnoSteps.onTurn;
+import static dev.recess.browser.UnoSteps.playing;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ReducedMotion;
 import dev.recess.support.Guest;
-import dev.recess.support.Json;
-import dev.recess.support.Server;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** The server deals at random, so a test that needs a certain situation plays over REST until it comes up. */
+/** One whole game. The details of the board are in {@link UnoBrowserIT}. */
 class UnoBrowserTest extends BrowserTest {
-
-    /** The cards and buttons that a finger cannot hit in the middle, or that are smaller than a fingertip. */
-    private static final String HARD_TO_TAP = """
-            () => [...document.querySelectorAll(".uno button")].filter((button) => {
-              const { x, y, width, height } = button.getBoundingClientRect();
-              return Math.min(width, height) < 43.9 || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-            }).map((button) => button.ariaLabel ?? button.textContent)""";
-
-    private Player mia;
-    private Guest miaOverRest;
-    private List<Guest> everyone;
 
     @Test
     void twoFriendsGoFromTheHomePageToAWinner() {
-        mia = calmPlayer().createRoom("Mia");
+        Player mia = calmPlayer().createRoom("Mia");
         Player leo = calmPlayer().join(mia, "Leo");
         mia.sees("Leo").start("uno");
-        miaOverRest = mia.api();
+        Guest miaOverRest = mia.api();
         JsonNode table = miaOverRest.tableView();
         for (; playing(table); table = miaOverRest.tableView()) {
             Page page = (onTurn(table) ? mia : leo).page();
@@ -47,195 +32,5 @@ class UnoBrowserTest extends BrowserTest {
         }
         boolean miaWon = table.at("/result/winners/0").equals(table.path("seat"));
         assertThat((miaWon ? leo : mia).awaitResult()).contains(miaWon ? "Mia" : "Leo");
-    }
-
-    @Test
-    void aWholeGameIsPlayedByKeyboardAndTheFocusStaysInTheHand() {
-        mia = player().createRoom("Mia").start("uno", Json.of(), 1);
-        miaOverRest = mia.api();
-        Page page = mia.page();
-        for (JsonNode table = miaOverRest.tableView(); playing(table); table = miaOverRest.tableView()) {
-            int turn = table.path("turn").asInt();
-            awaitTurn(page, turn);
-            if (onTurn(table)) {
-                page.keyboard().press("ArrowUp");
-                assertThat(page.locator(".uno .fits:focus")).isVisible();
-                page.keyboard().press("Enter");
-                if (page.locator(".uno-choice").count() > 0) {
-                    assertThat(page.locator(".uno-choice").first()).isFocused();
-                    page.keyboard().press("ArrowRight");
-                    page.keyboard().press("Enter");
-                }
-            }
-            awaitTurn(page, turn + 1);
-            if (onTurn(table) && playing(miaOverRest.tableView())) {
-                assertThat(page.locator(".uno-held:focus, .uno-deck:focus, #result-title"))
-                        .not()
-                        .hasCount(0);
-            }
-        }
-        assertThat(mia.awaitResult()).isNotBlank();
-    }
-
-    @Test
-    void aCardThatDoesNotFitSaysWhyAndTheHintShowsOneThatDoes() {
-        sitDown(Json.of(), "Leo", "Ada");
-        JsonNode table = playUntil(view -> offers(view, "play")
-                && !offersWild(view)
-                && view.path("moves").size() < view.at("/state/hand").size());
-        mia.page().locator(".uno-held:not(.fits)").first().click();
-        mia.sees("That card does not fit").tap("Hint").sees("Try ").look("uno-turn");
-        mia.page().locator(".uno-hinted").click();
-        awaitTurn(mia.page(), table.path("turn").asInt() + 1);
-        assertThat(mia.page().locator("[aria-live]").getByText("Mia plays").last())
-                .isAttached();
-    }
-
-    @Test
-    void aWildAsksForItsColourAndCanBePutBack() {
-        sitDown(Json.of(), "Leo");
-        playUntil(UnoBrowserTest::offersWild);
-        Locator wild = mia.page().locator(".uno-held[data-kind^=wild]").first();
-        wild.click();
-        mia.sees("Pick a colour").look("uno-colours").page().keyboard().press("Escape");
-        assertThat(mia.page().locator(".uno-choice")).hasCount(0);
-        wild.click();
-        mia.tap("blue");
-        logShows("and picks blue");
-    }
-
-    @Test
-    void underTheOfficialRulesADrawnCardIsKeptAndAPlusFourChallenged() {
-        sitDown(Json.of("rules", "official"), "Leo", "Ada");
-        playUntil(view -> offers(view, "keep"));
-        mia.tap("Keep it");
-        logShows("Mia keeps the card.");
-        playUntil(view -> offers(view, "challenge"));
-        mia.sees("Take 4").look("uno-challenge").tap("Challenge");
-        logShows("Mia challenges");
-    }
-
-    @Test
-    void underTheOfficialRulesUnoIsCalledAndAForgetfulPlayerCaught() {
-        sitDown(Json.of("rules", "official"), "Leo", "Ada");
-        playUntil(view -> view.at("/moves/0/uno").asBoolean(false) && !offersWild(view));
-        mia.tap("UNO!").page().locator(".uno-held.fits").first().click();
-        logShows("Mia calls UNO!");
-        playUntil(view -> everyone.stream().skip(1).anyMatch(other -> offers(other.tableView(), "uno")));
-        mia.page().locator(".uno-catch").first().click();
-        logShows("Mia catches");
-        miaOverRest.command("stop").ok();
-        mia.sees("The first to 500 points").look("uno-result");
-    }
-
-    @Test
-    void aSevenAsksWhoToSwapWith() {
-        sitDown(Json.of("sevenZero", true), "Leo", "Ada");
-        playUntil(view -> view.path("moves").valueStream().anyMatch(move -> move.has("target")));
-        mia.page().locator(".uno-held.fits[data-kind$='-7']").first().click();
-        mia.sees("Swap hands with")
-                .look("uno-swap")
-                .page()
-                .locator(".uno-choice")
-                .getByText("Ada")
-                .click();
-        logShows("Mia swaps hands with Ada.");
-    }
-
-    @Test
-    void eachOfTwentyCardsCanBeTappedOnAPhoneAtAFullTable() {
-        sitDown(Json.of("rules", "official"), "Leo", "Maximiliane-Josephine", "Ada", "Sam");
-        for (JsonNode table = miaOverRest.tableView();
-                table.at("/state/hand").size() < 20;
-                table = miaOverRest.tableView()) {
-            Guest mover = everyone.get(table.at("/waitingFor/0").asInt());
-            JsonNode moves = mover.tableView().path("moves");
-            mover.move(table, moves.get(moves.size() - 1)).ok();
-        }
-        assertThat(mia.page().locator(".uno-held").nth(19)).isVisible();
-        mia.look("uno-crowded");
-        for (Screen screen : Screen.ALL) {
-            mia.page().setViewportSize(screen.width(), screen.height());
-            mia.page().waitForFunction("() => (" + HARD_TO_TAP + ")().length === 0");
-        }
-    }
-
-    @Test
-    void theHostPicksRulesInPlainWordsAndAnyoneCanReadHowToPlay() {
-        mia = player().createRoom("Mia");
-        mia.page().getByText("Rules and options").click();
-        mia.page().getByLabel("Official").check();
-        mia.page().getByLabel("Stack +2 and +4").check();
-        mia.sees("First to 500 points wins").look("uno-options").start("uno");
-        JsonNode options = mia.api().tableView().path("options");
-        assertThat(options.path("rules").asString()).isEqualTo("official");
-        assertThat(options.path("stacking").asBoolean()).isTrue();
-        mia.open("/rules/uno").sees("Special cards").look("uno-rules");
-    }
-
-    /** Playwright waits for whatever moves to come to rest before it taps. */
-    private Player calmPlayer() {
-        return player(Server.shared().url(), device -> device.setReducedMotion(ReducedMotion.REDUCE));
-    }
-
-    /** Mia is at the page, and the others play over REST. */
-    private void sitDown(JsonNode options, String... others) {
-        mia = calmPlayer().createRoom("Mia");
-        miaOverRest = mia.api();
-        everyone = Stream.concat(Stream.of(miaOverRest), Stream.of(others).map(miaOverRest::invite))
-                .toList();
-        mia.start("uno", options, 0);
-    }
-
-    /** Plays on, and deals again, until Mia's view is as wanted and her page shows it. Nobody calls UNO. */
-    private JsonNode playUntil(Predicate<JsonNode> wanted) {
-        JsonNode table = miaOverRest.tableView();
-        for (; !wanted.test(table); table = miaOverRest.tableView()) {
-            if (playing(table)) {
-                String awaited = table.path("seats")
-                        .get(table.at("/waitingFor/0").asInt())
-                        .path("member")
-                        .asString();
-                Guest mover = everyone.stream()
-                        .filter(each -> each.member().equals(awaited))
-                        .findFirst()
-                        .orElseThrow();
-                JsonNode move = mover.tableView()
-                        .path("moves")
-                        .valueStream()
-                        .filter(each -> !each.has("uno"))
-                        .findFirst()
-                        .orElseThrow();
-                mover.move(table, move).ok();
-            } else {
-                miaOverRest.command("again", "table", table.path("id")).ok();
-            }
-        }
-        awaitTurn(mia.page(), table.path("turn").asInt());
-        return table;
-    }
-
-    private void logShows(String text) {
-        assertThat(mia.page().locator(".uno-log")).containsText(text);
-    }
-
-    private static void awaitTurn(Page page, int turn) {
-        page.waitForFunction("(turn) => Number(document.querySelector('.uno')?.dataset.turn) >= turn", turn);
-    }
-
-    private static boolean playing(JsonNode table) {
-        return table.path("result").isNull();
-    }
-
-    private static boolean onTurn(JsonNode table) {
-        return table.at("/waitingFor/0").equals(table.path("seat"));
-    }
-
-    private static boolean offers(JsonNode table, String type) {
-        return Json.each(table.path("moves"), "type").contains(type);
-    }
-
-    private static boolean offersWild(JsonNode table) {
-        return table.path("moves").valueStream().anyMatch(move -> move.has("card") && move.has("color"));
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WordListBrowserTest extends BrowserTest {
+class WordListBrowserIT extends BrowserTest {
 
     private static final Path SAMPLES = Path.of("src/test/resources/lists");
 

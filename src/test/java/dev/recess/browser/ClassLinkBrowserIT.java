@@ -10,7 +10,7 @@ import dev.recess.support.Server;
 import org.junit.jupiter.api.Test;
 
 /** How a teacher gets a class, gets back to it, and gets rid of it. */
-class ClassLinkBrowserTest extends BrowserTest {
+class ClassLinkBrowserIT extends BrowserTest {
 
     private final Server server = Server.shared();
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
-class ProjectorBrowserTest extends BrowserTest {
+class ProjectorBrowserIT extends BrowserTest {
 
     private static final String ALL_IN_VIEW = """
             () => [...document.querySelectorAll(".wall .avatar")].every((avatar) => {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** Games go on, and lose nothing, on networks that drop, stall or refuse sockets. */
-class NetworkBrowserTest extends BrowserTest {
+class NetworkBrowserIT extends BrowserTest {
 
     private Relay relay;
 

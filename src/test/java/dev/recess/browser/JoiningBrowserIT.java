@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** From a link or a code to a seat, and back to the same seat. */
-class JoiningBrowserTest extends BrowserTest {
+class JoiningBrowserIT extends BrowserTest {
 
     private final Guest host = Server.shared().api().createRoom("Emma");
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The lobby, the host's tools, and all that the room page puts around a game. */
-class HostingBrowserTest extends BrowserTest {
+class HostingBrowserIT extends BrowserTest {
 
     private static final JsonNode ONE_THROW = Json.of("opponent", "person", "wins", 1, "countdown", 0);
 

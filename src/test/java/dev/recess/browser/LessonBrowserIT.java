@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** One whole lesson: a teacher, a projector, three pupils at real pages, 28 more on sockets, and a latecomer. */
-class LessonBrowserTest extends BrowserTest {
+class LessonBrowserIT extends BrowserTest {
 
     private static final List<String> WORDS = List.of("rhythm", "giraffe", "necessary", "island", "piñata", "biscuit");
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What it costs to get from a link to a playable table, with nothing in the browser's cache. */
-class WeightBrowserTest extends BrowserTest {
+class WeightBrowserIT extends BrowserTest {
 
     private static final int RUNS = 5;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The tools on the lesson remote, and what each does to a pupil's page. */
-class RemoteBrowserTest extends BrowserTest {
+class RemoteBrowserIT extends BrowserTest {
 
     private final List<Stomp> sockets = new ArrayList<>();
 
