@@ -15,7 +15,7 @@ import dev.recess.room.saving.RoomStore;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.sqlite.SqliteStore;
-import dev.recess.web.Limits;
+import dev.recess.web.limits.Limits;
 import dev.recess.words.RudeWords;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-/** What pages, REST routes and sockets share: texts, links, limits and security. */
+/** The edge: HTTP and WebSocket. It gets services and views from the rooms, never a room's state. */
 @NullMarked
 package dev.recess.web;
 

@@ -10,6 +10,7 @@ import dev.recess.support.Json;
 import dev.recess.support.Server;
 import dev.recess.support.Stomp;
 import dev.recess.support.Tcp;
+import dev.recess.web.limits.Limits;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;

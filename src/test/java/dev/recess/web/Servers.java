@@ -2,6 +2,7 @@ package dev.recess.web;
 
 import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
+import dev.recess.web.limits.Limits;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.ServletContext;
 import java.time.Duration;

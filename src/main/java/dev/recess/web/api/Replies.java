@@ -1,6 +1,6 @@
 package dev.recess.web.api;
 
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Locale;
 import org.springframework.http.HttpHeaders;

@@ -4,8 +4,8 @@ import dev.recess.base.Fields;
 import dev.recess.base.Futures;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Rooms;
-import dev.recess.web.Bearer;
-import dev.recess.web.JsonBodies;
+import dev.recess.web.json.JsonBodies;
+import dev.recess.web.security.BearerTokens;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.http.HttpHeaders;
@@ -42,6 +42,6 @@ public final class Visitors {
     }
 
     private CompletableFuture<MemberSession> enter(HttpServletRequest request, String room) {
-        return rooms.enter(room, Bearer.token(request.getHeader(HttpHeaders.AUTHORIZATION)));
+        return rooms.enter(room, BearerTokens.token(request.getHeader(HttpHeaders.AUTHORIZATION)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.recess.web.page;
 
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

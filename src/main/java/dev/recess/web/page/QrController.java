@@ -6,7 +6,7 @@ import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
-import dev.recess.web.Links;
+import dev.recess.web.proxy.Links;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,9 +24,9 @@ class QrController {
     private static final int QUIET_ZONE = 4;
 
     private final Links links;
-    private final Addresses addresses;
+    private final LocalAddresses addresses;
 
-    QrController(Links links, Addresses addresses) {
+    QrController(Links links, LocalAddresses addresses) {
         this.links = links;
         this.addresses = addresses;
     }

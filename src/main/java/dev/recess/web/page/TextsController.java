@@ -1,6 +1,6 @@
 package dev.recess.web.page;
 
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -39,7 +39,7 @@ class TextsController {
         }
         return ResponseEntity.ok()
                 .contentType(SCRIPT)
-                .cacheControl(PageSetup.FOR_EVER)
+                .cacheControl(PageConfiguration.FOR_EVER)
                 .body(script);
     }
 }

@@ -1,7 +1,7 @@
 package dev.recess.web.socket;
 
-import dev.recess.web.Limits;
-import dev.recess.web.Links;
+import dev.recess.web.limits.Limits;
+import dev.recess.web.proxy.Links;
 import jakarta.servlet.ServletContext;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;

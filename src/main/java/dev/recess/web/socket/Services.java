@@ -2,10 +2,10 @@ package dev.recess.web.socket;
 
 import dev.recess.base.Timers;
 import dev.recess.room.live.Rooms;
-import dev.recess.web.Actions;
-import dev.recess.web.JsonBodies;
-import dev.recess.web.Limits;
-import dev.recess.web.Refusals;
+import dev.recess.web.error.Refusals;
+import dev.recess.web.json.JsonBodies;
+import dev.recess.web.limits.Limits;
+import dev.recess.web.limits.MemberActions;
 import java.util.concurrent.ExecutorService;
 import org.springframework.stereotype.Component;
 
@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 record Services(
         Rooms rooms,
-        Actions actions,
+        MemberActions actions,
         JsonBodies bodies,
         Refusals refusals,
         ViewJson json,

@@ -3,7 +3,7 @@ package dev.recess.web.socket;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.base.Timers;
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.LinkedHashSet;

@@ -8,8 +8,8 @@ import dev.recess.base.SerialQueue;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Subscriber;
 import dev.recess.room.view.View;
-import dev.recess.web.Bearer;
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
+import dev.recess.web.security.BearerTokens;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -183,7 +183,7 @@ final class StompSession implements Subscriber {
         wantsHeartbeats =
                 !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
         return services.rooms()
-                .enter(null, Bearer.token(frame.header("Authorization")))
+                .enter(null, BearerTokens.token(frame.header("Authorization")))
                 .thenCompose(entered -> entered.connect(this))
                 .thenAccept(entered -> {
                     session = entered;

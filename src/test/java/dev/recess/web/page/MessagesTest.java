@@ -2,7 +2,7 @@ package dev.recess.web.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.recess.web.Texts;
+import dev.recess.web.i18n.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;

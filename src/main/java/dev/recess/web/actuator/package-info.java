@@ -1,0 +1,5 @@
+/** Health, metrics and room deletion for the operator. */
+@NullMarked
+package dev.recess.web.actuator;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package dev.recess.web.jetty;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.server.ConnectionFactory;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Invocable.InvocationType;
+import org.eclipse.jetty.util.thread.Scheduler;
+import org.eclipse.jetty.websocket.core.WebSocketConnection;
+
+/**
+ * Handles a WebSocket's frames on the thread that noticed them. Jetty assumes that a handler may block, and wakes a
+ * second thread for each frame. Nothing on the way from a frame to its room ever waits.
+ */
+final class NonBlockingConnector extends ServerConnector {
+
+    /** Beyond the usual 50, the system ignores a newcomer, who tries again only after seconds. */
+    private static final int WAITING_CONNECTIONS = 4_096;
+
+    /** In place of the one that Spring Boot has set up. */
+    NonBlockingConnector(ServerConnector usual) {
+        super(
+                usual.getServer(),
+                usual.getAcceptors(),
+                usual.getSelectorManager().getSelectorCount(),
+                usual.getConnectionFactories().toArray(ConnectionFactory[]::new));
+        setHost(usual.getHost());
+        setPort(usual.getPort());
+        setIdleTimeout(usual.getIdleTimeout());
+        setAcceptQueueSize(WAITING_CONNECTIONS);
+    }
+
+    @Override
+    protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
+        SocketChannelEndPoint end = new End(channel, selector, key, getScheduler());
+        end.setIdleTimeout(getIdleTimeout());
+        return end;
+    }
+
+    private static final class End extends SocketChannelEndPoint {
+
+        private volatile boolean hadItsTurn;
+
+        End(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
+            super(channel, selector, key, scheduler);
+        }
+
+        @Override
+        public void fillInterested(Callback read) {
+            hadItsTurn = false;
+            super.fillInterested(
+                    getConnection() instanceof WebSocketConnection
+                            ? Callback.from(InvocationType.NON_BLOCKING, read::succeeded, read::failed)
+                            : read);
+        }
+
+        /** One read a turn, or a client that never stops sending would keep the thread from all the others. */
+        @Override
+        public int fill(ByteBuffer buffer) throws IOException {
+            if (hadItsTurn) {
+                return 0;
+            }
+            hadItsTurn = getConnection() instanceof WebSocketConnection;
+            return super.fill(buffer);
+        }
+    }
+}

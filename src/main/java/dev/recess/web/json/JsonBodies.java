@@ -1,0 +1,72 @@
+package dev.recess.web.json;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.web.limits.Limits;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns a client's bytes into {@link Fields}, over REST and STOMP alike. */
+@Component
+public final class JsonBodies {
+
+    private final JsonMapper json;
+    private final int largest;
+
+    JsonBodies(Limits limits) {
+        largest = Math.toIntExact(limits.requestSize().toBytes());
+        json = JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(limits.jsonDepth())
+                                .build())
+                        .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                        .build())
+                .build();
+    }
+
+    /** A request's body. It has arrived before the request gets a thread, so this does not wait for a slow client. */
+    public Fields read(HttpServletRequest request) {
+        return parse(bytes(request, largest));
+    }
+
+    public Fields read(byte[] body) {
+        if (body.length > largest) {
+            throw new Refusal(ErrorCode.TOO_LARGE);
+        }
+        return parse(body);
+    }
+
+    /** For a route with a size limit of its own. */
+    public Fields parse(byte[] body) {
+        try {
+            if (json.readValue(body, Object.class) instanceof Map<?, ?> object) {
+                return new Fields(object);
+            }
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
+        } catch (JacksonException malformed) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
+        }
+    }
+
+    public static byte[] bytes(HttpServletRequest request, int most) {
+        try {
+            if (request.getContentLengthLong() <= most) {
+                byte[] body = request.getInputStream().readNBytes(most + 1);
+                if (body.length <= most) {
+                    return body;
+                }
+            }
+            throw new Refusal(ErrorCode.TOO_LARGE);
+        } catch (IOException | IllegalStateException cutShort) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST);
+        }
+    }
+}

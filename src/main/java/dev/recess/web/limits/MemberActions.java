@@ -1,0 +1,58 @@
+package dev.recess.web.limits;
+
+import dev.recess.base.Fields;
+import dev.recess.base.Timers;
+import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.Subscriber;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+
+/** Commands and moves from either interface: limited, timed, and passed to the room. */
+@Component
+public final class MemberActions {
+
+    private final RateLimiter actions;
+    private final RateLimiter reactions;
+    private final RateLimiter subscriptions;
+    private final Timer moves;
+
+    MemberActions(Limits limits, Timers timers, MeterRegistry meters) {
+        actions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
+        subscriptions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
+        reactions = new RateLimiter(1, Duration.ofSeconds(2), timers);
+        moves = Timer.builder("recess.moves")
+                .description("From receiving an accepted move until it is saved and published")
+                .serviceLevelObjectives(IntStream.of(1, 5, 20, 50, 200, 1_000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .register(meters);
+    }
+
+    public CompletableFuture<MemberSession.Answer> command(MemberSession session, Fields fields) {
+        actions.take(session.identity());
+        return "react".equals(fields.optionalText("type"))
+                ? reactions.charge(session.identity(), Objects::isNull, () -> session.command(fields))
+                : session.command(fields);
+    }
+
+    /** Each one is answered with whole views, so they are limited as actions are, without counting as such. */
+    public CompletableFuture<?> subscribe(MemberSession session, Subscriber subscriber) {
+        subscriptions.take(session.identity());
+        return session.subscribe(subscriber);
+    }
+
+    public CompletableFuture<MemberSession.Answer> move(MemberSession session, String table, Fields fields) {
+        actions.take(session.identity());
+        long start = System.nanoTime();
+        return session.move(table, fields).thenApply(answer -> {
+            moves.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            return answer;
+        });
+    }
+}

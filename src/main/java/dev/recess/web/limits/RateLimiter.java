@@ -1,0 +1,90 @@
+package dev.recess.web.limits;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import io.github.bucket4j.TimeMeter;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** So many uses in a period for each member or address. They may all come at once, and return evenly. */
+public final class RateLimiter {
+
+    /** The extra field of a {@code rate-limited} refusal, in seconds. */
+    public static final String RETRY_AFTER = "retryAfter";
+
+    private static final int MOST_KEYS = 100_000;
+
+    private final LoadingCache<String, Bucket> buckets;
+
+    public RateLimiter(int uses, Duration period, Timers timers) {
+        TimeMeter time = new TimeMeter() {
+            @Override
+            public long currentTimeNanos() {
+                return TimeUnit.MILLISECONDS.toNanos(timers.now());
+            }
+
+            @Override
+            public boolean isWallClockBased() {
+                return true;
+            }
+        };
+        // A bucket that has been left alone for its period is full, so forgetting it gives nothing away.
+        buckets = Caffeine.newBuilder()
+                .maximumSize(MOST_KEYS)
+                .expireAfterAccess(period.plusMinutes(1))
+                .executor(Runnable::run)
+                .build(key -> Bucket.builder()
+                        .addLimit(limit -> limit.capacity(uses).refillGreedy(uses, period))
+                        .withCustomTimePrecision(time)
+                        .build());
+    }
+
+    /** Uses one, or refuses with {@code rate-limited}. */
+    public void take(String key) {
+        ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
+        if (!probe.isConsumed()) {
+            throw usedUp(Duration.ofNanos(probe.getNanosToWaitForRefill()));
+        }
+    }
+
+    static Refusal usedUp(Duration wait) {
+        return new Refusal(ErrorCode.RATE_LIMITED).with(RETRY_AFTER, wait.toSeconds() + 1);
+    }
+
+    /**
+     * Charges for an attempt only if its outcome counts. The use is taken first and then given back, so that many
+     * attempts at once cannot overdraw.
+     *
+     * @param counts is given the code of the refusal, or null for a success
+     */
+    public <T> CompletableFuture<T> charge(
+            String key, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {
+        take(key);
+        return settle(counts, attempt, () -> buckets.get(key).addTokens(1));
+    }
+
+    /** Makes an attempt that has been paid for, and gives the use back unless its outcome counts. */
+    static <T> CompletableFuture<T> settle(
+            Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt, Runnable refund) {
+        return Futures.attempt(attempt).handle((value, failure) -> {
+            Refusal refusal = failure == null ? null : Futures.refusalFor(failure);
+            if (!counts.test(refusal == null ? null : refusal.code())) {
+                refund.run();
+            }
+            if (refusal != null) {
+                throw refusal;
+            }
+            return value;
+        });
+    }
+}

@@ -1,0 +1,73 @@
+package dev.recess.web.security;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.regex.Pattern;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.authorization.AuthorizationDecision;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer.FrameOptionsConfig;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.HttpStatusEntryPoint;
+
+/** Response headers, and the operator's door. Members' tokens are checked by their rooms. */
+@Configuration(proxyBeanMethods = false)
+class SecurityConfiguration {
+
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+            + "img-src 'self' data: blob:; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+            + "frame-ancestors 'none'; connect-src 'self'";
+    private static final Pattern PART_OF_A_PAGE = Pattern.compile("text/(javascript|css)|font/");
+    private static final Pattern PLAIN_HOST = Pattern.compile("[\\w.-]+");
+
+    @Bean
+    SecurityFilterChain filters(HttpSecurity http, @Value("${recess.operator-token:}") String operatorToken) {
+        return http.authorizeHttpRequests(requests -> requests.requestMatchers("/actuator/health/**")
+                        .permitAll()
+                        .requestMatchers("/actuator/**")
+                        .access((nobody, context) ->
+                                new AuthorizationDecision(operator(context.getRequest(), operatorToken)))
+                        .anyRequest()
+                        .permitAll())
+                .exceptionHandling(failures ->
+                        failures.authenticationEntryPoint(new HttpStatusEntryPoint(HttpStatus.UNAUTHORIZED)))
+                // No cookie authorises anything, so there is no request to forge.
+                .csrf(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .headers(headers -> headers.addHeaderWriter(SecurityConfiguration::confine)
+                        .frameOptions(FrameOptionsConfig::disable)
+                        .httpStrictTransportSecurity(strict -> strict.includeSubDomains(false)))
+                .build();
+    }
+
+    /** Scripts, styles and fonts follow their page's policies. Repeating these would add a tenth to its weight. */
+    private static void confine(HttpServletRequest request, HttpServletResponse response) {
+        if (!PART_OF_A_PAGE.matcher(String.valueOf(response.getContentType())).lookingAt()) {
+            response.setHeader("Content-Security-Policy", policy(request));
+            response.setHeader("X-Frame-Options", "DENY");
+            response.setHeader("Referrer-Policy", "no-referrer");
+            response.setHeader("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+        }
+    }
+
+    private static boolean operator(HttpServletRequest request, String token) {
+        return !token.isBlank()
+                && BearerTokens.matches(token, BearerTokens.token(request.getHeader(HttpHeaders.AUTHORIZATION)));
+    }
+
+    /** Safari before 15.4 does not count the page's own socket as {@code 'self'}. */
+    private static String policy(HttpServletRequest request) {
+        String host = request.getServerName();
+        return PLAIN_HOST.matcher(host).matches()
+                ? POLICY + (request.isSecure() ? " wss://" : " ws://") + host + ":" + request.getServerPort()
+                : POLICY;
+    }
+}
