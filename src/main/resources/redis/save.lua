@@ -1,8 +1,8 @@
--- One change to one room, all at once or not at all.
--- KEYS: revisions, parts, this node's receipt, the room's channel
--- ARGV: node, write id, code, whether that code is claimed, expiry, then three lists, each after its length:
+-- One atomic change to one room, with optimistic locking on the revisions of its parts.
+-- KEYS: revisions, parts, the id of this node's last write, the room's channel
+-- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, then three lists, each after its length:
 --       expected (name, revision), written (name, revision, body), deleted (name)
-local revisions, parts, receipt, channel = unpack(KEYS)
+local revisions, parts, lastWrite, channel = unpack(KEYS)
 local node, id, code, claimed, expires = unpack(ARGV, 1, 5)
 
 local read = 5
@@ -15,7 +15,7 @@ for _ = 1, tonumber(take()) do
   local name = take()
   if (redis.call('HGET', revisions, name) or '0') ~= take() then
     -- A write that is sent again because its answer was lost conflicts with itself.
-    return {redis.call('GET', receipt) == id and 'saved' or 'conflict'}
+    return {redis.call('GET', lastWrite) == id and 'saved' or 'conflict'}
   end
 end
 
@@ -35,6 +35,6 @@ for _ = 1, tonumber(take()) do
   redis.call('HDEL', revisions, name)
   redis.call('HDEL', parts, name)
 end
-redis.call('SET', receipt, id, 'EX', 60)
+redis.call('SET', lastWrite, id, 'EX', 60)
 redis.call('SPUBLISH', channel, node)
 return {'saved', old ~= code and old or nil}

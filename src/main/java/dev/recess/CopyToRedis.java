@@ -3,7 +3,7 @@ package dev.recess;
 import dev.recess.game.Games;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.store.PartCodec;
-import dev.recess.store.sqlite.Copy;
+import dev.recess.store.sqlite.RoomCopier;
 import dev.recess.store.sqlite.SqliteStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ import org.springframework.boot.context.properties.EnableConfigurationProperties
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** The command that copies the rooms of a stopped server's SQLite file into Redis, with the server's own settings. */
-@EnableConfigurationProperties(Storage.class)
+@EnableConfigurationProperties(StoreProperties.class)
 final class CopyToRedis {
 
     static final String COMMAND = "copy-to-redis";
@@ -33,7 +33,7 @@ final class CopyToRedis {
         // A system property outranks a recess.store that the environment still sets for the old server.
         System.setProperty("recess.store", "redis");
         try (ConfigurableApplicationContext beans = settings.run(arguments)) {
-            Copy copy = copy(beans);
+            RoomCopier.Summary copy = copy(beans);
             copy.problems().forEach(System.err::println);
             System.out.printf(
                     "Rooms copied: %d. In Redis already: %d. Not copied: %d.%n",
@@ -45,10 +45,10 @@ final class CopyToRedis {
         }
     }
 
-    private static Copy copy(ConfigurableApplicationContext beans) throws IOException, SQLException {
-        Storage storage = beans.getBean(Storage.class);
-        Path directory = Path.of(storage.dataDir()).toAbsolutePath();
-        if (storage.store() != Storage.Store.REDIS) {
+    private static RoomCopier.Summary copy(ConfigurableApplicationContext beans) throws IOException, SQLException {
+        StoreProperties properties = beans.getBean(StoreProperties.class);
+        Path directory = Path.of(properties.dataDir()).toAbsolutePath();
+        if (properties.store() != StoreProperties.Store.REDIS) {
             throw new IllegalStateException("Leave out --recess.store: this command always copies into Redis.");
         }
         if (!Files.exists(directory.resolve("recess.db"))) {
@@ -60,7 +60,7 @@ final class CopyToRedis {
         }
         try (SqliteStore file =
                 new SqliteStore(directory, new PartCodec(beans.getBean(Games.class)), ForkJoinPool.commonPool())) {
-            return Copy.of(file, redis, System.currentTimeMillis());
+            return RoomCopier.copy(file, redis, System.currentTimeMillis());
         }
     }
 }

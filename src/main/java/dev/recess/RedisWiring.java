@@ -25,12 +25,12 @@ class RedisWiring {
 
     /** Lets {@link Wiring} ask for the store without naming a class of Redis. */
     interface Opener {
-        RoomStore open(PartCodec codec, Executor answers);
+        RoomStore open(PartCodec codec, Executor callbacks);
     }
 
     /** A command that waited for a lost connection would only keep its player waiting. */
     @Bean
-    LettuceClientOptionsBuilderCustomizer refuseWhileDisconnected() {
+    LettuceClientOptionsBuilderCustomizer rejectWhileDisconnected() {
         return options -> options.disconnectedBehavior(ClientOptions.DisconnectedBehavior.REJECT_COMMANDS);
     }
 
@@ -42,7 +42,7 @@ class RedisWiring {
 
     @Bean
     Opener redisOpener(RedisConnectionFactory redis) {
-        return (codec, answers) ->
-                new RedisStore(((LettuceConnectionFactory) redis).getRequiredNativeClient(), codec, answers);
+        return (codec, callbacks) ->
+                new RedisStore(((LettuceConnectionFactory) redis).getRequiredNativeClient(), codec, callbacks);
     }
 }

@@ -62,11 +62,12 @@ class Wiring {
     }
 
     @Bean
-    RoomStore store(Storage storage, Games games, ExecutorService workers, ObjectProvider<RedisWiring.Opener> redis)
+    RoomStore store(
+            StoreProperties properties, Games games, ExecutorService workers, ObjectProvider<RedisWiring.Opener> redis)
             throws IOException, SQLException {
-        return switch (storage.store()) {
+        return switch (properties.store()) {
             case MEMORY -> new MemoryStore();
-            case SQLITE -> new SqliteStore(Path.of(storage.dataDir()), new PartCodec(games), workers);
+            case SQLITE -> new SqliteStore(Path.of(properties.dataDir()), new PartCodec(games), workers);
             case REDIS -> redis.getObject().open(new PartCodec(games), workers);
         };
     }

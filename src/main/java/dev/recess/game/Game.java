@@ -21,6 +21,14 @@ public interface Game<O, S, M> {
 
     Class<S> stateType();
 
+    /**
+     * One step for each change to the saved options, state or notes since the game's first release, oldest first. Only
+     * ever append: the game's version is one more than their number. See {@code docs/saved-data.md}.
+     */
+    default List<Upgrade> upgrades() {
+        return List.of();
+    }
+
     /** Reads the host's options and fills in the defaults. */
     O options(Fields fields, GameContext context);
 

@@ -104,29 +104,34 @@ abstract class RedisContract extends StoreContract {
 
     @Test
     void aRollCallGivesTheOtherNodesMembersUntilTheirLeaseEnds() {
-        assertThat(one.callRoll("r1", Map.of("m1", true, "m2", false), MINUTE)
+        assertThat(one.exchangePresence("r1", Map.of("m1", true, "m2", false), MINUTE)
                         .join()
                         .members())
                 .isEmpty();
-        assertThat(other.callRoll("r1", Map.of("m3", true), MINUTE).join().members())
+        assertThat(other.exchangePresence("r1", Map.of("m3", true), MINUTE)
+                        .join()
+                        .members())
                 .isEqualTo(Map.of("m1", true, "m2", false));
-        assertThat(other.callRoll("r2", Map.of(), MINUTE).join().members()).isEmpty();
+        assertThat(other.exchangePresence("r2", Map.of(), MINUTE).join().members())
+                .isEmpty();
 
-        one.callRoll("r1", Map.of("m1", true), Duration.ofMillis(50)).join();
+        one.exchangePresence("r1", Map.of("m1", true), Duration.ofMillis(50)).join();
 
         await().until(() ->
-                other.callRoll("r1", Map.of(), MINUTE).join().members().isEmpty());
+                other.exchangePresence("r1", Map.of(), MINUTE).join().members().isEmpty());
     }
 
     @Test
     void aRoomStopsRunningWithItsNodeEvenWhileTheLeaseLasts() {
-        one.callRoll("r1", Map.of(), MINUTE).join();
+        one.exchangePresence("r1", Map.of(), MINUTE).join();
         one.watch("r1", () -> {});
-        await().until(() -> other.callRoll("r1", Map.of(), MINUTE).join().running());
+        await().until(() ->
+                other.exchangePresence("r1", Map.of(), MINUTE).join().running());
 
         one.close();
 
-        await().until(() -> !other.callRoll("r1", Map.of(), MINUTE).join().running());
+        await().until(() ->
+                !other.exchangePresence("r1", Map.of(), MINUTE).join().running());
     }
 
     @Test
@@ -149,7 +154,7 @@ abstract class RedisContract extends StoreContract {
     void deletionAndExpiryLeaveOnlyKeysThatRunOutByThemselves() {
         create("r1", CODE);
         create("r2", OTHER_CODE);
-        one.callRoll("r1", Map.of("m1", true), MINUTE).join();
+        one.exchangePresence("r1", Map.of("m1", true), MINUTE).join();
 
         store.delete("r1").join();
         store.deleteExpired(LATER).join();

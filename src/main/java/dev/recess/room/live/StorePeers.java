@@ -148,10 +148,10 @@ final class StorePeers implements Peers {
         unwatch.run();
     }
 
-    private CompletableFuture<SharedStore.Roll> exchange() {
+    private CompletableFuture<SharedStore.RemotePresence> exchange() {
         long now = timers.now();
         Map<String, Boolean> here = live.presence().here(now);
-        return asking(() -> store.callRoll(id, here, LEASE)).thenApply(roll -> {
+        return asking(() -> store.exchangePresence(id, here, LEASE)).thenApply(roll -> {
             if (cutOff) {
                 // The other nodes may have been cut off too, and their leases have run out through no fault of their
                 // members.

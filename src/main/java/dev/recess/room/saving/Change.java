@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a store must write all at once or not at all.
+ * One atomic write to one room.
  *
  * @param code the room's code afterwards, which no other room may have
  * @param expected the revision that each of these parts must still have; 0 if it must not exist

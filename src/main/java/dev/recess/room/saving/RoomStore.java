@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The safety copy of every room. No call blocks, and a future never completes on a thread that the store needs for its
- * own work. A failed future means that the store is in trouble, and that nothing was written (but see
+ * Where rooms are saved. No call blocks, and a future never completes on one of the store's own threads. A failed
+ * future means that the store is unavailable or the room unreadable, and that nothing was written (but see
  * {@link SharedStore}).
  */
 public interface RoomStore extends AutoCloseable {
@@ -17,7 +17,10 @@ public interface RoomStore extends AutoCloseable {
     /** The id of the room that has this code. */
     CompletableFuture<Optional<String>> find(String code);
 
-    /** False, with nothing written, if a part has another revision than expected or the code is another room's. */
+    /**
+     * Writes with optimistic locking. False, with nothing written, if a part has another revision than expected or the
+     * code is another room's.
+     */
     CompletableFuture<Boolean> save(Change change);
 
     CompletableFuture<Void> delete(String room);

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * A store that several nodes use at once, and so all that they know of each other. It is across a network, so a save
+ * A store that several nodes use at once, and their only means of communication. It is across a network, so a save
  * can also fail with the extra field {@code unconfirmed}: it was sent, and the store has not said whether it was kept.
  */
 public interface SharedStore extends RoomStore {
@@ -16,21 +16,25 @@ public interface SharedStore extends RoomStore {
 
     /**
      * @param running whether another node has the room open
-     * @param members whom the other nodes can reach, and whether each keeps a socket or a poll going there
+     * @param members the members present on other nodes, and whether each has an open socket or is polling
      */
-    record Roll(boolean running, Map<String, Boolean> members) {}
+    record RemotePresence(boolean running, Map<String, Boolean> members) {}
 
     /** Sends only the names and revisions of the known parts, and brings back only what differs. */
     CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now);
 
-    /** Runs the hint when another node may have changed or deleted the room. Hints can be lost. Returns what ends them. */
-    Runnable watch(String room, Runnable hint);
+    /**
+     * Calls back when another node may have changed or deleted the room. Notices can be lost.
+     *
+     * @return the action that unsubscribes
+     */
+    Runnable watch(String room, Runnable onChange);
 
-    /** Tells the other nodes whom this one can reach, which they believe for the length of the lease, and asks them the same. */
-    CompletableFuture<Roll> callRoll(String room, Map<String, Boolean> here, Duration lease);
+    /** Reports the members present on this node, valid for the lease, and returns what the other nodes report. */
+    CompletableFuture<RemotePresence> exchangePresence(String room, Map<String, Boolean> here, Duration lease);
 
     /**
-     * Draws on an allowance that all nodes share, whose uses return evenly.
+     * Draws on a rate limit that all nodes share: a bucket of {@code most} uses that refills evenly over the period.
      *
      * @param uses negative to give them back
      * @return zero, or if there are too few left, how long until there are enough

@@ -14,8 +14,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Hears of other nodes' changes, on a sharded channel for each room, which a cluster does not pass to its other
- * servers. Nothing here waits for an answer: whatever is lost, the next version check makes up.
+ * Subscribes to other nodes' changes. Each room has a sharded channel, so a cluster does not broadcast its messages.
+ * No call waits for Redis: a lost notice is made up for by the next comparison of revisions.
  */
 @SuppressWarnings("FutureReturnValueIgnored")
 final class ChangeNotices extends RedisPubSubAdapter<String, String> implements AutoCloseable {
@@ -24,43 +24,43 @@ final class ChangeNotices extends RedisPubSubAdapter<String, String> implements 
 
     private final AbstractRedisClient client;
     private final String node;
-    private final Executor answers;
+    private final Executor callbacks;
     private final Map<String, Runnable> watchers = new ConcurrentHashMap<>();
     private volatile @Nullable StatefulRedisPubSubConnection<String, String> connection;
 
-    ChangeNotices(AbstractRedisClient client, String node, Executor answers) {
+    ChangeNotices(AbstractRedisClient client, String node, Executor callbacks) {
         this.client = client;
         this.node = node;
-        this.answers = answers;
+        this.callbacks = callbacks;
     }
 
-    /** Returns what ends the watch. */
-    synchronized Runnable watch(String channel, Runnable hint) {
-        watchers.put(channel, hint);
-        renew(channel);
-        return () -> forget(channel, hint);
+    /** Returns the action that unsubscribes. */
+    synchronized Runnable watch(String channel, Runnable onChange) {
+        watchers.put(channel, onChange);
+        resubscribe(channel);
+        return () -> unwatch(channel, onChange);
     }
 
     /** Subscribes again, which a cluster needs after it has moved a room to another server. */
-    synchronized void renew(String channel) {
+    synchronized void resubscribe(String channel) {
         StatefulRedisPubSubConnection<String, String> current = connection;
         if (current != null && watchers.containsKey(channel)) {
             current.async().ssubscribe(channel);
         }
     }
 
-    /** Connects if need be, and gives up a connection that has gone quiet. This blocks. */
-    void tend() {
+    /** Reconnects if necessary, and closes a connection that does not answer a ping. It blocks. */
+    void checkHealth() {
         try {
             StatefulRedisPubSubConnection<String, String> current = connection;
             if (current == null) {
                 connection = connect();
-                watchers.keySet().forEach(this::renew);
+                watchers.keySet().forEach(this::resubscribe);
             } else {
                 current.sync().ping();
             }
         } catch (RuntimeException failure) {
-            LOG.debug("No hints can be heard", failure);
+            LOG.debug("The subscription to change notices failed", failure);
             close();
         }
     }
@@ -68,14 +68,14 @@ final class ChangeNotices extends RedisPubSubAdapter<String, String> implements 
     @Override
     public void smessage(String channel, String writer) {
         if (!node.equals(writer)) {
-            hint(channel);
+            notifyWatcher(channel);
         }
     }
 
     /** Anything may have changed before this subscription began. */
     @Override
     public void ssubscribed(String channel, long count) {
-        hint(channel);
+        notifyWatcher(channel);
     }
 
     @Override
@@ -87,17 +87,17 @@ final class ChangeNotices extends RedisPubSubAdapter<String, String> implements 
         }
     }
 
-    private synchronized void forget(String channel, Runnable hint) {
+    private synchronized void unwatch(String channel, Runnable onChange) {
         StatefulRedisPubSubConnection<String, String> current = connection;
-        if (watchers.remove(channel, hint) && current != null) {
+        if (watchers.remove(channel, onChange) && current != null) {
             current.async().sunsubscribe(channel);
         }
     }
 
-    private void hint(String channel) {
+    private void notifyWatcher(String channel) {
         Runnable watcher = watchers.get(channel);
         if (watcher != null) {
-            answers.execute(watcher);
+            callbacks.execute(watcher);
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The one thread that writes to SQLite. Whatever arrives during one commit, or just after it, shares the next. */
+/** The one thread that writes to SQLite. Writes that arrive during a commit, or just after it, share one transaction. */
 final class GroupCommit implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
@@ -25,8 +25,8 @@ final class GroupCommit implements AutoCloseable {
 
     private static final long IDLE_MILLIS = 1_000;
 
-    private final Sql sql;
-    private final Executor answers;
+    private final SqlConnection sql;
+    private final Executor callbacks;
     private final BlockingQueue<Write<?>> queue = new ArrayBlockingQueue<>(QUEUE);
     private final Thread thread = new Thread(this::run, "recess-sqlite-writer");
     private volatile boolean healthy = true;
@@ -35,16 +35,16 @@ final class GroupCommit implements AutoCloseable {
 
     private record Write<T>(Supplier<T> work, CompletableFuture<T> answer) {
 
-        /** Does the work, and gives what answers it once it is committed. */
+        /** Does the work, and returns the action that completes its future after the commit. */
         Runnable perform() {
             T result = work.get();
             return () -> answer.complete(result);
         }
     }
 
-    GroupCommit(Sql sql, Executor answers) {
+    GroupCommit(SqlConnection sql, Executor callbacks) {
         this.sql = sql;
-        this.answers = answers;
+        this.callbacks = callbacks;
         thread.start();
     }
 
@@ -55,7 +55,7 @@ final class GroupCommit implements AutoCloseable {
                 : CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
     }
 
-    /** The write-ahead log holds old copies of deleted rows. This has it emptied at the next quiet moment. */
+    /** The write-ahead log holds old copies of deleted rows. This truncates it once the queue is empty. */
     void eraseLog() {
         erase = true;
     }
@@ -85,7 +85,7 @@ final class GroupCommit implements AutoCloseable {
                 }
                 if (erase && queue.isEmpty()) {
                     erase = false;
-                    quietly("PRAGMA wal_checkpoint(TRUNCATE)");
+                    runIgnoringFailure("PRAGMA wal_checkpoint(TRUNCATE)");
                 }
             }
         } catch (InterruptedException stopped) {
@@ -104,7 +104,7 @@ final class GroupCommit implements AutoCloseable {
         try {
             sql.update("BEGIN IMMEDIATE");
             if (!healthy) {
-                // Health returns only once something has really been written.
+                // An empty transaction succeeds even on a full disk, so recovery is tested with a real write.
                 sql.update("UPDATE probe SET attempts = attempts + 1, filler = randomblob(65536)");
             }
             List<Runnable> results = group.stream().map(Write::perform).toList();
@@ -113,21 +113,21 @@ final class GroupCommit implements AutoCloseable {
                 LOG.info("The store can write again");
                 healthy = true;
             }
-            results.forEach(answers::execute);
+            results.forEach(callbacks::execute);
         } catch (RuntimeException failure) {
             if (healthy) {
                 LOG.error("The store cannot write, so changes are refused until it can", failure);
                 healthy = false;
             }
-            quietly("ROLLBACK");
+            runIgnoringFailure("ROLLBACK");
             // On a full disk, moving the log into the database may free what the next commit needs.
-            quietly("PRAGMA wal_checkpoint(PASSIVE)");
+            runIgnoringFailure("PRAGMA wal_checkpoint(PASSIVE)");
             group.forEach(write ->
-                    answers.execute(() -> write.answer().completeExceptionally(new Refusal(ErrorCode.UNAVAILABLE))));
+                    callbacks.execute(() -> write.answer().completeExceptionally(new Refusal(ErrorCode.UNAVAILABLE))));
         }
     }
 
-    private void quietly(String statement) {
+    private void runIgnoringFailure(String statement) {
         try {
             if (statement.startsWith("PRAGMA")) {
                 sql.query(statement, row -> true);

@@ -12,7 +12,7 @@ import org.flywaydb.core.Flyway;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** The database file: claimed for this process alone, and migrated to the current schema. */
+/** The database file: locked for this process alone, and migrated to the current schema. */
 final class SqliteFile implements AutoCloseable {
 
     private static final int BUSY_MILLIS = 2_000;
@@ -22,11 +22,10 @@ final class SqliteFile implements AutoCloseable {
 
     SqliteFile(Path directory) throws IOException {
         Files.createDirectories(directory);
-        // A lock file of its own leaves the database open to backup tools. The system frees it however the process
-        // ends.
+        // A separate lock file leaves the database open to backup tools. The lock ends with the process.
         lock = FileChannel.open(directory.resolve("recess.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
-            if (!claim()) {
+            if (!tryLock()) {
                 throw new IllegalStateException("Another Recess server is using " + directory.toAbsolutePath()
                         + ". Stop it, or give this one its own recess.data-dir.");
             }
@@ -52,7 +51,7 @@ final class SqliteFile implements AutoCloseable {
         lock.close();
     }
 
-    private boolean claim() throws IOException {
+    private boolean tryLock() throws IOException {
         try {
             return lock.tryLock() != null;
         } catch (OverlappingFileLockException heldByThisProcess) {

@@ -27,10 +27,10 @@ public final class SqliteStore implements RoomStore {
     private static final int READ_QUEUE = 16_384;
 
     private final PartCodec codec;
-    private final Executor answers;
+    private final Executor callbacks;
     private final SqliteFile file;
-    private final Sql writes;
-    private final Sql reads;
+    private final SqlConnection writes;
+    private final SqlConnection reads;
     private final GroupCommit writer;
     private final ExecutorService reader = new ThreadPoolExecutor(
             1,
@@ -40,17 +40,17 @@ public final class SqliteStore implements RoomStore {
             new LinkedBlockingQueue<>(READ_QUEUE),
             task -> new Thread(task, "recess-sqlite-reader"));
 
-    /** What the file has on a room beside its parts. */
+    /** A row of the table {@code rooms}. */
     public record Entry(String room, String code, long expiresAt) {}
 
-    /** @param answers completes the futures, so that what follows them never runs on the store's own threads */
-    public SqliteStore(Path directory, PartCodec codec, Executor answers) throws IOException, SQLException {
+    /** @param callbacks completes the futures, so that what follows them never runs on the store's own threads */
+    public SqliteStore(Path directory, PartCodec codec, Executor callbacks) throws IOException, SQLException {
         this.codec = codec;
-        this.answers = answers;
+        this.callbacks = callbacks;
         file = new SqliteFile(directory);
-        writes = new Sql(file.connect());
-        reads = new Sql(file.connect());
-        writer = new GroupCommit(writes, answers);
+        writes = new SqlConnection(file.connect());
+        reads = new SqlConnection(file.connect());
+        writer = new GroupCommit(writes, callbacks);
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class SqliteStore implements RoomStore {
         // Encoding here leaves the one writing thread nothing to do but write.
         List<byte[]> bodies = change.written().stream().map(codec::write).toList();
         return writer.submit(() -> {
-            if (!applies(change) || !register(change)) {
+            if (!revisionsMatch(change) || !upsertRoom(change)) {
                 return false;
             }
             write(change, bodies);
@@ -129,7 +129,7 @@ public final class SqliteStore implements RoomStore {
         }
     }
 
-    private boolean applies(Change change) {
+    private boolean revisionsMatch(Change change) {
         for (Map.Entry<String, Long> part : change.expected().entrySet()) {
             if (revision(change.room(), part.getKey()) != part.getValue()) {
                 return false;
@@ -145,7 +145,7 @@ public final class SqliteStore implements RoomStore {
     }
 
     /** False if another room has this code. Nearly always the room has it already, and only its expiry moves. */
-    private boolean register(Change change) {
+    private boolean upsertRoom(Change change) {
         Object[] entry = {change.expiresAt(), change.room(), change.code()};
         if (writes.update("UPDATE rooms SET expires_at = ? WHERE id = ? AND code = ?", entry) == 1) {
             return true;
@@ -168,14 +168,14 @@ public final class SqliteStore implements RoomStore {
         }
     }
 
-    private static Optional<String> roomWithCode(Sql sql, String code) {
+    private static Optional<String> roomWithCode(SqlConnection sql, String code) {
         return sql.query("SELECT id FROM rooms WHERE code = ?", row -> row.getString(1), code).stream()
                 .findFirst();
     }
 
     private <T> CompletableFuture<T> read(Supplier<T> query) {
         try {
-            return CompletableFuture.supplyAsync(query, reader).whenCompleteAsync((result, failure) -> {}, answers);
+            return CompletableFuture.supplyAsync(query, reader).whenCompleteAsync((result, failure) -> {}, callbacks);
         } catch (RejectedExecutionException busy) {
             return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
         }

@@ -110,7 +110,7 @@ final class SharedMemory implements SharedStore {
     }
 
     @Override
-    public CompletableFuture<Roll> callRoll(String room, Map<String, Boolean> here, Duration lease) {
+    public CompletableFuture<RemotePresence> exchangePresence(String room, Map<String, Boolean> here, Duration lease) {
         return call(() -> {
             words.put(room, new Word(here, timers.now() + lease.toMillis()));
             Map<String, Boolean> members = new HashMap<>();
@@ -122,7 +122,7 @@ final class SharedMemory implements SharedStore {
                     word.members().forEach((member, chatty) -> members.merge(member, chatty, Boolean::logicalOr));
                 }
             }
-            return CompletableFuture.completedFuture(new Roll(running, members));
+            return CompletableFuture.completedFuture(new RemotePresence(running, members));
         });
     }
 

@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A connection for one thread. It keeps its statements, because preparing one costs SQLite more than running it. */
-final class Sql implements AutoCloseable {
+/** A connection for one thread. It caches prepared statements, because preparing one costs SQLite more than running it. */
+final class SqlConnection implements AutoCloseable {
 
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
@@ -19,7 +19,7 @@ final class Sql implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
-    Sql(Connection connection) {
+    SqlConnection(Connection connection) {
         this.connection = connection;
     }
 
@@ -61,12 +61,12 @@ final class Sql implements AutoCloseable {
         return statement;
     }
 
-    /** The driver may have spoilt a statement that failed, so it is prepared afresh the next time. */
+    /** The driver may have invalidated a statement that failed, so it is dropped from the cache. */
     private IllegalStateException failed(String sql, SQLException failure) {
         try {
-            PreparedStatement spoilt = prepared.remove(sql);
-            if (spoilt != null) {
-                spoilt.close();
+            PreparedStatement invalid = prepared.remove(sql);
+            if (invalid != null) {
+                invalid.close();
             }
         } catch (SQLException again) {
             failure.addSuppressed(again);

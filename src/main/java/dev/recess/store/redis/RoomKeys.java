@@ -1,7 +1,7 @@
 package dev.recess.store.redis;
 
 /** The names of one room's keys. They share a hash tag, so a cluster keeps them together and one script can use all. */
-record Keys(String room) {
+record RoomKeys(String room) {
 
     /** A hash of each part's revision. */
     String revisions() {
@@ -13,13 +13,13 @@ record Keys(String room) {
         return named("parts");
     }
 
-    /** A hash of whom each node has in the room. */
+    /** A hash of the members that are present on each node. */
     String presence() {
         return named("presence");
     }
 
-    /** The id of a node's last write. One is enough, since a node writes to a room one change at a time. */
-    String receipt(String node) {
+    /** The idempotency key of a node's last write. One is enough, since a node writes to a room one change at a time. */
+    String lastWrite(String node) {
         return named("receipt:" + node);
     }
 

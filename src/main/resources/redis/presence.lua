@@ -1,7 +1,7 @@
--- Renews one node's word on who is in a room, and gives the other nodes' words that have not run out.
+-- Stores one node's report of who is present in a room, and gives the other nodes' reports that have not expired.
 -- KEYS: presence, the room's channel
--- ARGV: node, its word, the milliseconds for which that holds
--- Gives the number of nodes that listen to the channel, then the words.
+-- ARGV: node, its report, the lease in milliseconds
+-- Gives the number of nodes that listen to the channel, then the reports.
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
@@ -11,9 +11,9 @@ redis.call('HSET', KEYS[1], ARGV[1], string.format('%d %s', now + ARGV[3], ARGV[
 redis.call('PEXPIRE', KEYS[1], ARGV[3])
 for index = 1, #nodes, 2 do
   if nodes[index] ~= ARGV[1] then
-    local ends, word = string.match(nodes[index + 1], '(%d+) (.*)')
+    local ends, report = string.match(nodes[index + 1], '(%d+) (.*)')
     if tonumber(ends) > now then
-      answer[#answer + 1] = word
+      answer[#answer + 1] = report
     else
       redis.call('HDEL', KEYS[1], nodes[index])
     end

@@ -25,14 +25,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 
-/** The one connection that carries every command, to a single server or a cluster, and whether it works. */
-final class Link implements AutoCloseable {
+/** The connection that carries every command, to a single server or a cluster, with its health check. */
+final class CommandConnection implements AutoCloseable {
 
-    private static final Logger LOG = LoggerFactory.getLogger(Link.class);
+    private static final Logger LOG = LoggerFactory.getLogger(CommandConnection.class);
     private static final RedisCodec<String, byte[]> CODEC = RedisCodec.of(StringCodec.UTF8, ByteArrayCodec.INSTANCE);
 
     private final AbstractRedisClient client;
-    private final Executor answers;
+    private final Executor callbacks;
 
     /** Null while Redis does not answer, so that requests are refused at once instead of each waiting in turn. */
     private volatile @Nullable Open open;
@@ -42,16 +42,16 @@ final class Link implements AutoCloseable {
     private record Open(
             StatefulConnection<String, byte[]> connection, RedisClusterAsyncCommands<String, byte[]> commands) {}
 
-    Link(AbstractRedisClient client, Executor answers) {
+    CommandConnection(AbstractRedisClient client, Executor callbacks) {
         this.client = client;
-        this.answers = answers;
+        this.callbacks = callbacks;
     }
 
-    CompletableFuture<List<Object>> run(Script script, List<String> keys, List<?> arguments) {
+    CompletableFuture<List<Object>> run(LuaScript script, List<String> keys, List<?> arguments) {
         return call(redis -> script.run(redis, keys, arguments));
     }
 
-    /** Answers off the connection's own thread, and fails only with {@code unavailable}. */
+    /** Completes on the callback executor, never on Lettuce's thread, and fails only with {@code unavailable}. */
     <T> CompletableFuture<T> call(Function<RedisClusterAsyncCommands<String, byte[]>, CompletionStage<T>> command) {
         Open current = open;
         if (current == null) {
@@ -66,15 +66,15 @@ final class Link implements AutoCloseable {
                             }
                             return value;
                         },
-                        answers);
+                        callbacks);
     }
 
     boolean writable() {
         return writable;
     }
 
-    /** Connects if need be, and tries a write. This blocks, and is called again and again from one thread. */
-    void tend() {
+    /** Reconnects if necessary, and tries a write. It blocks, and is called periodically from one thread. */
+    void checkHealth() {
         try {
             Open current = open == null ? connect() : open;
             open = current;

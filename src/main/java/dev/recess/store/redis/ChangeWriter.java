@@ -14,32 +14,32 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Saves changes, and finds out what became of one whose answer never came. */
-final class Writer {
+/** Saves changes. A write that gets no reply is retried under the same idempotency key. */
+final class ChangeWriter {
 
-    /** Well within the minute for which Redis keeps a receipt. */
-    private static final Duration PATIENCE = Duration.ofSeconds(6);
+    /** Well within the minute for which Redis keeps a write's idempotency key. */
+    private static final Duration RETRY_FOR = Duration.ofSeconds(6);
 
     private static final long RETRY_MILLIS = 200;
 
-    private final Link link;
-    private final Directory directory;
+    private final CommandConnection connection;
+    private final CodeIndex codeIndex;
     private final PartCodec codec;
     private final String node;
-    private final Executor later;
-    private final AtomicLong ids = new AtomicLong();
+    private final Executor afterPause;
+    private final AtomicLong writeIds = new AtomicLong();
 
-    Writer(Link link, PartCodec codec, String node, Executor answers) {
-        this.link = link;
-        this.directory = new Directory(link);
+    ChangeWriter(CommandConnection connection, PartCodec codec, String node, Executor callbacks) {
+        this.connection = connection;
+        this.codeIndex = new CodeIndex(connection);
         this.codec = codec;
         this.node = node;
-        this.later = CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS, answers);
+        this.afterPause = CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS, callbacks);
     }
 
     CompletableFuture<Boolean> save(Change change) {
         return send(change, false).thenCompose(reply -> {
-            String outcome = Script.text(reply.get(0));
+            String outcome = LuaScript.text(reply.get(0));
             return outcome.equals("unclaimed")
                     ? saveWithNewCode(change)
                     : CompletableFuture.completedFuture(outcome.equals("saved"));
@@ -47,55 +47,57 @@ final class Writer {
     }
 
     private CompletableFuture<Boolean> saveWithNewCode(Change change) {
-        return directory.claim(change.code(), change.room(), change.expiresAt()).thenCompose(claimed -> {
+        return codeIndex.claim(change.code(), change.room(), change.expiresAt()).thenCompose(claimed -> {
             if (!claimed) {
                 return CompletableFuture.completedFuture(false);
             }
             return send(change, true).thenCompose(reply -> {
-                boolean saved = Script.text(reply.get(0)).equals("saved");
-                List<String> spare =
-                        saved ? reply.stream().skip(1).map(Script::text).toList() : List.of(change.code());
-                // The outcome stands whether or not this works.
-                return spare.isEmpty()
+                boolean saved = LuaScript.text(reply.get(0)).equals("saved");
+                List<String> unused =
+                        saved ? reply.stream().skip(1).map(LuaScript::text).toList() : List.of(change.code());
+                // If the release fails, the claim stays until its review. The save is not affected.
+                return unused.isEmpty()
                         ? CompletableFuture.completedFuture(true)
-                        : releaseUnlessInUse(spare.get(0), change.room()).handle((done, failure) -> saved);
+                        : releaseUnlessInUse(unused.get(0), change.room()).handle((done, failure) -> saved);
             });
         });
     }
 
     private CompletableFuture<Boolean> releaseUnlessInUse(String code, String room) {
-        return link.call(redis -> redis.hget(new Keys(room).parts(), "@code"))
-                .thenCompose(used -> used != null && Script.text(used).equals(code)
+        return connection
+                .call(redis -> redis.hget(new RoomKeys(room).parts(), "@code"))
+                .thenCompose(used -> used != null && LuaScript.text(used).equals(code)
                         ? CompletableFuture.completedFuture(false)
-                        : directory.release(code, room));
+                        : codeIndex.release(code, room));
     }
 
     private CompletableFuture<List<Object>> send(Change change, boolean claimed) {
-        if (!link.writable()) {
+        if (!connection.writable()) {
             return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
         }
-        Keys keys = new Keys(change.room());
-        return untilAnswered(
-                List.of(keys.revisions(), keys.parts(), keys.receipt(node), keys.channel()),
+        RoomKeys keys = new RoomKeys(change.room());
+        return runWithRetries(
+                List.of(keys.revisions(), keys.parts(), keys.lastWrite(node), keys.channel()),
                 arguments(change, claimed),
-                System.nanoTime() + PATIENCE.toNanos());
+                System.nanoTime() + RETRY_FOR.toNanos());
     }
 
-    /** A write that failed on the way may have been kept. Sending it again is safe, and its receipt tells which. */
-    private CompletableFuture<List<Object>> untilAnswered(List<String> keys, List<Object> arguments, long deadline) {
-        return link.run(Script.SAVE, keys, arguments)
+    /** A write whose reply was lost may have been applied. The script recognises the retry and reports it as saved. */
+    private CompletableFuture<List<Object>> runWithRetries(List<String> keys, List<Object> arguments, long deadline) {
+        return connection
+                .run(LuaScript.SAVE, keys, arguments)
                 .exceptionallyComposeAsync(
                         failure -> System.nanoTime() - deadline < 0
-                                ? untilAnswered(keys, arguments, deadline)
+                                ? runWithRetries(keys, arguments, deadline)
                                 : CompletableFuture.failedFuture(
                                         new Refusal(ErrorCode.UNAVAILABLE, "refusal.unconfirmed")
                                                 .with("unconfirmed", true)),
-                        later);
+                        afterPause);
     }
 
     private List<Object> arguments(Change change, boolean claimed) {
         List<Object> arguments =
-                new ArrayList<>(List.of(node, ids.incrementAndGet(), change.code(), claimed, change.expiresAt()));
+                new ArrayList<>(List.of(node, writeIds.incrementAndGet(), change.code(), claimed, change.expiresAt()));
         arguments.add(change.expected().size());
         change.expected().forEach((name, revision) -> arguments.addAll(List.of(name, revision)));
         arguments.add(change.written().size());

@@ -9,7 +9,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param dataDir where SQLite keeps its file
  */
 @ConfigurationProperties("recess")
-record Storage(
+record StoreProperties(
         @DefaultValue("sqlite") Store store,
         @DefaultValue("data") String dataDir) {
 

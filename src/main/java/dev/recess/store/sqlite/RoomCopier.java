@@ -10,14 +10,17 @@ import java.util.Map;
 import java.util.concurrent.CompletionException;
 
 /**
- * What came of copying a SQLite file's rooms into another store. A room that is there already is left alone, so a copy
- * that was cut short can simply be run again.
- *
- * @param problems a sentence for each room that could not be copied
+ * Copies a SQLite file's rooms into another store. A room that is there already is left alone, so an interrupted copy
+ * can be run again.
  */
-public record Copy(int copied, int alreadyThere, List<String> problems) {
+public final class RoomCopier {
 
-    public static Copy of(SqliteStore from, RoomStore to, long now) {
+    /** @param problems a sentence for each room that could not be copied */
+    public record Summary(int copied, int alreadyThere, List<String> problems) {}
+
+    private RoomCopier() {}
+
+    public static Summary copy(SqliteStore from, RoomStore to, long now) {
         int copied = 0;
         int alreadyThere = 0;
         List<String> problems = new ArrayList<>();
@@ -43,6 +46,6 @@ public record Copy(int copied, int alreadyThere, List<String> problems) {
                 problems.add("Room " + entry.room() + " was not copied: " + failure.getMessage());
             }
         }
-        return new Copy(copied, alreadyThere, List.copyOf(problems));
+        return new Summary(copied, alreadyThere, List.copyOf(problems));
     }
 }

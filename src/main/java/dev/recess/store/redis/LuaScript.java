@@ -10,21 +10,21 @@ import java.util.concurrent.CompletionStage;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.data.redis.core.script.RedisScript;
 
-/** A Lua script, which Redis runs as one step. Each answers with a list of numbers, bytes and further lists. */
-enum Script {
+/** A Lua script, which Redis runs atomically. Each returns a list of numbers, bytes and further lists. */
+enum LuaScript {
     SAVE("save"),
     CHANGES("changes"),
     DELETE("delete"),
-    ROLL_CALL("roll-call"),
+    PRESENCE("presence"),
     CODE("code"),
     SPEND("spend");
 
     private final String source;
     private final String digest;
 
-    Script(String name) {
+    LuaScript(String name) {
         RedisScript<?> script =
-                RedisScript.of(new ClassPathResource("redis/" + name + ".lua", Script.class.getClassLoader()));
+                RedisScript.of(new ClassPathResource("redis/" + name + ".lua", LuaScript.class.getClassLoader()));
         source = script.getScriptAsString();
         digest = script.getSha1();
     }
@@ -33,7 +33,7 @@ enum Script {
     CompletionStage<List<Object>> run(
             RedisScriptingAsyncCommands<String, byte[]> redis, List<String> keys, List<?> arguments) {
         String[] names = keys.toArray(String[]::new);
-        byte[][] values = arguments.stream().map(Script::bytes).toArray(byte[][]::new);
+        byte[][] values = arguments.stream().map(LuaScript::bytes).toArray(byte[][]::new);
         return redis.<List<Object>>evalsha(digest, ScriptOutputType.MULTI, names, values)
                 .toCompletableFuture()
                 .exceptionallyCompose(failure -> failure instanceof RedisNoScriptException
