@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.lists.roster.RosterReader;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.sheet.Question;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

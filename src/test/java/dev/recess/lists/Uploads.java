@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList.Entry;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.words.WordReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,33 +19,33 @@ import java.util.zip.ZipOutputStream;
 import org.springframework.web.util.HtmlUtils;
 
 /** Makes files for the readers, and writes their readings in a short form. */
-final class Uploads {
+public final class Uploads {
 
     private static final String RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
     private Uploads() {}
 
-    static byte[] utf8(String text) {
+    public static byte[] utf8(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    static Preview<Entry> words(byte[] file) {
+    public static Preview<Entry> words(byte[] file) {
         return WordReader.read(file, Map.of());
     }
 
     /** "cat|dog=it barks". */
-    static String brief(Preview<Entry> preview) {
+    public static String brief(Preview<Entry> preview) {
         return preview.items().stream()
                 .map(entry -> entry.word() + (entry.hint() == null ? "" : "=" + entry.hint()))
                 .collect(Collectors.joining("|"));
     }
 
-    static Refusal refusal(byte[] file) {
+    public static Refusal refusal(byte[] file) {
         return catchThrowableOfType(Refusal.class, () -> words(file));
     }
 
     /** A workbook from names and contents in turn. A name that starts with a dot is hidden. */
-    static byte[] workbook(String... sheets) {
+    public static byte[] workbook(String... sheets) {
         Map<String, String> parts = new LinkedHashMap<>();
         StringBuilder tabs = new StringBuilder();
         StringBuilder relations = new StringBuilder();
@@ -65,11 +67,11 @@ final class Uploads {
         return zip(parts);
     }
 
-    static String sheetOf(String rows) {
+    public static String sheetOf(String rows) {
         return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
     }
 
-    static byte[] zip(Map<String, String> parts) {
+    public static byte[] zip(Map<String, String> parts) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, String> part : parts.entrySet()) {

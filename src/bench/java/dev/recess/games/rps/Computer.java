@@ -4,6 +4,11 @@ import dev.recess.game.Dice;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
 import dev.recess.game.Player;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
+import dev.recess.games.rps.rules.RpsMove;
+import dev.recess.games.rps.rules.RpsOptions;
+import dev.recess.games.rps.rules.Throw;
 import java.util.List;
 
 /** The computer in a match without end, played through the game's own rules. */
@@ -11,7 +16,7 @@ final class Computer {
 
     private final Rps rps;
     private final Moment at;
-    private Match match;
+    private RpsState match;
 
     Computer(Rps rps, Opponent opponent, Dice dice) {
         this.rps = rps;
@@ -23,7 +28,7 @@ final class Computer {
                 at);
     }
 
-    Match match() {
+    RpsState match() {
         return match;
     }
 

@@ -2,6 +2,11 @@ package dev.recess.games.rps;
 
 import dev.recess.game.Dice;
 import dev.recess.game.Moment;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
+import dev.recess.games.rps.rules.RpsMove;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
@@ -14,7 +19,7 @@ public final class RpsCost {
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final int THROWS = 20_000;
-    private static final List<Integer> LENGTHS = List.of(30, 300, History.MOST - 1);
+    private static final List<Integer> LENGTHS = List.of(30, 300, ThrowHistory.MOST - 1);
 
     private RpsCost() {}
 
@@ -47,7 +52,7 @@ public final class RpsCost {
 
     private static void resume(String name, int length, Dice dice) {
         Rps rps = new Rps();
-        Match match = new Computer(rps, Opponent.MASTER, dice).match();
+        RpsState match = new Computer(rps, Opponent.MASTER, dice).match();
         while (match.played() < length) {
             match = match.with(new Throw(Hand.random(dice), Hand.random(dice))).revealed(0);
         }

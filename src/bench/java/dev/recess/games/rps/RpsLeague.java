@@ -1,7 +1,7 @@
 package dev.recess.games.rps;
 
+import dev.recess.games.rps.bots.model.PlayerModel;
 import dev.recess.games.rps.league.Kind;
-import dev.recess.games.rps.mind.Mind;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -29,7 +29,7 @@ public final class RpsLeague {
         System.out.println(name);
         for (Kind kind : kinds) {
             Sample leads = Sample.of(IntStream.range(0, rivals)
-                    .mapToDouble(seed -> -kind.play(new Mind(), seed).lead()));
+                    .mapToDouble(seed -> -kind.play(new PlayerModel(), seed).lead()));
             System.out.printf(
                     Locale.ROOT,
                     "  %-22s %6.0f %6.0f %6.0f%n",

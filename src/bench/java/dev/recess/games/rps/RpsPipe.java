@@ -1,6 +1,8 @@
 package dev.recess.games.rps;
 
 import dev.recess.game.Dice;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -3,6 +3,8 @@ package dev.recess.games.rps;
 import dev.recess.game.Dice;
 import dev.recess.games.rps.league.Recordings;
 import dev.recess.games.rps.league.Sheet;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,14 +1,17 @@
 package dev.recess.games.rps;
 
 import dev.recess.base.Named;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Outcome;
+import dev.recess.games.rps.rules.Throw;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a player did in {@code times} of {@code of} chances, where luck would give one in three. */
-record Habit(When when, Does does, int times, int of) {
+public record Habit(When when, Does does, int times, int of) {
 
     /** The situation, told by the throw before. */
-    enum When implements Named {
+    public enum When implements Named {
         ALWAYS,
         AFTER_WIN,
         AFTER_TIE,
@@ -31,7 +34,7 @@ record Habit(When when, Does does, int times, int of) {
     }
 
     /** What the player throws then. Stepping up is taking the hand that beats one's own last. */
-    enum Does implements Named {
+    public enum Does implements Named {
         ROCK,
         PAPER,
         SCISSORS,

@@ -2,6 +2,9 @@ package dev.recess.games.rps;
 
 import dev.recess.games.rps.Habit.Does;
 import dev.recess.games.rps.Habit.When;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -14,7 +17,7 @@ import java.util.function.Predicate;
  * @param counts how often they threw rock, paper and scissors
  * @param found the clearest habits first; none where the counts could well be luck
  */
-record Habits(List<Integer> counts, List<Habit> found) {
+public record Habits(List<Integer> counts, List<Habit> found) {
 
     /** Dozens of habits are tried, so each needs a high bar: about one random player in twenty is told of any. */
     private static final double MOST_LUCK = 0.002;
@@ -32,7 +35,7 @@ record Habits(List<Integer> counts, List<Habit> found) {
         }
     }
 
-    static Habits of(History history, int seat) {
+    static Habits of(ThrowHistory history, int seat) {
         List<Throw> all = history.unpacked();
         List<Integer> counts = Hand.ALL.stream()
                 .map(hand -> (int)

@@ -10,6 +10,15 @@ import dev.recess.game.Moment;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.games.rps.bots.Ladder;
+import dev.recess.games.rps.bots.Master;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
+import dev.recess.games.rps.rules.RpsMove;
+import dev.recess.games.rps.rules.RpsOptions;
+import dev.recess.games.rps.rules.Sealer;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -20,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * the agreed number of wins takes the match. The computer always chooses first and shows a seal of its hand. Whoever
  * lets the countdown run out loses that throw, and after two such misses in a row the match waits for them.
  */
-public final class Rps implements Game<RpsOptions, Match, RpsMove> {
+public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
 
     private final Master master = new Master();
 
@@ -35,8 +44,8 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    public Class<Match> stateType() {
-        return Match.class;
+    public Class<RpsState> stateType() {
+        return RpsState.class;
     }
 
     @Override
@@ -50,14 +59,14 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    public Match start(RpsOptions options, List<Player> players, GameContext context, Moment at) {
-        Note note = options.againstComputer() ? Note.read(players.get(0).note()) : Note.NEWCOMER;
+    public RpsState start(RpsOptions options, List<Player> players, GameContext context, Moment at) {
+        RpsNote note = options.againstComputer() ? RpsNote.read(players.get(0).note()) : RpsNote.NEWCOMER;
         Ladder ladder = options.opponent() == Opponent.PATTERN ? Ladder.from(note.rung(), at.dice()) : null;
-        Match match = new Match(
+        RpsState match = new RpsState(
                 options,
                 List.of(0, 0),
                 0,
-                History.EMPTY,
+                ThrowHistory.EMPTY,
                 Throw.NOTHING,
                 at.now(),
                 Sealer.roll(at.dice()),
@@ -73,28 +82,28 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    public Match play(Match match, int seat, RpsMove move, Moment at) {
-        Match chosen = match.with(match.hidden().with(seat, move.hand()));
+    public RpsState play(RpsState match, int seat, RpsMove move, Moment at) {
+        RpsState chosen = match.with(match.hidden().with(seat, move.hand()));
         return chosen.hidden().complete() ? reveal(chosen, at) : chosen;
     }
 
     @Override
-    public int turn(Match match) {
+    public int turn(RpsState match) {
         return match.played();
     }
 
     @Override
-    public List<Integer> waitingFor(Match match) {
+    public List<Integer> waitingFor(RpsState match) {
         return match.waitingFor();
     }
 
     @Override
-    public List<RpsMove> moves(Match match, int seat) {
+    public List<RpsMove> moves(RpsState match, int seat) {
         return match.waitingFor().contains(seat) ? RpsMove.ALL : List.of();
     }
 
     @Override
-    public OptionalLong deadline(Match match) {
+    public OptionalLong deadline(RpsState match) {
         int seconds = match.options().countdown();
         return seconds == 0 || match.over() || match.resting()
                 ? OptionalLong.empty()
@@ -102,28 +111,28 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    public Match timeUp(Match match, Moment at) {
+    public RpsState timeUp(RpsState match, Moment at) {
         return reveal(match, at);
     }
 
     @Override
-    public Match stop(Match match) {
+    public RpsState stop(RpsState match) {
         return match.stop();
     }
 
     @Override
-    public Object view(Match match, @Nullable Integer seat) {
+    public Object view(RpsState match, @Nullable Integer seat) {
         return RpsView.of(match, seat);
     }
 
     @Override
-    public @Nullable Result result(Match match) {
+    public @Nullable Result result(RpsState match) {
         return match.over() ? Result.highestOf(match.scores()) : null;
     }
 
     @Override
-    public Facts facts(Match match, int seat) {
-        Note note = switch (match.options().opponent()) {
+    public Facts facts(RpsState match, int seat) {
+        RpsNote note = switch (match.options().opponent()) {
             case PATTERN ->
                 match.note().on(Objects.requireNonNull(match.ladder()).rung());
             case MASTER -> match.note().having(match.history());
@@ -133,18 +142,18 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    public @Nullable Bot<RpsMove> bot(Match match, int seat) {
+    public @Nullable Bot<RpsMove> bot(RpsState match, int seat) {
         return match.waitingFor().contains(seat) ? (dice, hurry) -> RpsMove.of(Hand.random(dice)) : null;
     }
 
     @Override
-    public @Nullable Object hint(Match match, int seat) {
+    public @Nullable Object hint(RpsState match, int seat) {
         Ladder ladder = match.ladder();
         return ladder != null && match.waitingFor().contains(seat) ? ladder.hint(match.history()) : null;
     }
 
-    private Match reveal(Match match, Moment at) {
-        Match next = match.revealed(at.now());
+    private RpsState reveal(RpsState match, Moment at) {
+        RpsState next = match.revealed(at.now());
         Ladder ladder = next.ladder();
         if (ladder != null) {
             next = next.with(ladder.after(next.history(), next.played(), next.options(), at.dice()));
@@ -152,7 +161,7 @@ public final class Rps implements Game<RpsOptions, Match, RpsMove> {
         return next.over() ? next : withComputersPick(next, at.dice());
     }
 
-    private Match withComputersPick(Match match, Dice dice) {
+    private RpsState withComputersPick(RpsState match, Dice dice) {
         Hand pick = switch (match.options().opponent()) {
             case PATTERN -> Objects.requireNonNull(match.ladder()).pick(match.history(), dice);
             case RANDOM -> Hand.random(dice);

@@ -1,5 +1,12 @@
 package dev.recess.games.rps;
 
+import dev.recess.games.rps.bots.Ladder;
+import dev.recess.games.rps.bots.Pattern;
+import dev.recess.games.rps.bots.Rungs;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Sealer;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param resting the countdown is off after two misses in a row
  * @param habits the viewer's own, once the match is over
  */
-record RpsView(
+public record RpsView(
         @Nullable String seal,
         List<Integer> scores,
         List<Reveal> history,
@@ -25,7 +32,7 @@ record RpsView(
 
     private static final int THROWS_SHOWN = 30;
 
-    record Reveal(
+    public record Reveal(
             List<@Nullable Hand> hands,
             @Nullable Integer winner,
             @Nullable String seal,
@@ -37,7 +44,7 @@ record RpsView(
      * @param streak wins in a row against this pattern, of the {@code goal} that cracks it
      * @param unsolved the pattern in use, once the match is over
      */
-    record Climb(
+    public record Climb(
             int rung,
             int rungs,
             int streak,
@@ -45,8 +52,8 @@ record RpsView(
             List<Ladder.Cracked> cracked,
             @Nullable Pattern unsolved) {}
 
-    static RpsView of(Match match, @Nullable Integer seat) {
-        History shown = match.history().recent(THROWS_SHOWN);
+    static RpsView of(RpsState match, @Nullable Integer seat) {
+        ThrowHistory shown = match.history().recent(THROWS_SHOWN);
         int skipped = match.played() - shown.size();
         return new RpsView(
                 reveal(match, match.hidden(), match.played()).seal(),
@@ -61,11 +68,11 @@ record RpsView(
                 seat != null && match.over() ? Habits.of(match.history(), seat) : null);
     }
 
-    private static boolean isComputer(Match match, int seat) {
+    private static boolean isComputer(RpsState match, int seat) {
         return seat == 1 && match.options().againstComputer();
     }
 
-    private static Reveal reveal(Match match, Throw hands, int number) {
+    private static Reveal reveal(RpsState match, Throw hands, int number) {
         List<@Nullable Hand> both = Arrays.asList(hands.first(), hands.second());
         Hand sealed = hands.second();
         if (sealed == null || !match.options().againstComputer()) {
@@ -75,7 +82,7 @@ record RpsView(
         return new Reveal(both, hands.winner(), Sealer.seal(sealed, salt), salt);
     }
 
-    private static @Nullable Climb climb(Match match) {
+    private static @Nullable Climb climb(RpsState match) {
         Ladder ladder = match.ladder();
         if (ladder == null) {
             return null;

@@ -11,11 +11,19 @@ import dev.recess.game.Moment;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.games.scramble.bots.ChildGuesser;
+import dev.recess.games.scramble.rules.Duel;
+import dev.recess.games.scramble.rules.Puzzle;
+import dev.recess.games.scramble.rules.ScrambleMove;
+import dev.recess.games.scramble.rules.ScrambleOptions;
+import dev.recess.games.scramble.rules.WordMemory;
+import dev.recess.games.scramble.rules.WordPicker;
+import dev.recess.games.scramble.rules.WordStock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Word scramble as a {@link Game}. The rules themselves are in {@link Duel} and {@link Puzzle}. */
-public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
+public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove> {
 
     @Override
     public String id() {
@@ -44,9 +52,9 @@ public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
 
     @Override
     public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
-        List<Memory> memories =
-                players.stream().map(player -> Memory.read(player.note())).toList();
-        Stock stock = new Dealer(options.list(context), options, memories)
+        List<WordMemory> memories =
+                players.stream().map(player -> WordMemory.read(player.note())).toList();
+        WordStock stock = new WordPicker(options.list(context), options, memories)
                 .deal(at.dice())
                 .offerFor(1, List.of(), options.locale());
         boolean sharesGuesses = options.typed() || !context.classroom();
@@ -54,17 +62,17 @@ public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
     }
 
     @Override
-    public Move move(Fields fields) {
-        return Move.read(fields);
+    public ScrambleMove move(Fields fields) {
+        return ScrambleMove.read(fields);
     }
 
     @Override
-    public Duel play(Duel duel, int seat, Move move, Moment at) {
+    public Duel play(Duel duel, int seat, ScrambleMove move, Moment at) {
         Puzzle puzzle = duel.puzzle();
-        if (puzzle == null && move.type() == Move.Type.WORD) {
+        if (puzzle == null && move.type() == ScrambleMove.Type.WORD) {
             return duel.set(move, at.dice());
         }
-        if (puzzle != null && move.type() == Move.Type.GUESS) {
+        if (puzzle != null && move.type() == ScrambleMove.Type.GUESS) {
             return duel.guess(puzzle, move);
         }
         throw new Refusal(
@@ -82,17 +90,17 @@ public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
     }
 
     @Override
-    public List<Move> moves(Duel duel, int seat) {
+    public List<ScrambleMove> moves(Duel duel, int seat) {
         if (!waitingFor(duel).contains(seat)) {
             return List.of();
         }
         if (duel.puzzle() != null) {
-            return List.of(Move.guess(null));
+            return List.of(ScrambleMove.guess(null));
         }
         return duel.options().typed()
-                ? List.of(Move.word(null))
+                ? List.of(ScrambleMove.word(null))
                 : duel.stock().offers().stream()
-                        .map(card -> Move.word(card.word()))
+                        .map(card -> ScrambleMove.word(card.word()))
                         .toList();
     }
 
@@ -103,7 +111,7 @@ public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
 
     @Override
     public Object view(Duel duel, @Nullable Integer seat) {
-        return DuelView.of(duel, seat);
+        return ScrambleView.of(duel, seat);
     }
 
     @Override
@@ -116,21 +124,21 @@ public final class Scramble implements Game<ScrambleOptions, Duel, Move> {
 
     @Override
     public Facts facts(Duel duel, int seat) {
-        Memory memory = duel.memories()
+        WordMemory memory = duel.memories()
                 .get(seat)
                 .after(duel.played(), seat, duel.stock().fingerprint());
         return new Facts(duel.words(seat, true), duel.words(seat, false), memory.note());
     }
 
     @Override
-    public @Nullable Bot<Move> bot(Duel duel, int seat) {
+    public @Nullable Bot<ScrambleMove> bot(Duel duel, int seat) {
         if (!waitingFor(duel).contains(seat)) {
             return null;
         }
         Puzzle puzzle = duel.puzzle();
         if (puzzle == null) {
             // The offers are shuffled already, except that a word that is due to come back is first.
-            Move first = Move.word(duel.stock().offers().get(0).word());
+            ScrambleMove first = ScrambleMove.word(duel.stock().offers().get(0).word());
             return (dice, hurry) -> first;
         }
         List<String> misses = puzzle.misses().stream().map(Puzzle.Miss::word).toList();

@@ -8,6 +8,16 @@ import dev.recess.game.Moment;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.games.uno.bots.UnoBots;
+import dev.recess.games.uno.rules.Calls;
+import dev.recess.games.uno.rules.EventLog;
+import dev.recess.games.uno.rules.Referee;
+import dev.recess.games.uno.rules.Scoring;
+import dev.recess.games.uno.rules.UnoOptions;
+import dev.recess.games.uno.rules.UnoState;
+import dev.recess.games.uno.table.Event;
+import dev.recess.games.uno.table.MutableTable;
+import dev.recess.games.uno.table.UnoMove;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** UNO for two to five: be the first to play your last card. The rules are set out in {@code docs/uno.md}. */
 public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
 
-    static final Seats SEATS = Seats.party(2, 5);
+    static final Seats SEATS = Seats.party(2, MutableTable.MOST_SEATS);
 
     @Override
     public String id() {
@@ -44,11 +54,11 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
 
     @Override
     public UnoState start(UnoOptions options, List<Player> players, GameContext context, Moment at) {
-        MutableTable table = MutableTable.dealt(options, players.size(), at.dice());
-        History history = History.EMPTY.plus(table.events());
+        MutableTable table = options.deal(players.size(), at.dice());
+        EventLog history = EventLog.EMPTY.plus(table.events());
         return new UnoState(
                 options,
-                table.frozen(),
+                table.snapshot(),
                 0,
                 at.now(),
                 Calls.NONE,
@@ -106,7 +116,7 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
         }
         int seat = state.layout().turn().seat();
         UnoState late = state.interrupted(state.layout(), List.of(Event.Type.TIMEOUT.by(seat)), calls);
-        return play(late, seat, Heuristic.choose(SeatKnowledge.of(late)), at);
+        return play(late, seat, UnoBots.suggest(late), at);
     }
 
     @Override
@@ -126,17 +136,12 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
 
     @Override
     public @Nullable Bot<UnoMove> bot(UnoState state, int seat) {
-        BotLevel level = state.options().botLevel();
-        List<UnoMove> outOfTurn = state.calls().moves(seat);
-        if (level != BotLevel.EASY && !outOfTurn.isEmpty()) {
-            return (dice, hurry) -> outOfTurn.get(0);
-        }
-        return state.waitsFor(seat) ? level.bot(SeatKnowledge.of(state)) : null;
+        return UnoBots.forSeat(state, seat);
     }
 
     /** The move that the normal bot would make on this turn. */
     @Override
     public @Nullable UnoMove hint(UnoState state, int seat) {
-        return state.waitsFor(seat) ? Heuristic.choose(SeatKnowledge.of(state)) : null;
+        return state.waitsFor(seat) ? UnoBots.suggest(state) : null;
     }
 }

@@ -2,6 +2,15 @@ package dev.recess.games.uno;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.base.json.SameForAll;
+import dev.recess.games.uno.rules.Preset;
+import dev.recess.games.uno.rules.Scoring;
+import dev.recess.games.uno.rules.UnoState;
+import dev.recess.games.uno.table.Card;
+import dev.recess.games.uno.table.Color;
+import dev.recess.games.uno.table.Event;
+import dev.recess.games.uno.table.Phase;
+import dev.recess.games.uno.table.TableSnapshot;
+import dev.recess.games.uno.table.Turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param eventCount how many events this round has had
  * @param target the points that win the match, where the rules have such a thing
  */
-record UnoView(
+public record UnoView(
         List<Card> hand,
         Card top,
         Color color,
@@ -29,8 +38,8 @@ record UnoView(
         int eventCount,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer target) {
 
-    static UnoView of(UnoState state, @Nullable Integer seat) {
-        Layout layout = state.layout();
+    public static UnoView of(UnoState state, @Nullable Integer seat) {
+        TableSnapshot layout = state.layout();
         Turn turn = layout.turn();
         return new UnoView(
                 seat == null ? List.of() : layout.hands().get(seat).list(),

@@ -1,6 +1,6 @@
 package dev.recess.web.api;
 
-import dev.recess.lists.ListLimits;
+import dev.recess.lists.sheet.ListLimits;
 import dev.recess.room.live.MemberSession;
 import dev.recess.web.api.request.UploadExecutor;
 import jakarta.servlet.http.HttpServletRequest;

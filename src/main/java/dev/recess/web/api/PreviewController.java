@@ -3,11 +3,11 @@ package dev.recess.web.api;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
-import dev.recess.lists.Draft;
-import dev.recess.lists.Preview;
-import dev.recess.lists.RosterReader;
-import dev.recess.lists.Student;
-import dev.recess.lists.WordReader;
+import dev.recess.lists.roster.PupilName;
+import dev.recess.lists.roster.RosterReader;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.words.Draft;
+import dev.recess.lists.words.WordReader;
 import dev.recess.web.api.Wording.LeftOut;
 import dev.recess.web.api.Wording.Problem;
 import dev.recess.web.api.Wording.Question;
@@ -43,7 +43,7 @@ class PreviewController {
             List<Problem> problems,
             List<LeftOut> skipped) {}
 
-    record Names(List<Student> students, List<Question> questions, List<Question> answered, List<LeftOut> skipped) {}
+    record Names(List<PupilName> students, List<Question> questions, List<Question> answered, List<LeftOut> skipped) {}
 
     record Checked(List<Problem> problems) {}
 
@@ -73,7 +73,7 @@ class PreviewController {
         Wording wording = wording(request);
         Map<String, String> query = query(request);
         return uploads.read(request, room, (session, file) -> {
-            Preview<Student> preview = RosterReader.read(file, query);
+            Preview<PupilName> preview = RosterReader.read(file, query);
             return Replies.ok(new Names(
                     preview.items(),
                     wording.questions(preview, false),

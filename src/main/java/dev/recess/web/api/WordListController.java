@@ -4,7 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
-import dev.recess.lists.Draft;
+import dev.recess.lists.words.Draft;
 import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
 import dev.recess.room.live.MemberSession;

@@ -1,9 +1,9 @@
 package dev.recess.web.api;
 
-import dev.recess.lists.Draft;
-import dev.recess.lists.Phrase;
-import dev.recess.lists.Preview;
-import dev.recess.lists.Skipped;
+import dev.recess.lists.sheet.Phrase;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.sheet.Skipped;
+import dev.recess.lists.words.Draft;
 import dev.recess.web.i18n.Texts;
 import java.util.List;
 import java.util.Locale;

@@ -5,29 +5,33 @@ import dev.recess.game.GameContext;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.RpsMove;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.List;
 import java.util.Map;
 
 /** A match for tests to play, in which seat 0 can peek at the computer's hand. */
-final class Bout {
+public final class Bout {
 
     private static final Rps RPS = new Rps();
 
-    Round<Match, RpsMove> round;
-    long now;
+    public Round<RpsState, RpsMove> round;
+    public long now;
 
-    Bout(Map<String, Object> options) {
+    public Bout(Map<String, Object> options) {
         this(options, "seed", null);
     }
 
-    Bout(Map<String, Object> options, String seed, String note) {
+    public Bout(Map<String, Object> options, String seed, String note) {
         round = Rules.read(RPS, new Fields(options), GameContext.FRIENDS)
                 .deal(List.of(new Player(false, 0, note), Player.BOT), GameContext.FRIENDS, seed, now);
     }
 
     /** Two letters for each throw, such as {@code "RP -S"}, where a dash is a miss. */
-    static History history(String spelled) {
-        History history = History.EMPTY;
+    public static ThrowHistory history(String spelled) {
+        ThrowHistory history = ThrowHistory.EMPTY;
         for (String pair : spelled.trim().split(" ")) {
             history = history.plus(new Throw(hand(pair.charAt(0)), hand(pair.charAt(1))));
         }
@@ -38,13 +42,13 @@ final class Bout {
         return letter == '-' ? null : Hand.ALL.get("RPS".indexOf(letter));
     }
 
-    Bout play(int seat, Hand hand) {
+    public Bout play(int seat, Hand hand) {
         round = round.play(seat, RpsMove.of(hand), now);
         return this;
     }
 
     /** Plays a throw for each letter: W wins, T ties, L loses, and a dash lets the countdown run out. */
-    Bout go(String outcomes) {
+    public Bout go(String outcomes) {
         for (char outcome : outcomes.toCharArray()) {
             if (outcome == '-') {
                 now = round.alarm().orElseThrow();
@@ -56,11 +60,11 @@ final class Bout {
         return this;
     }
 
-    Hand computersPick() {
+    public Hand computersPick() {
         return round.state().hidden().second();
     }
 
-    RpsView view() {
+    public RpsView view() {
         return view(0);
     }
 
@@ -68,7 +72,7 @@ final class Bout {
         return (RpsView) round.view(seat);
     }
 
-    RpsView.Reveal last() {
+    public RpsView.Reveal last() {
         List<RpsView.Reveal> history = view().history();
         return history.get(history.size() - 1);
     }

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 import dev.recess.game.Dice;
 import dev.recess.games.rps.Habit.Does;
 import dev.recess.games.rps.Habit.When;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Outcome;
+import dev.recess.games.rps.rules.Throw;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +20,7 @@ class HabitsTest {
 
     @Test
     void eachSeatsHandsAreCountedAndMissesAreNot() {
-        History history = Bout.history("RP RS -S PP");
+        ThrowHistory history = Bout.history("RP RS -S PP");
         assertThat(Habits.of(history, 0).counts()).containsExactly(2, 1, 0);
         assertThat(Habits.of(history, 1).counts()).containsExactly(0, 2, 2);
     }
@@ -30,7 +34,7 @@ class HabitsTest {
     @Test
     void switchingToPaperAfterALossIsFound() {
         Dice dice = new Dice("loser");
-        History history = Bout.history("RP");
+        ThrowHistory history = Bout.history("RP");
         while (history.size() < 40) {
             Hand hand = history.last().outcome(0) == Outcome.LOSS ? Hand.PAPER : Hand.random(dice);
             history = history.plus(new Throw(hand, Hand.random(dice)));
@@ -42,7 +46,7 @@ class HabitsTest {
     @Test
     void aFewThrowsSupportNoClaim() {
         assertThat(Habits.of(Bout.history("RP RS RR RP RS"), 0).found()).isEmpty();
-        assertThat(Habits.of(History.EMPTY, 0).found()).isEmpty();
+        assertThat(Habits.of(ThrowHistory.EMPTY, 0).found()).isEmpty();
     }
 
     @ParameterizedTest
@@ -51,7 +55,7 @@ class HabitsTest {
         Dice dice = new Dice("random");
         long told = IntStream.range(0, 1_000)
                 .filter(match -> {
-                    History history = History.EMPTY;
+                    ThrowHistory history = ThrowHistory.EMPTY;
                     while (history.size() < length) {
                         history = history.plus(new Throw(Hand.random(dice), Hand.random(dice)));
                     }

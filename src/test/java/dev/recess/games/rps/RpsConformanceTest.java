@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.recess.game.Dice;
 import dev.recess.game.Game;
 import dev.recess.game.GameConformance;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Outcome;
+import dev.recess.games.rps.rules.RpsMove;
+import dev.recess.games.rps.rules.RpsOptions;
+import dev.recess.games.rps.rules.Throw;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-class RpsConformanceTest extends GameConformance<RpsOptions, Match, RpsMove> {
+class RpsConformanceTest extends GameConformance<RpsOptions, RpsState, RpsMove> {
 
     private final Rps rps = new Rps();
 
     @Override
-    protected Game<RpsOptions, Match, RpsMove> game() {
+    protected Game<RpsOptions, RpsState, RpsMove> game() {
         return rps;
     }
 
@@ -31,7 +36,7 @@ class RpsConformanceTest extends GameConformance<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    protected Match withAnotherSecret(Match match, int seat, Dice dice) {
+    protected RpsState withAnotherSecret(RpsState match, int seat, Dice dice) {
         Hand hand = match.hidden().hand(seat);
         return hand == null ? match : match.with(match.hidden().with(seat, hand.up(dice.nextInt(1, 3))));
     }
@@ -42,7 +47,7 @@ class RpsConformanceTest extends GameConformance<RpsOptions, Match, RpsMove> {
     }
 
     @Override
-    protected void checkInvariants(Match match) {
+    protected void checkInvariants(RpsState match) {
         List<Throw> all = match.history().unpacked();
         assertThat(all).hasSize(match.played());
         for (int seat : List.of(0, 1)) {

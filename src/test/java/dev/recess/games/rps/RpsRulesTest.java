@@ -1,8 +1,8 @@
 package dev.recess.games.rps;
 
-import static dev.recess.games.rps.Hand.PAPER;
-import static dev.recess.games.rps.Hand.ROCK;
-import static dev.recess.games.rps.Hand.SCISSORS;
+import static dev.recess.games.rps.rules.Hand.PAPER;
+import static dev.recess.games.rps.rules.Hand.ROCK;
+import static dev.recess.games.rps.rules.Hand.SCISSORS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +10,10 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Sha256;
 import dev.recess.game.Result;
+import dev.recess.games.rps.rules.Hand;
+import dev.recess.games.rps.rules.Opponent;
+import dev.recess.games.rps.rules.RpsOptions;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -105,7 +109,7 @@ class RpsRulesTest {
 
     @Test
     void aSealStillOpensOnceOldThrowsHaveBeenDropped() {
-        String seal = solo.go("T".repeat(History.MOST)).view().seal();
+        String seal = solo.go("T".repeat(ThrowHistory.MOST)).view().seal();
         assertThat(solo.go("T").last().seal()).isEqualTo(seal);
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.recess.game.GameContext;
 import dev.recess.game.Player;
+import dev.recess.games.scramble.rules.ScrambleMove;
+import dev.recess.games.scramble.rules.WordCard;
 import dev.recess.words.BuiltInLists;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +35,7 @@ class ListWordsTest {
         List<String> offers = match.offers();
         assertThat(offers).hasSize(3);
         assertThat(match.sentTo(1) + match.sentTo(null)).doesNotContain(offers);
-        assertThat(match.refusalOf(Move.word("tiger")).key()).isEqualTo("scramble.refusal.not-offered");
+        assertThat(match.refusalOf(ScrambleMove.word("tiger")).key()).isEqualTo("scramble.refusal.not-offered");
         assertThat(match.set(offers.get(2)).sentTo(0)).doesNotContain(offers);
     }
 
@@ -80,7 +82,9 @@ class ListWordsTest {
                 .isTrue();
 
         Match third = new Match(ONE_GUESS, context, second.playersAfter(), "third");
-        assertThat(third.round.state().stock().cards()).extracting(Card::word).doesNotContain(missed);
+        assertThat(third.round.state().stock().cards())
+                .extracting(WordCard::word)
+                .doesNotContain(missed);
     }
 
     @Test
@@ -117,7 +121,7 @@ class ListWordsTest {
     @Test
     void anotherWordOfTheListWithTheSameLettersCostsNoGuess() {
         Match match = deal(OWN, Match.classWith("es", "amor", "Roma")).set("amor");
-        assertThat(match.refusalOf(Move.guess("roma")).key()).isEqualTo("scramble.refusal.other-word");
+        assertThat(match.refusalOf(ScrambleMove.guess("roma")).key()).isEqualTo("scramble.refusal.other-word");
     }
 
     @Test
@@ -131,7 +135,7 @@ class ListWordsTest {
     @ParameterizedTest
     @CsvSource({"en, en-2", "fr, fr-1", "tr, en-2"})
     void inATypedDuelTheComputerSetsWordsFromABuiltInList(String language, String list) {
-        Card card = Match.typed(Map.of("language", language))
+        WordCard card = Match.typed(Map.of("language", language))
                 .letBotMove()
                 .round
                 .state()

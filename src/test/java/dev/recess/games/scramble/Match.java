@@ -10,6 +10,8 @@ import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.WordList;
+import dev.recess.games.scramble.rules.Duel;
+import dev.recess.games.scramble.rules.ScrambleMove;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ final class Match {
     static final JsonMapper JSON = JsonMapper.builder().build();
     static final List<Player> STRANGERS = List.of(Player.PERSON, Player.PERSON);
 
-    Round<Duel, Move> round;
+    Round<Duel, ScrambleMove> round;
 
     Match(Map<String, ?> options, GameContext context, List<Player> players, String seed) {
         round = Rules.read(new Scramble(), new Fields(options), context).deal(players, context, seed, 0);
@@ -45,15 +47,15 @@ final class Match {
     }
 
     Match set(String word) {
-        return play(Move.word(word));
+        return play(ScrambleMove.word(word));
     }
 
     Match guess(String... words) {
-        Arrays.stream(words).forEach(word -> play(Move.guess(word)));
+        Arrays.stream(words).forEach(word -> play(ScrambleMove.guess(word)));
         return this;
     }
 
-    Match play(Move move) {
+    Match play(ScrambleMove move) {
         round = round.play(actor(), move, 0);
         return this;
     }
@@ -62,12 +64,12 @@ final class Match {
         return play(round.game().bot(round.state(), actor()).choose(new Dice(round.seed() + round.turn()), false));
     }
 
-    Refusal refusalOf(Move move) {
+    Refusal refusalOf(ScrambleMove move) {
         return catchThrowableOfType(Refusal.class, () -> round.play(actor(), move, 0));
     }
 
     List<String> offers() {
-        return round.moves(actor()).stream().map(Move::word).toList();
+        return round.moves(actor()).stream().map(ScrambleMove::word).toList();
     }
 
     /** The players with the notes that this duel leaves them. */
@@ -77,8 +79,8 @@ final class Match {
                 new Player(false, 0, round.facts(1).note()));
     }
 
-    DuelView view(Integer seat) {
-        return (DuelView) round.view(seat);
+    ScrambleView view(Integer seat) {
+        return (ScrambleView) round.view(seat);
     }
 
     /** All that the game sends a viewer. */

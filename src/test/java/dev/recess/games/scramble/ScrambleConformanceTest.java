@@ -6,18 +6,24 @@ import dev.recess.game.Dice;
 import dev.recess.game.Game;
 import dev.recess.game.GameConformance;
 import dev.recess.game.GameContext;
+import dev.recess.games.scramble.rules.Duel;
+import dev.recess.games.scramble.rules.Puzzle;
+import dev.recess.games.scramble.rules.ScrambleMove;
+import dev.recess.games.scramble.rules.ScrambleOptions;
+import dev.recess.games.scramble.rules.WordCard;
+import dev.recess.games.scramble.rules.WordStock;
 import dev.recess.words.Letters;
 import dev.recess.words.Scrambler;
 import java.util.List;
 import java.util.Map;
 
-class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Move> {
+class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, ScrambleMove> {
 
     private static final List<String> TYPED =
             List.of("stop", "on", "Ice cream", "don’t", "élève", "Straße", "नमस्ते", "שלום", "this", "blorp");
 
     @Override
-    protected Game<ScrambleOptions, Duel, Move> game() {
+    protected Game<ScrambleOptions, Duel, ScrambleMove> game() {
         return new Scramble();
     }
 
@@ -37,11 +43,11 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Mov
     }
 
     @Override
-    protected Move complete(Duel duel, int seat, Move offered, Dice dice) {
+    protected ScrambleMove complete(Duel duel, int seat, ScrambleMove offered, Dice dice) {
         Puzzle puzzle = duel.puzzle();
         if (puzzle != null) {
             String wrong = "zq".repeat(puzzle.misses().size() + 1);
-            return Move.guess(dice.nextInt(3) == 0 ? puzzle.card().word() : wrong);
+            return ScrambleMove.guess(dice.nextInt(3) == 0 ? puzzle.card().word() : wrong);
         }
         List<String> used =
                 duel.played().stream().map(played -> played.card().word()).toList();
@@ -50,7 +56,7 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Mov
                         .noneMatch(
                                 old -> Letters.spells(word, old, duel.options().locale())))
                 .toList();
-        return offered.word() == null ? Move.word(dice.pick(unused)) : offered;
+        return offered.word() == null ? ScrambleMove.word(dice.pick(unused)) : offered;
     }
 
     /** Other offers, or another word behind the very same tiles. */
@@ -59,14 +65,14 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Mov
         if (seat != duel.setter()) {
             return duel;
         }
-        Stock stock = new Stock(
+        WordStock stock = new WordStock(
                 duel.stock().fingerprint(),
                 dice.shuffled(duel.stock().cards()),
                 duel.stock().offered());
         Puzzle puzzle = duel.puzzle();
         // A hint is meant to tell about its word, so only a word whose hint is not showing is swapped.
-        if (puzzle != null && DuelView.of(duel, seat).hint() == null) {
-            Card other = Card.typed(String.join("", Scrambler.shuffle(puzzle.tiles(), dice)));
+        if (puzzle != null && ScrambleView.of(duel, seat).hint() == null) {
+            WordCard other = WordCard.typed(String.join("", Scrambler.shuffle(puzzle.tiles(), dice)));
             puzzle = new Puzzle(other, puzzle.tiles(), puzzle.misses());
         }
         return new Duel(
@@ -83,7 +89,7 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Mov
     @Override
     protected void checkInvariants(Duel duel) {
         assertThat(duel.played()).hasSizeLessThanOrEqualTo(duel.length());
-        assertThat(duel.stock().offers()).hasSizeBetween(1, Stock.OFFERS);
+        assertThat(duel.stock().offers()).hasSizeBetween(1, WordStock.OFFERS);
         Puzzle puzzle = duel.puzzle();
         if (puzzle != null) {
             List<String> inOrder =

@@ -7,6 +7,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.Result;
+import dev.recess.games.scramble.rules.ScrambleMove;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -84,21 +85,22 @@ class ScrambleRulesTest {
         "A-a, words.unscramblable"
     })
     void aWordThatCannotBePlayedGetsAMessageThatNamesTheCause(String word, String message) {
-        assertFree(Match.typed().refusalOf(Move.word(word)), message);
+        assertFree(Match.typed().refusalOf(ScrambleMove.word(word)), message);
     }
 
     @Test
     void aWordUsedInThisDuelIsRefused() {
         Match match = Match.typed().set("tiger").guess("tiger");
-        assertFree(match.refusalOf(Move.word(" TIGER")), "scramble.refusal.used");
+        assertFree(match.refusalOf(ScrambleMove.word(" TIGER")), "scramble.refusal.used");
     }
 
     @Test
     void aWordThatTheDictionaryLacksIsAllowedAfterAWarning() {
         Match match = Match.typed();
-        Refusal warning = match.refusalOf(Move.read(new Fields(Map.of("type", "word", "word", "blorp", "warn", true))));
+        Refusal warning =
+                match.refusalOf(ScrambleMove.read(new Fields(Map.of("type", "word", "word", "blorp", "warn", true))));
         assertThat(warning.extras()).containsEntry("unknown", true);
-        assertThat(match.refusalOf(new Move(Move.Type.WORD, "tiger", true, List.of())))
+        assertThat(match.refusalOf(new ScrambleMove(ScrambleMove.Type.WORD, "tiger", true, List.of())))
                 .isNull();
         assertThat(match.set("blorp").view(1).tiles()).hasSize(5);
     }
@@ -138,7 +140,7 @@ class ScrambleRulesTest {
         "stóp, scramble.refusal.accent"
     })
     void theseCostNoGuess(String guess, String message) {
-        assertFree(Match.typed().set("stop").guess("ptso").refusalOf(Move.guess(guess)), message);
+        assertFree(Match.typed().set("stop").guess("ptso").refusalOf(ScrambleMove.guess(guess)), message);
     }
 
     @Test
@@ -158,7 +160,7 @@ class ScrambleRulesTest {
     })
     void aGuessThatIsWrongOnlyInAnAccentIsToldSoInAnyScript(String language, String word, String right, String near) {
         Match match = Match.typed(Map.of("language", language)).set(word);
-        assertFree(match.refusalOf(Move.guess(near)), "scramble.refusal.accent");
+        assertFree(match.refusalOf(ScrambleMove.guess(near)), "scramble.refusal.accent");
         assertThat(match.guess(right).view(1).previous().solved()).isTrue();
     }
 
@@ -203,8 +205,9 @@ class ScrambleRulesTest {
     @Test
     void theSetterCannotGuessAndTheGuesserCannotSet() {
         Match match = Match.typed();
-        assertThat(match.refusalOf(Move.guess("tiger")).code()).isEqualTo(ErrorCode.ILLEGAL_MOVE);
-        assertThat(match.set("tiger").refusalOf(Move.word("zebra")).code()).isEqualTo(ErrorCode.ILLEGAL_MOVE);
+        assertThat(match.refusalOf(ScrambleMove.guess("tiger")).code()).isEqualTo(ErrorCode.ILLEGAL_MOVE);
+        assertThat(match.set("tiger").refusalOf(ScrambleMove.word("zebra")).code())
+                .isEqualTo(ErrorCode.ILLEGAL_MOVE);
     }
 
     @Test

@@ -10,6 +10,18 @@ import dev.recess.game.GameContext;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
+import dev.recess.games.uno.rules.Calls;
+import dev.recess.games.uno.rules.EventLog;
+import dev.recess.games.uno.rules.UnoOptions;
+import dev.recess.games.uno.rules.UnoState;
+import dev.recess.games.uno.table.Card;
+import dev.recess.games.uno.table.Color;
+import dev.recess.games.uno.table.Event;
+import dev.recess.games.uno.table.PackedCards;
+import dev.recess.games.uno.table.Phase;
+import dev.recess.games.uno.table.TableSnapshot;
+import dev.recess.games.uno.table.Turn;
+import dev.recess.games.uno.table.UnoMove;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,98 +29,98 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A small round with chosen cards, which are spelled as in {@link Cards}. Seat 0 is on turn. */
-final class Scene {
+/** A small round with chosen cards, which are spelled as in {@link PackedCards}. Seat 0 is on turn. */
+public final class Scene {
 
-    static final Uno UNO = new Uno();
+    public static final Uno UNO = new Uno();
 
     private final UnoOptions options;
-    private List<Cards> hands = List.of();
-    private Cards deck = cards("y1 y2 y3 y4 y6 y8 y9");
-    private Cards discard = cards("r5");
+    private List<PackedCards> hands = List.of();
+    private PackedCards deck = cards("y1 y2 y3 y4 y6 y8 y9");
+    private PackedCards discard = cards("r5");
     private @Nullable Round<UnoState, UnoMove> round;
     private long now;
 
-    Scene(Map<String, Object> options) {
+    public Scene(Map<String, Object> options) {
         this.options = UnoOptions.read(new Fields(options));
     }
 
-    static Scene simple(String... houseRules) {
+    public static Scene simple(String... houseRules) {
         return under("simple", houseRules);
     }
 
-    static Scene official(String... houseRules) {
+    public static Scene official(String... houseRules) {
         return under("official", houseRules);
     }
 
-    static Scene under(String rules, String... houseRules) {
+    public static Scene under(String rules, String... houseRules) {
         Map<String, Object> options = new HashMap<>(Map.of("rules", rules));
         Arrays.stream(houseRules).forEach(rule -> options.put(rule, true));
         return new Scene(options);
     }
 
-    static Cards cards(String spelled) {
-        return new Cards(spelled.replace(" ", ""));
+    public static PackedCards cards(String spelled) {
+        return new PackedCards(spelled.replace(" ", ""));
     }
 
-    static Card card(String spelled) {
+    public static Card card(String spelled) {
         return cards(spelled).top();
     }
 
-    static UnoMove playing(String card) {
+    public static UnoMove playing(String card) {
         return UnoMove.play(card(card), null);
     }
 
-    Scene hands(String... spelled) {
+    public Scene hands(String... spelled) {
         hands = Arrays.stream(spelled).map(Scene::cards).toList();
         return this;
     }
 
     /** The last card is drawn first. */
-    Scene deck(String spelled) {
+    public Scene deck(String spelled) {
         deck = cards(spelled);
         return this;
     }
 
     /** The last card is on top. */
-    Scene discard(String spelled) {
+    public Scene discard(String spelled) {
         discard = cards(spelled);
         return this;
     }
 
     /** A real deal in place of chosen cards. */
-    Scene dealt(String seed, List<Player> players) {
+    public Scene dealt(String seed, List<Player> players) {
         round = new Rules<>(UNO, options).deal(players, GameContext.FRIENDS, seed, now);
         return this;
     }
 
-    Scene dealt(int seed, int seats) {
+    public Scene dealt(int seed, int seats) {
         return dealt("deal" + seed, Collections.nCopies(seats, Player.PERSON));
     }
 
-    Scene play(String card) {
+    public Scene play(String card) {
         return make(playing(card));
     }
 
-    Scene play(String wild, Color color) {
+    public Scene play(String wild, Color color) {
         return make(UnoMove.play(card(wild), color));
     }
 
-    Scene draw() {
+    public Scene draw() {
         return make(UnoMove.DRAW);
     }
 
-    Scene make(UnoMove move) {
+    public Scene make(UnoMove move) {
         return make(onTurn(), move);
     }
 
-    Scene make(int seat, UnoMove move) {
+    public Scene make(int seat, UnoMove move) {
         round = round().play(seat, move, now);
         return this;
     }
 
     /** Lets time go by, and rings each alarm as a table would. */
-    Scene after(long millis) {
+    public Scene after(long millis) {
         round = round();
         now += millis;
         while (round().alarm().orElse(Long.MAX_VALUE) <= now) {
@@ -117,47 +129,48 @@ final class Scene {
         return this;
     }
 
-    void refuses(UnoMove move, String key) {
+    public void refuses(UnoMove move, String key) {
         refuses(onTurn(), move, key);
     }
 
-    void refuses(int seat, UnoMove move, String key) {
+    public void refuses(int seat, UnoMove move, String key) {
         assertThatThrownBy(() -> make(seat, move)).isInstanceOfSatisfying(Refusal.class, refusal -> {
             assertThat(refusal.code()).isEqualTo(ErrorCode.ILLEGAL_MOVE);
             assertThat(refusal.key()).isEqualTo(key);
         });
     }
 
-    int onTurn() {
+    public int onTurn() {
         return round().waitingFor().get(0);
     }
 
-    List<UnoMove> moves() {
+    public List<UnoMove> moves() {
         return round().moves(onTurn());
     }
 
-    UnoView view() {
+    public UnoView view() {
         return UnoView.of(round().state(), null);
     }
 
-    List<Integer> counts() {
+    public List<Integer> counts() {
         return view().counts();
     }
 
-    Cards hand(int seat) {
+    public PackedCards hand(int seat) {
         return round().state().layout().hands().get(seat);
     }
 
-    List<Event.Type> events() {
+    public List<Event.Type> events() {
         return view().events().stream().map(Event::type).toList();
     }
 
-    Round<UnoState, UnoMove> round() {
+    public Round<UnoState, UnoMove> round() {
         if (round == null) {
             Turn turn = new Turn(0, 1, discard.top().color(), Phase.PLAY, 0);
-            Layout layout = new Layout(hands, Collections.nCopies(hands.size(), List.of()), deck, discard, turn, false);
+            TableSnapshot layout =
+                    new TableSnapshot(hands, Collections.nCopies(hands.size(), List.of()), deck, discard, turn, false);
             UnoState state = new UnoState(
-                    options, layout, 0, now, Calls.NONE, History.EMPTY, Collections.nCopies(hands.size(), 0), null);
+                    options, layout, 0, now, Calls.NONE, EventLog.EMPTY, Collections.nCopies(hands.size(), 0), null);
             round = new Round<>(UNO, state, "scene", 0);
         }
         return round;

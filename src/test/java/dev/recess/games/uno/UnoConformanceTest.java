@@ -4,6 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.game.Dice;
 import dev.recess.game.GameConformance;
+import dev.recess.games.uno.rules.UnoOptions;
+import dev.recess.games.uno.rules.UnoState;
+import dev.recess.games.uno.table.Card;
+import dev.recess.games.uno.table.Color;
+import dev.recess.games.uno.table.MutableTable;
+import dev.recess.games.uno.table.Phase;
+import dev.recess.games.uno.table.TableSnapshot;
+import dev.recess.games.uno.table.UnoMove;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,17 +34,17 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
     /** Deals the seat a new hand from its own cards and the deck, and turns a bluff into none or back. */
     @Override
     protected UnoState withAnotherSecret(UnoState state, int seat, Dice dice) {
-        MutableTable table = state.felt(dice);
+        MutableTable table = state.mutableTable(dice);
         int count = table.hand(seat).size();
-        table.hand(seat).moveAllTo(table.deck);
-        table.deck.shuffle(new SplittableRandom(dice.nextLong()));
+        table.hand(seat).moveAllTo(table.deck());
+        table.deck().shuffle(new SplittableRandom(dice.nextLong()));
         while (table.hand(seat).size() < count) {
             table.dealOne(seat);
         }
-        table.bluff = !table.bluff;
+        table.setBluff(!table.bluff());
         return new UnoState(
                 state.options(),
-                table.frozen(),
+                table.snapshot(),
                 state.moves(),
                 state.since(),
                 state.calls(),
@@ -47,7 +55,7 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
 
     @Override
     protected void checkInvariants(UnoState state) {
-        Layout layout = state.layout();
+        TableSnapshot layout = state.layout();
         int[] missing = new int[Card.ALL.size()];
         state.options().rules().deck().list().forEach(card -> missing[card.kind()]++);
         Stream.concat(layout.hands().stream(), Stream.of(layout.deck(), layout.discard()))

@@ -1,6 +1,10 @@
 package dev.recess.games.uno;
 
 import dev.recess.game.Dice;
+import dev.recess.games.uno.rules.BotLevel;
+import dev.recess.games.uno.rules.Preset;
+import dev.recess.games.uno.rules.UnoState;
+import dev.recess.games.uno.table.UnoMove;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

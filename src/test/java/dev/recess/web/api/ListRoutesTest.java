@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
-import dev.recess.lists.ListLimits;
+import dev.recess.lists.sheet.ListLimits;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;

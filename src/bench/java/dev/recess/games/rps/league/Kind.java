@@ -1,6 +1,6 @@
 package dev.recess.games.rps.league;
 
-import dev.recess.games.rps.mind.Mind;
+import dev.recess.games.rps.bots.model.PlayerModel;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -48,7 +48,7 @@ public record Kind(String name, Function<RandomGenerator, Rival> maker) {
             List.of(new Kind("the master itself", Schemers::twin), new Kind("spy with a copy", Schemers::spy));
 
     /** Plays one match, and returns the rival's sheet. */
-    public Sheet play(Mind mind, long seed) {
+    public Sheet play(PlayerModel mind, long seed) {
         SplittableRandom dice = new SplittableRandom(seed * 31 + name.hashCode());
         Rival rival = maker.apply(dice.split());
         Sheet sheet = new Sheet();

@@ -1,7 +1,7 @@
 package dev.recess.games.rps.league;
 
+import dev.recess.games.rps.bots.model.PlayerModel;
 import dev.recess.games.rps.league.Guesses.Guess;
-import dev.recess.games.rps.mind.Mind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -53,7 +53,7 @@ final class Schemers {
 
     /** The master itself. */
     static Rival twin(RandomGenerator dice) {
-        Mind mind = new Mind();
+        PlayerModel mind = new PlayerModel();
         return sheet -> {
             if (sheet.size() > 0) {
                 mind.learn(sheet.theirs(1), sheet.mine(1));
@@ -64,7 +64,7 @@ final class Schemers {
 
     /** Runs a copy of the master on the same throws, and beats what that copy picks. */
     static Rival spy(RandomGenerator dice) {
-        Mind copy = new Mind();
+        PlayerModel copy = new PlayerModel();
         return sheet -> {
             if (sheet.size() > 0) {
                 copy.learn(sheet.mine(1), sheet.theirs(1));

@@ -1,0 +1,90 @@
+package dev.recess.games.scramble.rules;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.game.GameContext;
+import dev.recess.game.WordList;
+import dev.recess.words.BuiltInLists;
+import dev.recess.words.Playable;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the host chose.
+ *
+ * @param rounds how many words each player sets
+ * @param words {@code typed}, or a list's id
+ * @param language a BCP 47 tag: the list's, or the host's choice for typed words
+ * @param listName null for typed words
+ */
+public record ScrambleOptions(
+        int rounds,
+        int guesses,
+        String words,
+        HintTime hints,
+        String language,
+        @Nullable String listName) {
+
+    private static final String TYPED = "typed";
+    private static final String EASIEST_LIST = "en-1";
+    private static final String COMPUTERS_LIST = "en-2";
+    private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3}");
+
+    public static ScrambleOptions read(Fields fields, GameContext context) {
+        int rounds = fields.integer("rounds", 1, 10, 3);
+        int guesses = fields.integer("guesses", 1, 10, 3);
+        HintTime hints = fields.choice("hints", HintTime.AT_ONCE);
+        String words =
+                Objects.requireNonNullElse(fields.optionalText("words"), context.classroom() ? EASIEST_LIST : TYPED);
+        if (words.equals(TYPED)) {
+            return new ScrambleOptions(rounds, guesses, words, hints, language(fields), null);
+        }
+        WordList list = playableList(words, context);
+        return new ScrambleOptions(rounds, guesses, words, hints, list.language(), list.name());
+    }
+
+    public boolean typed() {
+        return words.equals(TYPED);
+    }
+
+    public Locale locale() {
+        return Locale.forLanguageTag(language);
+    }
+
+    boolean english() {
+        return locale().getLanguage().equals("en");
+    }
+
+    /** Where words are offered from. With typed words only the computer needs a list. */
+    public WordList list(GameContext context) {
+        if (!typed()) {
+            return playableList(words, context);
+        }
+        return BuiltInLists.find(english() ? COMPUTERS_LIST : locale().getLanguage() + "-1")
+                .or(() -> BuiltInLists.find(COMPUTERS_LIST))
+                .orElseThrow();
+    }
+
+    private static String language(Fields fields) {
+        String tag = Objects.requireNonNullElse(fields.optionalText("language"), "en");
+        if (!LANGUAGE_TAG.matcher(tag).matches()) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.language");
+        }
+        return tag;
+    }
+
+    private static WordList playableList(String id, GameContext context) {
+        WordList list = Optional.ofNullable(context.lists().get(id))
+                .or(() -> BuiltInLists.find(id))
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.no-such-list"));
+        Locale language = Locale.forLanguageTag(list.language());
+        if (list.entries().stream().allMatch(entry -> Playable.problem(entry.word(), language) != null)) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.unplayable-list");
+        }
+        return list;
+    }
+}

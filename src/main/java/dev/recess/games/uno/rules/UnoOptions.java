@@ -1,0 +1,67 @@
+package dev.recess.games.uno.rules;
+
+import dev.recess.base.Fields;
+import dev.recess.base.json.FewValues;
+import dev.recess.games.uno.amendments.Challenge;
+import dev.recess.games.uno.amendments.DrawUntilPlayable;
+import dev.recess.games.uno.amendments.FreeDraw;
+import dev.recess.games.uno.amendments.ReverseSkips;
+import dev.recess.games.uno.amendments.SevenZero;
+import dev.recess.games.uno.amendments.Stacking;
+import dev.recess.games.uno.amendments.StrictColor;
+import dev.recess.games.uno.amendments.TopCardStays;
+import dev.recess.games.uno.amendments.TurnedCardActs;
+import dev.recess.games.uno.table.MutableTable;
+import dev.recess.games.uno.table.Rulebook;
+import java.util.random.RandomGenerator;
+
+/**
+ * What the host chose. The four switches are the house rules.
+ *
+ * @param turnSeconds 0 for no timer
+ */
+@FewValues
+public record UnoOptions(
+        Preset rules,
+        int turnSeconds,
+        BotLevel botLevel,
+        boolean stacking,
+        boolean drawUntilPlayable,
+        boolean sevenZero,
+        boolean strictColor) {
+
+    private static final int LONGEST_TURN = 600;
+
+    public static UnoOptions read(Fields fields) {
+        return new UnoOptions(
+                fields.choice("rules", Preset.SIMPLE),
+                fields.integer("turnSeconds", 0, LONGEST_TURN, 0),
+                fields.choice("botLevel", BotLevel.NORMAL),
+                fields.flag("stacking", false),
+                fields.flag("drawUntilPlayable", false),
+                fields.flag("sevenZero", false),
+                fields.flag("strictColor", false));
+    }
+
+    public MutableTable deal(int seats, RandomGenerator random) {
+        return MutableTable.dealt(rulebook(), rules.deck(), seats, rules.handSize(), random);
+    }
+
+    /** The simple rules, wrapped in each rule that changes them. A later rule has the last word. */
+    public Rulebook rulebook() {
+        Rulebook book = new SimpleRules();
+        book = drawUntilPlayable ? new DrawUntilPlayable(book) : book;
+        book = rules == Preset.OFFICIAL ? official(book) : book;
+        book = stacking ? new Stacking(book) : book;
+        book = sevenZero ? new SevenZero(book) : book;
+        return strictColor ? new StrictColor(book) : book;
+    }
+
+    private static Rulebook official(Rulebook simple) {
+        Rulebook book = new TurnedCardActs(simple);
+        book = new FreeDraw(book);
+        book = new ReverseSkips(book);
+        book = new TopCardStays(book);
+        return new Challenge(book);
+    }
+}

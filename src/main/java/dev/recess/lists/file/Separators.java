@@ -1,0 +1,171 @@
+package dev.recess.lists.file;
+
+import dev.recess.lists.sheet.Definitions;
+import dev.recess.lists.sheet.Heading;
+import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Text;
+import dev.recess.lists.sheet.TextLine;
+import dev.recess.lists.sheet.Titles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses what stands between the cells of a text, and splits its lines there. */
+final class Separators {
+
+    /** Each line is one cell. No line can hold this. */
+    static final String NONE = "\n";
+
+    private static final String GAP = "  ";
+    private static final List<String> KNOWN =
+            List.of("\t", ";", "|", ",", "、", "，", "；", "،", " • ", " · ", " / ", GAP);
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
+    private static final Pattern GAPS = Pattern.compile("\\h{2,}+|\\t");
+    private static final Pattern LEADING_MARKER =
+            Pattern.compile("^\\h*+(?:\\d{1,4}[.)]|[^\\p{L}\\p{N}\",;|\\h])\\h++");
+    private static final int SAMPLE = 200;
+
+    private Separators() {}
+
+    /**
+     * A row of headings settles it. Otherwise the lines vote for whichever separator they have first, since a
+     * definition is full of commas and a word is not.
+     */
+    static String choose(List<TextLine> lines) {
+        for (TextLine line : lines.subList(0, Math.min(lines.size(), 15))) {
+            Optional<String> separator = betweenHeadings(line);
+            if (separator.isPresent()) {
+                return separator.get();
+            }
+        }
+        List<String> sample = lines.stream()
+                .filter(line -> !Titles.isTitle(line))
+                .limit(SAMPLE)
+                .map(line -> outline(line.text()))
+                .toList();
+        for (String sure : List.of("\t", "|")) {
+            if (Text.most(sample, text -> text.contains(sure))) {
+                return sure;
+            }
+        }
+        Map<String, Integer> votes = new LinkedHashMap<>();
+        sample.forEach(text -> first(text).ifPresent(separator -> votes.merge(separator, 1, Integer::sum)));
+        String winner = votes.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(",");
+        if (winner.equals(",") && sample.size() > 1 && sample.stream().allMatch(text -> text.contains(";"))) {
+            return ";";
+        }
+        if (votes.isEmpty() && lines.stream().noneMatch(line -> line.text().matches(".*,\\h*+|\".*"))) {
+            return Text.most(lines, line -> line.text().contains(";")) ? ";" : "\t";
+        }
+        boolean loose = winner.length() > 1 && !Text.most(sample, text -> text.contains(winner));
+        return loose ? "\t" : winner;
+    }
+
+    static boolean splitsHeadings(TextLine line) {
+        return betweenHeadings(line).isPresent();
+    }
+
+    static boolean hasAny(String text) {
+        return first(outline(text)).filter(separator -> !separator.equals(GAP)).isPresent();
+    }
+
+    static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator) {
+        if (separator.equals(NONE)) {
+            return lines.stream()
+                    .map(line -> Row.of(sheet, line.number(), List.of(line.text())))
+                    .toList();
+        }
+        if (separator.equals(GAP)) {
+            List<TextLine> tabbed = lines.stream()
+                    .map(line -> line.with(GAPS.matcher(line.text().strip()).replaceAll("\t")))
+                    .toList();
+            return split(sheet, tabbed, "\t");
+        }
+        long cells = lines.stream()
+                .flatMapToInt(line -> line.text().chars())
+                .filter(c -> c == mark(separator))
+                .count();
+        if (cells > ListLimits.CELLS) {
+            throw ListLimits.tooManyCells();
+        }
+        return quoted(sheet, lines, separator)
+                .orElseGet(() -> lines.stream()
+                        .flatMap(line -> quoted(sheet, List.of(line), separator)
+                                .orElseGet(() -> List.of(plain(sheet, line, separator)))
+                                .stream())
+                        .toList());
+    }
+
+    private static char mark(String separator) {
+        return separator.charAt(separator.length() / 2);
+    }
+
+    /** Reads the lines as CSV, unless their quotation marks turn out to be ordinary punctuation. */
+    private static Optional<List<Row>> quoted(@Nullable String sheet, List<TextLine> lines, String separator) {
+        String text = lines.stream().map(TextLine::text).collect(Collectors.joining("\n"));
+        if (text.indexOf('"') < 0) {
+            return Optional.empty();
+        }
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(text.contains(separator + " \""))
+                .get();
+        List<Row> rows = new ArrayList<>();
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            int index = 0;
+            for (CSVRecord fields : parser) {
+                rows.add(Row.of(
+                        sheet, lines.get(Math.min(index, lines.size() - 1)).number(), fields.toList()));
+                index = (int) parser.getCurrentLineNumber();
+            }
+            return Optional.of(rows);
+        } catch (IOException | UncheckedIOException strayQuote) {
+            return Optional.empty();
+        }
+    }
+
+    private static Row plain(@Nullable String sheet, TextLine line, String separator) {
+        return Row.of(sheet, line.number(), List.of(line.text().split(Pattern.quote(separator), -1)));
+    }
+
+    private static Optional<String> betweenHeadings(TextLine line) {
+        TextLine start = line.with(Text.shorten(line.text(), 400));
+        return KNOWN.stream()
+                .filter(separator -> start.text().contains(separator))
+                .filter(separator -> Heading.isRowOf(plain(null, start, separator)))
+                .findFirst();
+    }
+
+    /** The start of a line, without its bullet or anything that it has in quotes. */
+    private static String outline(String line) {
+        String start = LEADING_MARKER.matcher(Text.shorten(line, 1_000)).replaceFirst("");
+        return QUOTED.matcher(start).replaceAll("x").strip();
+    }
+
+    /** The first separator in a line, which is {@link #NONE} where a dash or colon brings in a definition. */
+    private static Optional<String> first(String outline) {
+        int definition = Definitions.start(outline);
+        Optional<String> found =
+                KNOWN.stream().filter(outline::contains).min(Comparator.comparingInt(outline::indexOf));
+        return definition >= 0 && definition <= found.map(outline::indexOf).orElse(definition) + 1
+                ? Optional.of(NONE)
+                : found;
+    }
+}

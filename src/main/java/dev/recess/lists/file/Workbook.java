@@ -1,0 +1,108 @@
+package dev.recess.lists.file;
+
+import dev.recess.base.Refusal;
+import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Sheet;
+import dev.recess.lists.sheet.Skipped.Reason;
+import dev.recess.lists.sheet.Text;
+import dev.recess.lists.sheet.TextLine;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the visible sheets of an xlsx file. */
+final class Workbook {
+
+    private static final int MOST_SHEETS = 200;
+
+    private int rows;
+    private long cells;
+    private long characters;
+
+    private Workbook() {}
+
+    static List<Sheet> sheets(byte[] file, ReadContext reading) {
+        Map<String, List<Row>> tabs = new Workbook().read(file, reading);
+        List<Sheet> sheets = new ArrayList<>();
+        tabs.forEach((name, rows) -> sheets.add(sheet(name, rows, reading)));
+        return sheets;
+    }
+
+    /** A single column is often text that was pasted in, with its separators still inside the cells. */
+    private static Sheet sheet(String name, List<Row> rows, ReadContext reading) {
+        if (!rows.stream().allMatch(Row::isSingle)) {
+            return new Sheet(name, rows, "\t", false);
+        }
+        List<TextLine> lines = new ArrayList<>();
+        for (Row row : rows) {
+            row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.line(), text)));
+        }
+        return PlainText.sheet(name, lines, reading);
+    }
+
+    private Map<String, List<Row>> read(byte[] file, ReadContext reading) {
+        Map<String, List<Row>> tabs = new LinkedHashMap<>();
+        try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
+            var all = book.getSheets().toList();
+            // Two sheets can name the same part, which would be unpacked once for each.
+            if (all.size() > MOST_SHEETS
+                    || all.stream().map(tab -> tab.getId()).distinct().count() < all.size()) {
+                throw ListLimits.tooManyCells();
+            }
+            for (var tab : all) {
+                String name = Text.shorten(tab.getName(), ListLimits.WORD_LENGTH);
+                if (tab.getVisibility() == SheetVisibility.VISIBLE) {
+                    read(name, tab, tabs.computeIfAbsent(name, unused -> new ArrayList<>()));
+                } else {
+                    reading.skip(name, null, name, Reason.HIDDEN_SHEET);
+                }
+            }
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException e) {
+            // The library reports a broken file with whatever exception it happens to run into.
+            throw ZipCheck.damaged();
+        }
+        return tabs;
+    }
+
+    private void read(String name, org.dhatim.fastexcel.reader.Sheet tab, List<Row> into) throws IOException {
+        try (var stream = tab.openStream()) {
+            stream.forEach(source -> {
+                List<String> fields = source.stream().map(Workbook::text).toList();
+                cells += Math.max(1, fields.size());
+                characters += fields.stream().mapToLong(String::length).sum();
+                if (cells > 4L * ListLimits.CELLS || characters > 2L * ListLimits.BYTES) {
+                    throw ListLimits.tooManyCells();
+                }
+                Row row = Row.of(name, source.getRowNum(), fields);
+                if (!row.isEmpty()) {
+                    into.add(row);
+                    rows++;
+                }
+                if (rows > ListLimits.ROWS) {
+                    throw ListLimits.tooManyEntries();
+                }
+            });
+        }
+    }
+
+    private static String text(org.dhatim.fastexcel.reader.@Nullable Cell cell) {
+        if (cell == null) {
+            return "";
+        }
+        String text = cell.getType() == CellType.ERROR ? cell.getRawValue() : cell.getText();
+        // Excel writes a carriage return inside a cell this way.
+        return text == null ? "" : text.replace("_x000D_", "");
+    }
+}

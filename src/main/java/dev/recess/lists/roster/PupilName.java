@@ -1,0 +1,61 @@
+package dev.recess.lists.roster;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** All that is kept of a row in a roster. */
+public record PupilName(String first, @Nullable String last) {
+
+    private static final Pattern PARTICLE =
+            Pattern.compile("de|del|della|di|da|dos|du|van|von|der|den|ter|la|le|al|el|bin|ben|st\\.?");
+    private static final Pattern SUFFIX = Pattern.compile("(?i)jr\\.?|sr\\.?|ii|iii|iv");
+
+    static PupilName of(String first, String last) {
+        return first.isEmpty() ? new PupilName(last, null) : new PupilName(first, last.isEmpty() ? null : last);
+    }
+
+    /** Parts a whole name: "Last, First", "LAST First" or "First Last". */
+    static PupilName parse(String name) {
+        int comma = name.lastIndexOf(',');
+        if (comma >= 0) {
+            String before = name.substring(0, comma).strip();
+            String after = name.substring(comma + 1).strip();
+            boolean suffix = SUFFIX.matcher(after).matches() && name.indexOf(',') == comma;
+            return suffix ? parse(before + " " + after) : of(after, before);
+        }
+        List<String> parts = List.of(name.split(" ", -1));
+        int capitals = (int) parts.stream()
+                .takeWhile(part -> isShouted(part) || part.matches("LE|LA|DE|DU|DA|DI|EL"))
+                .count();
+        if (capitals > 0
+                && capitals < parts.size()
+                && parts.get(capitals).length() > 2
+                && !isShouted(parts.get(capitals))) {
+            return of(join(parts, capitals, parts.size()), join(parts, 0, capitals));
+        }
+        int last = parts.size()
+                - (parts.size() > 2
+                                && SUFFIX.matcher(parts.get(parts.size() - 1)).matches()
+                        ? 2
+                        : 1);
+        int start = IntStream.range(1, last)
+                .filter(at ->
+                        PARTICLE.matcher(parts.get(at).toLowerCase(Locale.ROOT)).matches() || isShouted(parts.get(at)))
+                .findFirst()
+                .orElse(Math.max(1, last));
+        return of(join(parts, 0, start), join(parts, start, parts.size()));
+    }
+
+    /** French lists write the family name in capitals. Two capitals are more often initials, as in "TJ". */
+    private static boolean isShouted(String part) {
+        return part.chars().filter(Character::isUpperCase).count() > 2
+                && part.chars().noneMatch(Character::isLowerCase);
+    }
+
+    private static String join(List<String> parts, int from, int to) {
+        return String.join(" ", parts.subList(from, to));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.recess.lists.sheet;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One field of a row.
+ *
+ * @param raw as the file has it, for putting a definition back together where its commas split it
+ * @param text tidied
+ * @param item the text without a bullet or number before it, or a line to write on after it
+ * @param number the item's number, {@link #BULLET} or {@link #UNMARKED}
+ */
+public record Cell(String raw, String text, String item, int number) {
+
+    static final int UNMARKED = -2;
+    static final int BULLET = -1;
+    public static final Cell EMPTY = new Cell("", "", "", UNMARKED);
+
+    // Word's bullets arrive as private-use characters of the Symbol and Wingdings fonts.
+    private static final Pattern MARKER = Pattern.compile("[(#]?(\\p{Nd}{1,4})(?: ?[.):]{1,2}-?(?!\\p{Nd}) ?| ?[-–—] "
+            + "|[-–](?=\\p{L})|、| (?=\\p{L}))"
+            + "|(?:- )?\\[[ xX]?] ?|[•◦▪▫■□●○‣⁃·∙➢➤►→☐☑✓❖◆★\\uE000-\\uF8FF] ?|[-–—*+>](?: |$)"
+            + "|(?:[a-z]\\.|\\(?[a-zA-Z]\\)) ");
+    private static final Pattern BOLD = Pattern.compile("\\*\\*([^*]++)\\*\\*");
+    private static final Pattern RULE = Pattern.compile("[-_=*~:–—─ ]{3,}+");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\p{Nd}{1,4}(?:\\.0)?");
+    /** The apostrophe that a download puts before whatever Excel could take for a formula. */
+    private static final Pattern FORMULA_GUARD = Pattern.compile("(?<=^|;)'(?=[ \"]*+[=+\\-@＝＋－＠])");
+
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+    /** What UTF-8 looks like once a program has opened it as Windows-1252 and saved it again. */
+    private static final Pattern TWICE_ENCODED = Pattern.compile("[ÃÅÄÐÑ][^\\x00-\\x7F]|â€|ðŸ|ï»¿");
+
+    public static Cell of(String raw) {
+        if (raw.isEmpty()) {
+            return EMPTY;
+        }
+        String text = FORMULA_GUARD.matcher(Text.tidy(repair(raw))).replaceAll("");
+        Matcher marker = MARKER.matcher(text);
+        if (!marker.lookingAt()) {
+            return new Cell(raw, text, bare(text), UNMARKED);
+        }
+        int number = marker.group(1) == null ? BULLET : Integer.parseInt(marker.group(1));
+        return new Cell(raw, text, bare(text.substring(marker.end())), number);
+    }
+
+    public boolean isEmpty() {
+        return item.isEmpty();
+    }
+
+    public boolean isMarked() {
+        return number != UNMARKED;
+    }
+
+    /** The number or bullet that this cell holds for the next one, or {@link #UNMARKED}. */
+    public int marker() {
+        if (WHOLE_NUMBER.matcher(text).matches()) {
+            return Integer.parseInt(text.replace(".0", ""));
+        }
+        return isEmpty() ? number : UNMARKED;
+    }
+
+    public Cell numbered(int marker) {
+        return isMarked() ? this : new Cell(raw, text, item, marker);
+    }
+
+    public Cell withItem(String part) {
+        return new Cell(part, part, part, number);
+    }
+
+    /** Turns "cafÃ©" back into "café". */
+    private static String repair(String text) {
+        if (!TWICE_ENCODED.matcher(text).find() || !WESTERN.newEncoder().canEncode(text)) {
+            return text;
+        }
+        return utf8(text.getBytes(WESTERN)).orElse(text);
+    }
+
+    private static Optional<String> utf8(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes) ? Optional.of(text) : Optional.empty();
+    }
+
+    private static String bare(String item) {
+        if (RULE.matcher(item).matches()) {
+            return "";
+        }
+        int end = item.length();
+        while (item.endsWith("__") && end > 0 && "_ ".indexOf(item.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return BOLD.matcher(item.substring(0, end)).replaceAll("$1");
+    }
+}

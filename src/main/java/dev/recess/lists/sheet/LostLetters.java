@@ -1,0 +1,59 @@
+package dev.recess.lists.sheet;
+
+import dev.recess.lists.sheet.Question.Choice;
+import dev.recess.lists.sheet.Skipped.Reason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Notices where a program wrote question marks for the letters that its encoding lacked. */
+public final class LostLetters {
+
+    private static final Pattern LOST = Pattern.compile("\\uFFFD|^\\?\\?|\\?\\p{Ll}");
+
+    private LostLetters() {}
+
+    public static boolean in(@Nullable String text) {
+        return text != null && LOST.matcher(text).find() && !Column.isAddress(text);
+    }
+
+    /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
+    public static <T> List<T> check(
+            List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra, ReadContext reading) {
+        Predicate<Found<T>> damaged = found -> in(main.apply(found.item())) || in(extra.apply(found.item()));
+        List<Found<T>> lost = all.stream().filter(damaged).toList();
+        if (lost.isEmpty()) {
+            return all.stream().map(Found::item).toList();
+        }
+        String rows = ranges(lost.stream()
+                .map(found -> found.row().line())
+                .distinct()
+                .sorted()
+                .toList());
+        if (Text.most(all, found -> in(main.apply(found.item())))) {
+            throw ReadContext.unreadable("lists.refusal.lost-letters", rows);
+        }
+        List<Choice> choices = List.of(Choice.of("keep", "lists.choice.keep"), Choice.of("drop", "lists.choice.drop"));
+        if (reading.ask("lost-letters", Phrase.of("lists.question.lost-letters", rows), choices)
+                .equals("keep")) {
+            return all.stream().map(Found::item).toList();
+        }
+        lost.forEach(found -> reading.skip(found.row(), main.apply(found.item()), Reason.LOST_LETTERS));
+        return all.stream().filter(damaged.negate()).map(Found::item).toList();
+    }
+
+    private static String ranges(List<Integer> lines) {
+        List<String> ranges = new ArrayList<>();
+        int first = 0;
+        for (int next = 1; next <= lines.size(); next++) {
+            if (next == lines.size() || lines.get(next) > lines.get(next - 1) + 1) {
+                ranges.add(lines.get(first) + (next - first > 1 ? "-" + lines.get(next - 1) : ""));
+                first = next;
+            }
+        }
+        return Text.shorten(String.join(", ", ranges), 60);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.recess.lists.sheet;
+
+import java.util.List;
+
+/**
+ * Something that the file leaves open. The reading follows {@code chosen}, which is the first choice until the question
+ * is answered.
+ */
+public record Question(String id, Phrase text, List<Choice> choices, String chosen, boolean answered) {
+
+    public record Choice(String value, Phrase label) {
+
+        public static Choice of(String value, String key, Object... arguments) {
+            return new Choice(value, Phrase.of(key, arguments));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.recess.lists.sheet;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text file, or one sheet of a workbook.
+ *
+ * @param separator what stood between the cells; a tab for a workbook
+ * @param cards the file says that its rows are flash cards, front first
+ */
+public record Sheet(@Nullable String name, List<Row> rows, String separator, boolean cards) {
+
+    private static final Pattern NOTES =
+            Pattern.compile("notes?|read ?me|instructions?|directions|info|about|help|cover"
+                    + "|notas|instrucciones|consignes|hinweise|anleitung");
+
+    public Sheet {
+        rows = rows.stream().filter(row -> !row.isEmpty()).toList();
+    }
+
+    /** Whether this sheet of a workbook holds instructions rather than a list. */
+    public boolean isNotes() {
+        return name != null
+                && rows.stream().noneMatch(Heading::isRowOf)
+                && (NOTES.matcher(Text.key(name)).matches()
+                        || Text.most(
+                                rows,
+                                row -> row.isSingle()
+                                        && Definitions.start(row.text()) < 0
+                                        && Text.isSentence(row.text())
+                                        && Text.capitalised(row.text())
+                                        && row.text().endsWith(".")));
+    }
+}

@@ -1,0 +1,100 @@
+package dev.recess.lists.words;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.game.WordList;
+import dev.recess.game.WordList.Entry;
+import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Phrase;
+import dev.recess.lists.sheet.Text;
+import dev.recess.words.Letters;
+import dev.recess.words.Playable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** A list as the host has it in the editor. It may hold words that cannot be played, which the game passes over. */
+public record Draft(List<Entry> entries, String language) {
+
+    private static final int NAME_LENGTH = 60;
+    private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|[0-9]{3}))?");
+
+    /** What is wrong with the entry at an index. */
+    public record Problem(int index, Phrase text) {}
+
+    public Draft {
+        if (!LANGUAGE.matcher(language).matches()) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.language");
+        }
+    }
+
+    public static Draft read(Fields body) {
+        List<Fields> entries = body.objects("entries");
+        if (entries.size() > ListLimits.ENTRIES) {
+            throw ListLimits.tooManyEntries();
+        }
+        return new Draft(entries.stream().map(Draft::entry).toList(), body.text("language"));
+    }
+
+    public List<Problem> problems() {
+        Locale locale = Locale.forLanguageTag(language);
+        Map<String, Integer> rows = new HashMap<>();
+        List<Problem> problems = new ArrayList<>();
+        for (int index = 0; index < entries.size(); index++) {
+            Entry entry = entries.get(index);
+            Refusal unplayable = Playable.problem(entry.word(), locale);
+            Integer earlier =
+                    unplayable == null ? rows.putIfAbsent(Letters.key(entry.word(), locale), index + 1) : null;
+            if (unplayable != null) {
+                problems.add(new Problem(index, new Phrase(unplayable.key(), unplayable.arguments())));
+            } else if (hasLongHint(entry)) {
+                problems.add(new Problem(index, Phrase.of("lists.problem.long-hint", ListLimits.HINT_LENGTH)));
+            } else if (earlier != null) {
+                problems.add(new Problem(index, Phrase.of("lists.problem.repeated", earlier.toString())));
+            }
+        }
+        return problems;
+    }
+
+    /** The list to keep, or a refusal that names the row in the way. */
+    public WordList named(String id, String givenName) {
+        String name = Text.tidy(givenName);
+        if (name.isEmpty() || name.length() > NAME_LENGTH) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.name", NAME_LENGTH);
+        }
+        for (int index = 0; index < entries.size(); index++) {
+            Entry entry = entries.get(index);
+            String row = String.valueOf(index + 1);
+            if (entry.word().isEmpty()) {
+                throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.row-empty", row);
+            }
+            if (entry.word().length() > ListLimits.WORD_LENGTH || hasLongHint(entry)) {
+                throw new Refusal(
+                        ErrorCode.INVALID_WORD,
+                        "lists.refusal.row-long",
+                        row,
+                        ListLimits.WORD_LENGTH,
+                        ListLimits.HINT_LENGTH);
+            }
+        }
+        Locale locale = Locale.forLanguageTag(language);
+        if (entries.stream().allMatch(entry -> Playable.problem(entry.word(), locale) != null)) {
+            throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.unplayable");
+        }
+        return new WordList(id, name, language, entries);
+    }
+
+    private static Entry entry(Fields fields) {
+        String hint = Text.tidy(Objects.requireNonNullElse(fields.optionalText("hint"), ""));
+        return new Entry(Text.tidy(fields.text("word")), hint.isEmpty() ? null : hint);
+    }
+
+    private static boolean hasLongHint(Entry entry) {
+        return entry.hint() != null && entry.hint().length() > ListLimits.HINT_LENGTH;
+    }
+}
