@@ -1,5 +1,5 @@
+import { t } from "../base/text.js";
 import { ask } from "../ui/dialog.js";
-import { t } from "../ui/text.js";
 
 /**
  * Asks before all that is kept about one pupil is deleted.

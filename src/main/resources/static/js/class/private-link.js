@@ -1,13 +1,13 @@
 // The teacher's private link is her account. These are the ways to keep it, and to replace it.
 
+import { t } from "../base/text.js";
+import { credentialsFor, keyOf, saveCredentials } from "../entry/class-credentials.js";
 import { html, nothing } from "../lib/lit.js";
 import { linkField, qrCode, shareable } from "../lobby/invite.js";
-import { button, fold } from "../ui/controls.js";
+import { button, disclosure } from "../ui/controls.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
 import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
-import { keepPass, keyOf, passFor } from "./passes.js";
 
 /** @typedef {import("./remote.js").Remote} Remote */
 
@@ -18,9 +18,9 @@ export function openPrivateLink(remote) {
     title: t("class.link"),
     closed: remote.redraw,
     body: ({ close }) => {
-      const { key, name = "", unsaved } = passFor("class", id) ?? {};
+      const { key, name = "", unsaved } = credentialsFor("class", id) ?? {};
       const saved = () => {
-        keepPass("class", { room: id, unsaved: false });
+        saveCredentials("class", { room: id, unsaved: false });
         close();
       };
       return html`<p>${t("class.link.text")}</p>
@@ -44,7 +44,7 @@ function waysToKeep(link, name) {
     <div class="button-wall">
       <a class="button" href=${mail} target="_blank">${t("class.link.mail")}</a> ${button(t("class.link.file"), file)}
     </div>
-    ${fold({ label: t("class.link.phone"), hint: t("class.link.phone.hint"), content: html`<div class="big-qr">${qrCode(link)}</div>` })}`;
+    ${disclosure({ label: t("class.link.phone"), description: t("class.link.phone.description"), content: html`<div class="big-qr">${qrCode(link)}</div>` })}`;
 }
 
 /** @param {Remote} remote */
@@ -52,7 +52,7 @@ async function replace({ connection, room }) {
   const yes = t("class.link.replace");
   if (!(await ask({ title: yes, text: t("class.link.replace.text"), yes, danger: true }))) return;
   const { answer, refusal } = await connection.call("keys", { body: { role: "host" } });
-  if (answer) keepPass("class", { room: room.id, key: keyOf(answer.link), unsaved: true });
+  if (answer) saveCredentials("class", { room: room.id, key: keyOf(answer.link), unsaved: true });
   notice(refusal?.detail ?? t("class.link.replaced"));
   redrawDialogs();
   /** @type {HTMLElement | null} */ (document.querySelector(".dialog"))?.focus();
@@ -63,7 +63,7 @@ async function replace({ connection, room }) {
  * @param {Remote} remote
  */
 export function linkReminder(remote) {
-  if (!passFor("class", remote.room.id)?.unsaved) return nothing;
+  if (!credentialsFor("class", remote.room.id)?.unsaved) return nothing;
   return html`<p class="note banner">
     <span>🔑 ${t("class.link.reminder")}</span> ${button(t("class.link.save"), () => openPrivateLink(remote))}
   </p>`;

@@ -1,17 +1,17 @@
 // The projector's pictures of a lesson. None says who is slow, who lost or who has not won yet.
 
+import { plural, spaced, t } from "../base/text.js";
 import { html, nothing, repeat } from "../lib/lit.js";
 import { qrCode, shareable } from "../lobby/invite.js";
-import { gameIcon } from "../table/games.js";
+import { gameIcon } from "../table/game-loader.js";
 import { confetti } from "../table/result.js";
 import { player } from "../ui/player.js";
-import { plural, spaced, t } from "../ui/text.js";
 import { stopwatch } from "./time.js";
 import { pupilsOf } from "./views.js";
 
 /** @typedef {import("./views.js").ClassView} ClassView */
-/** @typedef {import("./views.js").Glance} Glance */
-/** @typedef {import("./views.js").Star} Star */
+/** @typedef {import("./views.js").TableSummary} TableSummary */
+/** @typedef {import("./views.js").TopPupil} TopPupil */
 
 const MOST_STARS = 6;
 
@@ -19,7 +19,7 @@ const MOST_STARS = 6;
  * @param {ClassView} room
  * @param {"huge" | "small"} size
  */
-function wayIn({ code, locked }, size) {
+function joinInstructions({ code, locked }, size) {
   if (locked) return html`<p class="way-in locked ${size}">🔒 ${t("class.locked")}</p>`;
   return html`<div class="way-in ${size}">
     <div>
@@ -34,7 +34,7 @@ function wayIn({ code, locked }, size) {
 export function arrival(room) {
   const pupils = pupilsOf(room);
   return html`<main class="stage">
-    ${wayIn(room, "huge")}
+    ${joinInstructions(room, "huge")}
     <h1>${pupils.length > 0 ? plural("class.here", pupils.length) : t("entry.welcome")}</h1>
     <div class="wall">
       <ul class="arrivals plain-list">
@@ -50,7 +50,7 @@ export function arrival(room) {
 
 /**
  * @param {ClassView} room
- * @param {{tables: Glance[], top: Star[]}} overview
+ * @param {{tables: TableSummary[], top: TopPupil[]}} overview
  * @param {number} now
  */
 export function progress(room, { tables, top }, now) {
@@ -61,7 +61,7 @@ export function progress(room, { tables, top }, now) {
     <div class="stage-head">
       <h1>${dealing ? games : `🏁 ${t("class.last-round")}`}</h1>
       ${endsAt ? html`<p class="stage-clock" role="timer">⏰ ${stopwatch(Date.parse(endsAt) - now)}</p>` : nothing}
-      ${wayIn(room, "small")}
+      ${joinInstructions(room, "small")}
     </div>
     <div class="wall">
       <ul class="tiles plain-list">${repeat(tables, (table) => table.id, tile)}</ul>
@@ -76,7 +76,7 @@ export function progress(room, { tables, top }, now) {
   </main>`;
 }
 
-/** @param {Glance} table */
+/** @param {TableSummary} table */
 function tile({ game, status, round, seats, waitingFor, winners }) {
   const pupils = seats.flatMap((who, seat) => (who.bot ? [] : { who, seat }));
   const entry = (/** @type {(typeof pupils)[0]} */ { who, seat }) => {
@@ -96,23 +96,23 @@ function tile({ game, status, round, seats, waitingFor, winners }) {
 
 /**
  * A long tie goes unnamed, or the class could tell who is not in it.
- * @param {Star[]} top
+ * @param {TopPupil[]} top
  */
 function starsOf(top) {
   return top.length > MOST_STARS ? top.filter((star) => star.won > top[top.length - 1].won) : top;
 }
 
-/** @param {Star} star */
+/** @param {TopPupil} star */
 const trophies = ({ won }) =>
   html`<span class="trophies" role="img" aria-label=${plural("lobby.wins", won)}>🏆 ${won}</span>`;
 
 /**
  * @param {ClassView} room
- * @param {Star[]} top
+ * @param {TopPupil[]} top
  */
 export function celebration(room, top) {
   const stars = starsOf(top);
-  const star = (/** @type {Star} */ who) => html`<li class=${who.won === stars[0].won ? "first" : ""}>
+  const star = (/** @type {TopPupil} */ who) => html`<li class=${who.won === stars[0].won ? "first" : ""}>
     <span class="podium-avatar" aria-hidden="true">${who.avatar}</span> <bdi>${who.name}</bdi> ${trophies(who)}
   </li>`;
   return html`<main class="stage celebration">
@@ -124,6 +124,6 @@ export function celebration(room, top) {
         : html`<p class="podium-avatar" aria-hidden="true">🎉</p>`
     }
     ${stars.length < top.length ? html`<p>${t("class.many-winners")}</p>` : nothing}
-    ${room.lesson.open ? wayIn(room, "small") : html`<p>${t("class.goodbye")}</p>`}
+    ${room.lesson.open ? joinInstructions(room, "small") : html`<p>${t("class.goodbye")}</p>`}
   </main>`;
 }

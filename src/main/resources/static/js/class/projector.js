@@ -1,28 +1,29 @@
+import { t } from "../base/text.js";
 import { html, keyed, nothing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
-import { ConnectionNote } from "../net/connection-note.js";
-import { eyesOnMe } from "../room/screens.js";
+import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
-import { t } from "../ui/text.js";
+import { notice } from "../ui/notice.js";
+import { eyesOnMe } from "../ui/paused-screen.js";
 import { stayAwake } from "../ui/wake-lock.js";
 import { fit } from "./fit.js";
 import { arrival, celebration, progress } from "./projector-scenes.js";
 import { opening } from "./screens.js";
-import { isShutOut, overview } from "./views.js";
+import { hasLostAccess, overview } from "./views.js";
 
 /** What the whole class sees. Its token is read-only, and the server sends it no hand, answer or tally. */
 export class Projector {
   /**
-   * @param {import("./passes.js").Pass} pass
+   * @param {import("../entry/class-credentials.js").ClassCredentials} credentials
    * @param {HTMLElement} root
-   * @param {() => void} shutOut Runs once, when the server no longer takes this device's token.
+   * @param {() => void} accessLost Runs once, when the server no longer takes this device's token.
    */
-  constructor(pass, root, shutOut) {
+  constructor(credentials, root, accessLost) {
     this.root = root;
-    this.shutOut = shutOut;
+    this.accessLost = accessLost;
     this.scene = "";
     const redraw = () => this.draw();
-    this.connection = new Connection(pass, redraw);
+    this.connection = new Connection(credentials, redraw, notice);
     this.note = new ConnectionNote(this.connection, redraw);
     window.addEventListener("resize", redraw);
     document.fonts.ready.then(redraw);
@@ -46,12 +47,12 @@ export class Projector {
     for (const wall of /** @type {NodeListOf<HTMLElement>} */ (this.root.querySelectorAll(".wall"))) {
       fit(wall, [...wall.querySelectorAll(".player-name")].map((name) => name.textContent).join());
     }
-    if (this.scene === "shut-out" && before !== this.scene) this.shutOut();
+    if (this.scene === "no-access" && before !== this.scene) this.accessLost();
   }
 
   /** @private */
   chooseScene() {
-    if (isShutOut(this.connection)) return "shut-out";
+    if (hasLostAccess(this.connection)) return "no-access";
     if (!this.room) return "opening";
     const { paused, lesson, tables } = this.room;
     if (!lesson.open) return "celebration";
@@ -67,7 +68,7 @@ export class Projector {
     if (scene === "arrival") return arrival(room);
     if (scene === "progress") return progress(room, overview(connection), connection.now());
     if (scene === "celebration") return celebration(room, overview(connection).top);
-    // A projector that is shut out starts afresh, and may yet get in on the teacher's own pass.
+    // A projector that is shut out starts afresh, and may yet get in on the teacher's own credentials.
     return html`<main class="between">${opening(connection.state === "offline")}</main>`;
   }
 

@@ -1,22 +1,23 @@
+import { t } from "../base/text.js";
+import { credentialsFor, pageUrl, saveCredentials } from "../entry/class-credentials.js";
 import { html, keyed, nothing, redrawing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
-import { ConnectionNote } from "../net/connection-note.js";
+import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { message } from "../ui/message.js";
-import { t } from "../ui/text.js";
+import { notice } from "../ui/notice.js";
 import { stayAwake } from "../ui/wake-lock.js";
-import { door } from "./door.js";
-import { endingNote } from "./ending.js";
-import { keepPass, pageUrl, passFor } from "./passes.js";
+import { ClassGamePicker } from "./class-game-picker.js";
+import { endingNote } from "./end-lesson.js";
 import { linkReminder, openPrivateLink } from "./private-link.js";
-import { noPass, opening } from "./screens.js";
+import { pupilsTab } from "./pupils-tab.js";
+import { noAccess, opening } from "./screens.js";
 import { openSettings } from "./settings.js";
-import { Starter } from "./starter.js";
-import { Tables } from "./tables.js";
-import { isShutOut, nameOf, pupilsOf } from "./views.js";
-import { Watch } from "./watch.js";
+import { TableWatcher } from "./table-watcher.js";
+import { TablesTab } from "./tables-tab.js";
+import { hasLostAccess, nameOf, pupilsOf } from "./views.js";
 
 /** @typedef {"pupils" | "game" | "tables"} Tab */
 
@@ -32,19 +33,19 @@ export class Remote {
   drawnRoom = null;
 
   /**
-   * @param {import("./passes.js").Pass} pass
+   * @param {import("../entry/class-credentials.js").ClassCredentials} credentials
    * @param {HTMLElement} root
-   * @param {() => void} shutOut Runs once, when the server no longer takes this device's token.
+   * @param {() => void} accessLost Runs once, when the server no longer takes this device's token.
    */
-  constructor(pass, root, shutOut) {
+  constructor(credentials, root, accessLost) {
     this.root = root;
-    this.shutOut = shutOut;
+    this.accessLost = accessLost;
     this.redraw = redrawing(() => this.draw());
-    this.connection = new Connection(pass, this.redraw);
+    this.connection = new Connection(credentials, this.redraw, notice);
     this.note = new ConnectionNote(this.connection, this.redraw);
-    this.starter = new Starter(this.connection, this.redraw, { started: () => this.show("tables") });
-    this.tables = new Tables(this);
-    this.watch = new Watch(this);
+    this.picker = new ClassGamePicker(this.connection, this.redraw, { started: () => this.show("tables") });
+    this.tables = new TablesTab(this);
+    this.watcher = new TableWatcher(this);
     // Waiting times and countdowns move on while the server has nothing to say.
     setInterval(this.redraw, 1000);
   }
@@ -56,7 +57,7 @@ export class Remote {
   /** @param {Tab} tab */
   show(tab) {
     this.tab = tab;
-    this.watch.stop();
+    this.watcher.stop();
     this.redraw();
   }
 
@@ -64,32 +65,32 @@ export class Remote {
   draw() {
     const before = this.scene;
     const focused = document.activeElement;
-    const firstSight = this.room && !this.drawnRoom;
-    if (firstSight && this.room.tables.length > 0) this.tab = "tables";
-    this.watch.update();
+    const firstView = this.room && !this.drawnRoom;
+    if (firstView && this.room.tables.length > 0) this.tab = "tables";
+    this.watcher.update();
     this.scene = this.chooseScene();
     render(html`<div class="remote" data-scene=${this.scene}>${this.page()}${this.note.draw()}</div>`, this.root);
     if (this.room !== this.drawnRoom) this.roomChanged();
     if (this.scene !== before) this.enterScene();
     else if (document.activeElement === document.body && focused !== document.body) this.focus(focused);
-    if (firstSight && passFor("class", this.room.id)?.unsaved && pupilsOf(this.room).length === 0)
+    if (firstView && credentialsFor("class", this.room.id)?.unsaved && pupilsOf(this.room).length === 0)
       openPrivateLink(this);
   }
 
   /** @private */
   chooseScene() {
-    if (isShutOut(this.connection)) return "shut-out";
+    if (hasLostAccess(this.connection)) return "no-access";
     if (!this.room) return "opening";
     if (!this.room.lesson.open) return "between";
-    return this.watch.screen ? "watch" : this.tab;
+    return this.watcher.screen ? "watch" : this.tab;
   }
 
   /** @private */
   page() {
-    if (this.scene === "shut-out") return html`<main class="between">${noPass()}</main>`;
+    if (this.scene === "no-access") return html`<main class="between">${noAccess()}</main>`;
     if (this.scene === "opening")
       return html`<main class="between">${opening(this.connection.state === "offline")}</main>`;
-    if (this.scene === "watch") return this.watch.draw();
+    if (this.scene === "watch") return this.watcher.draw();
     const open = this.scene !== "between";
     return html`${this.header()} ${open ? this.dock() : nothing}
       <main class="remote-main stack">
@@ -100,9 +101,9 @@ export class Remote {
 
   /** @private */
   content() {
-    if (this.scene === "pupils") return door(this);
+    if (this.scene === "pupils") return pupilsTab(this);
     if (this.scene === "tables") return this.tables.draw();
-    if (this.scene === "game") return html`<section class="panel starter">${this.starter.draw()}</section>`;
+    if (this.scene === "game") return html`<section class="panel starter">${this.picker.draw()}</section>`;
     const { id, lesson } = this.room;
     const next = () => {
       this.tab = "pupils";
@@ -132,17 +133,17 @@ export class Remote {
 
   /** @private */
   dock() {
-    const needy = this.tables.needy();
+    const needingHelp = this.tables.needingHelp();
     /** @type {(tab: Tab, picture: Parameters<typeof icon>[0], badge?: unknown) => unknown} */
     const tab = (tab, picture, badge) =>
       html`<button type="button" class="dock-tab" data-tab=${tab} aria-current=${this.tab === tab ? "page" : nothing}
         @click=${() => this.show(tab)}>
         <span class="dock-picture">${icon(picture)}${badge}</span> ${t(`class.tab.${tab}`)}
       </button>`;
-    const alarm = html`<span class="dock-alarm" role="img" aria-label=${t("class.needy", needy)}>${needy}</span>`;
+    const alarm = html`<span class="dock-alarm" role="img" aria-label=${t("class.needy", needingHelp)}>${needingHelp}</span>`;
     return html`<nav class="dock" aria-label=${t("class.lesson", this.room.lesson.number)}>
       ${tab("pupils", "people", pupilsOf(this.room).length)} ${tab("game", "play")}
-      ${tab("tables", "games", needy > 0 ? alarm : nothing)} ${this.pauseButton()}
+      ${tab("tables", "games", needingHelp > 0 ? alarm : nothing)} ${this.pauseButton()}
     </nav>`;
   }
 
@@ -157,7 +158,7 @@ export class Remote {
   /** @private */
   roomChanged() {
     const name = nameOf(this.room);
-    if (!this.drawnRoom || name !== nameOf(this.drawnRoom)) keepPass("class", { room: this.room.id, name });
+    if (!this.drawnRoom || name !== nameOf(this.drawnRoom)) saveCredentials("class", { room: this.room.id, name });
     this.drawnRoom = this.room;
     document.title = `${name} · Recess`;
     redrawDialogs();
@@ -165,9 +166,9 @@ export class Remote {
 
   /** @private */
   enterScene() {
-    const shutOut = this.scene === "shut-out";
-    if (shutOut || this.scene === "between") closeDialogs();
-    if (shutOut) this.shutOut();
+    const accessLost = this.scene === "no-access";
+    if (accessLost || this.scene === "between") closeDialogs();
+    if (accessLost) this.accessLost();
     stayAwake(this.scene === "tables" || this.scene === "watch");
     window.scrollTo(0, 0);
     if (document.activeElement === document.body) this.focus(null);

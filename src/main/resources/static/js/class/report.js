@@ -1,9 +1,9 @@
 // A lesson's report, as it is read and printed.
 
+import { t } from "../base/text.js";
 import { html, nothing, vars } from "../lib/lit.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
-import { t } from "../ui/text.js";
 
 /** @typedef {Record<string, number>} Words How often each was solved, or missed. */
 /** @typedef {{id: string, name: string, avatar: string, played: number, won: number, solved: Words, missed: Words}} Pupil */
@@ -73,7 +73,7 @@ export function pupilTable(pupils, erase) {
     <td data-label=${won}><strong>${pupil.won}</strong></td>
     ${wordsCell(solved, pupil.solved)} ${wordsCell(missed, pupil.missed)}
     <td class="screen-only erase">
-      <button type="button" class="button quiet round" title=${t("class.erase")} aria-label="${t("class.erase")}: ${pupil.name}"
+      <button type="button" class="button quiet circle" title=${t("class.erase")} aria-label="${t("class.erase")}: ${pupil.name}"
         @click=${() => erase(pupil)}>${icon("bin")}</button>
     </td>
   </tr>`;

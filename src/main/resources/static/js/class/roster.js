@@ -1,17 +1,17 @@
 // What pupils are called: an animal, a name from the teacher's list, or one that they type.
 
+import { listOf, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button, toggle } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
-import { listOf, plural, t } from "../ui/text.js";
 import { stopwatch } from "./time.js";
 
 /** @typedef {import("./remote.js").Remote} Remote */
-/** @typedef {{first: string, last: string | null}} Student */
+/** @typedef {{first: string, last: string | null}} PupilName */
 
 /**
  * Names that the server turned down, so that she can correct them instead of starting again.
- * @type {Student[] | null}
+ * @type {PupilName[] | null}
  */
 let unsaved = null;
 
@@ -24,7 +24,7 @@ export function rosterPanel(remote) {
     ${button(roster.length > 0 ? t("class.roster.edit", roster.length) : t("class.roster.add"), () => edit(remote))}
     ${toggle({
       label: t("class.typed-names"),
-      hint: t("class.typed-names.hint"),
+      description: t("class.typed-names.description"),
       checked: room.typedNames,
       change: (typedNames) => connection.command("settings", { typedNames }),
     })}`;
@@ -47,9 +47,9 @@ function joinWindow({ room, connection }) {
 /**
  * The way back from "Emma B.", such that saving it unchanged gives the same name, and so keeps her results.
  * @param {{name: string}} pupil
- * @returns {Student}
+ * @returns {PupilName}
  */
-function studentOf({ name }) {
+function splitName({ name }) {
   const [, first = name, last = null] = /^(.+) (\p{L}\p{M}*)\.$/u.exec(name) ?? [];
   return { first, last };
 }
@@ -60,11 +60,11 @@ async function edit(remote) {
   const editor = await import("../lists/roster-editor.js").catch(() => null);
   if (!editor) return notice(t("ui.offline"));
   const known = remote.room.lesson.roster;
-  const students = await editor.editRoster(
+  const pupils = await editor.editRoster(
     (path, init) => connection.request(path, init),
-    unsaved ?? known.map(studentOf),
+    unsaved ?? known.map(splitName),
   );
   unsaved = null;
-  if (!students) return;
-  if (await connection.command("roster", { students })) unsaved = students;
+  if (!pupils) return;
+  if (await connection.command("roster", { students: pupils })) unsaved = pupils;
 }

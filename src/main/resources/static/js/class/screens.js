@@ -1,11 +1,11 @@
 // What the remote, the projector and the report show when they cannot show a class.
 
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
+import { isRetryable } from "../entry/class-credentials.js";
 import { html } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { message } from "../ui/message.js";
-import { t } from "../ui/text.js";
-import { isPassing } from "./passes.js";
 
 const yourClasses = () => html`<a class="button primary" href=${urlOf("class")}>${t("class.yours")}</a>`;
 
@@ -14,8 +14,8 @@ export const opening = (offline = false) =>
     ? message({ picture: "🔌", title: t("entry.no-answer"), text: t("entry.no-answer.text") })
     : message({ picture: "🍎", title: t("class.opening") });
 
-export const noPass = () =>
-  message({ picture: "🔑", title: t("class.no-pass"), text: t("class.no-pass.text"), actions: yourClasses() });
+export const noAccess = () =>
+  message({ picture: "🔑", title: t("class.no-access"), text: t("class.no-access.text"), actions: yourClasses() });
 
 export const noProjector = () =>
   message({ picture: "📽️", title: t("class.no-projector"), text: t("class.no-projector.text"), actions: yourClasses() });
@@ -26,8 +26,8 @@ export const noProjector = () =>
  */
 export const refused = (refusal, retry) =>
   message({
-    picture: isPassing(refusal) ? "🔌" : "🔑",
+    picture: isRetryable(refusal) ? "🔌" : "🔑",
     title: t("class.not-opened"),
     text: refusal.detail,
-    actions: isPassing(refusal) ? button(t("ui.retry"), retry, "primary") : yourClasses(),
+    actions: isRetryable(refusal) ? button(t("ui.retry"), retry, "primary") : yourClasses(),
   });

@@ -1,13 +1,13 @@
 // What holds for a class from one lesson to the next.
 
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
+import { credentialsFor, forgetClass } from "../entry/class-credentials.js";
 import { html } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { languageSwitch } from "../ui/language.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
-import { forgetClass, passFor } from "./passes.js";
 import { openPrivateLink } from "./private-link.js";
 import { nameOf } from "./views.js";
 import { askToForget } from "./welcome.js";
@@ -23,12 +23,17 @@ export function openSettings(remote) {
     if (!(await connection.command("rename", { name }))) notice(t("lobby.done"));
   };
   const forget = async () => {
-    const pass = passFor("class", remote.room.id);
-    if (!pass || (await askToForget(pass))) location.replace(urlOf("class"));
+    const credentials = credentialsFor("class", remote.room.id);
+    if (!credentials || (await askToForget(credentials))) location.replace(urlOf("class"));
   };
-  /** @type {(name: "reactions" | "preReader", label: string, hint: string) => unknown} */
-  const setting = (name, label, hint) =>
-    toggle({ label, hint, checked: remote.room[name], change: (on) => connection.command("settings", { [name]: on }) });
+  /** @type {(name: "reactions" | "preReader", label: string, description: string) => unknown} */
+  const setting = (name, label, description) =>
+    toggle({
+      label,
+      description,
+      checked: remote.room[name],
+      change: (on) => connection.command("settings", { [name]: on }),
+    });
 
   openDialog({
     title: t("class.settings"),
@@ -37,8 +42,8 @@ export function openSettings(remote) {
         close();
         openPrivateLink(remote);
       };
-      return html`${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.hint"))}
-        ${setting("reactions", t("lobby.reactions"), t("class.reactions.hint"))}
+      return html`${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.description"))}
+        ${setting("reactions", t("lobby.reactions"), t("class.reactions.description"))}
         <form class="invite-link" @submit=${rename}>
           <input name="name" class="field" aria-label=${t("class.name")} value=${nameOf(remote.room)} required maxlength="24"
             autocomplete="off" />

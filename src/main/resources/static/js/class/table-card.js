@@ -1,42 +1,42 @@
 // One table on the remote.
 
+import { listOf, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { gameIcon } from "../table/games.js";
+import { gameIcon } from "../table/game-loader.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
-import { listOf, t } from "../ui/text.js";
 import { stopwatch } from "./time.js";
 
-/** @typedef {import("./attention.js").Reading} Reading */
-/** @typedef {import("./tables.js").Tables} Tables */
+/** @typedef {import("./attention.js").TableActivity} TableActivity */
+/** @typedef {import("./tables-tab.js").TablesTab} TablesTab */
 
 /**
- * @param {Reading} reading
- * @param {Tables} tables
+ * @param {TableActivity} activity
+ * @param {TablesTab} tables
  */
-export function tableCard(reading, tables) {
-  const { table, waited, need } = reading;
+export function tableCard(activity, tables) {
+  const { table, waited, need } = activity;
   const names = listOf(table.seats.map((seat) => seat.name));
   return html`<li class="glance" data-table=${table.id} data-need=${need ?? nothing}>
     <div class="glance-head">
       <img alt=${t(`${table.game}.name`)} width="32" height="32" src=${gameIcon(table.game)} />
       <span class="control-text">
-        <strong>${headline(reading, tables.remote.room.paused)}</strong>
+        <strong>${headline(activity, tables.remote.room.paused)}</strong>
         <span class="muted">${t("class.round", table.round)}${need ? html` · <b class="glance-need">${t(`class.need.${need}`)}</b>` : nothing}</span>
       </span>
       ${waited === null ? nothing : html`<span class="glance-wait" role="timer">${stopwatch(waited)}</span>`}
     </div>
     <ul class="glance-seats plain-list">${table.seats.map((_, seat) => seatChip(table, seat, tables))}</ul>
     <div class="glance-actions">
-      ${playFor(reading, tables.connection)}
+      ${playFor(activity, tables.connection)}
       <button type="button" class="button" aria-label="${t("lobby.watch")}: ${names}"
-        @click=${() => tables.remote.watch.start(table.id)}>${icon("eye")} ${t("lobby.watch")}</button>
+        @click=${() => tables.remote.watcher.start(table.id)}>${icon("eye")} ${t("lobby.watch")}</button>
     </div>
   </li>`;
 }
 
 /**
- * @param {Reading} reading
+ * @param {TableActivity} activity
  * @param {boolean} paused
  */
 function headline({ table, awaited }, paused) {
@@ -46,9 +46,9 @@ function headline({ table, awaited }, paused) {
 }
 
 /**
- * @param {Reading["table"]} table
+ * @param {TableActivity["table"]} table
  * @param {number} seat
- * @param {Tables} tables
+ * @param {TablesTab} tables
  */
 function seatChip(table, seat, tables) {
   const who = table.seats[seat];
@@ -65,7 +65,7 @@ function seatChip(table, seat, tables) {
 
 /**
  * The turn goes with it, so that a tap which comes too late makes no move for the next child.
- * @param {Reading} reading
+ * @param {TableActivity} activity
  * @param {import("../net/connection.js").Connection} connection
  */
 function playFor({ table, awaited, need }, connection) {

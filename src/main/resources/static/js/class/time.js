@@ -1,4 +1,4 @@
-import { language } from "../ui/text.js";
+import { language } from "../base/text.js";
 
 const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium" });

@@ -15,23 +15,23 @@
 
 /**
  * One table, without anything of its game's state.
- * @typedef {object} Glance
+ * @typedef {object} TableSummary
  * @property {string} id
  * @property {string} game
  * @property {"playing" | "finished"} status
  * @property {number} round
  * @property {number} turn
- * @property {import("../games/contract.js").Seat[]} seats
+ * @property {import("../net/views.js").Seat[]} seats
  * @property {number[]} waitingFor
  * @property {string | null} waitingSince
  * @property {number[]} winners
  */
 
-/** @typedef {{name: string, avatar: string, won: number}} Star */
+/** @typedef {{name: string, avatar: string, won: number}} TopPupil */
 
 /**
  * @param {import("../net/connection.js").Connection} connection
- * @returns {{tables: Glance[], top: Star[]}}
+ * @returns {{tables: TableSummary[], top: TopPupil[]}}
  */
 export const overview = (connection) => connection.views.get("lesson") ?? { tables: [], top: [] };
 
@@ -45,4 +45,4 @@ export const pupilsOf = (room) => room.members.filter((member) => member.id !== 
 export const nameOf = (room) => room.members.find((member) => member.id === room.host)?.name ?? "";
 
 /** @param {import("../net/connection.js").Connection} connection */
-export const isShutOut = ({ state }) => state === "removed" || state === "closed";
+export const hasLostAccess = ({ state }) => state === "removed" || state === "closed";

@@ -1,17 +1,17 @@
 // Before a class is open: host a new one, or go back to one that this device knows.
 
+import { t } from "../base/text.js";
 import { admit } from "../entry/admission.js";
+import { allCredentials, forgetClass, keyOf, pageUrl, saveCredentials } from "../entry/class-credentials.js";
 import { html, nothing, render } from "../lib/lit.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { t } from "../ui/text.js";
-import { forgetClass, keepPass, keyOf, pageUrl, passes } from "./passes.js";
 import { dayOf } from "./time.js";
 
-/** @typedef {import("./passes.js").Pass} Pass */
+/** @typedef {import("../entry/class-credentials.js").ClassCredentials} ClassCredentials */
 
 /**
- * @param {Pass} pass
+ * @param {ClassCredentials} credentials
  * @returns {Promise<boolean>} Whether the device has forgotten the class.
  */
 export async function askToForget({ room, name = "", unsaved }) {
@@ -24,7 +24,7 @@ export async function askToForget({ room, name = "", unsaved }) {
 
 export class Welcome {
   busy = false;
-  trouble = "";
+  error = "";
 
   /**
    * @param {HTMLElement} root
@@ -36,7 +36,7 @@ export class Welcome {
   }
 
   draw() {
-    const known = passes("class");
+    const known = allCredentials("class");
     render(
       html`<h1 class="centered">${t("class.title")}</h1>
         ${known.length > 0 ? this.list(known) : this.steps()} ${this.form(known.length > 0)}
@@ -59,17 +59,17 @@ export class Welcome {
 
   /**
    * @private
-   * @param {Pass[]} known
+   * @param {ClassCredentials[]} known
    */
   list(known) {
-    const entry = (/** @type {Pass} */ pass) => {
-      const name = pass.name ?? t("class.default-name");
-      const forget = async () => (await askToForget({ ...pass, name })) && this.draw();
+    const entry = (/** @type {ClassCredentials} */ credentials) => {
+      const name = credentials.name ?? t("class.default-name");
+      const forget = async () => (await askToForget({ ...credentials, name })) && this.draw();
       return html`<li class="known-class">
-        <a class="button" href=${pageUrl("class", pass.room)}>
-          <bdi>${name}</bdi> <span class="muted">${dayOf(pass.seen ?? Date.now())}</span>
+        <a class="button" href=${pageUrl("class", credentials.room)}>
+          <bdi>${name}</bdi> <span class="muted">${dayOf(credentials.seen ?? Date.now())}</span>
         </a>
-        <button type="button" class="button quiet round" aria-label="${t("class.forget-here")}: ${name}"
+        <button type="button" class="button quiet circle" aria-label="${t("class.forget-here")}: ${name}"
           @click=${forget}>${icon("close")}</button>
       </li>`;
     };
@@ -94,7 +94,7 @@ export class Welcome {
         <input name="name" class="field" maxlength="24" autocomplete="off" placeholder=${t("class.default-name")} />
       </label>
       ${this.passcodeNeeded ? passcode : nothing}
-      ${this.trouble ? html`<p class="note bad" role="alert">${this.trouble}</p>` : nothing}
+      ${this.error ? html`<p class="note bad" role="alert">${this.error}</p>` : nothing}
       <button class="button ${further ? "" : "primary big"}" aria-busy=${this.busy}>${t("class.create")}</button>
     </form>`;
   }
@@ -113,11 +113,17 @@ export class Welcome {
     const { answer, refusal } = await admit("api/rooms", { kind: "class", name, passcode: fields.get("passcode") });
     if (refusal) {
       this.busy = false;
-      this.trouble = refusal.detail;
+      this.error = refusal.detail;
       this.draw();
       return;
     }
-    keepPass("class", { room: answer.room, token: answer.token, key: keyOf(answer.privateLink), name, unsaved: true });
+    saveCredentials("class", {
+      room: answer.room,
+      token: answer.token,
+      key: keyOf(answer.privateLink),
+      name,
+      unsaved: true,
+    });
     location.assign(pageUrl("class", answer.room));
   }
 }

@@ -1,8 +1,10 @@
 // Getting a seat, and going to it.
 
-import { call, newId, urlOf } from "../net/api.js";
-import { canRemember, saveSeat } from "../net/device.js";
-import { t } from "../ui/text.js";
+import { storageAvailable } from "../base/storage.js";
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
+import { call, newId } from "../net/api.js";
+import { saveMembership } from "./memberships.js";
 
 /**
  * A join that is tried again keeps its id, so that a lost answer makes no second member.
@@ -17,7 +19,7 @@ const joinIds = new Map();
  * @returns {ReturnType<typeof call>}
  */
 export async function admit(path, body) {
-  if (!canRemember) return { answer: null, refusal: { code: "no-storage", detail: t("entry.storage") } };
+  if (!storageAvailable) return { answer: null, refusal: { code: "no-storage", detail: t("entry.storage") } };
   return call(path, { body });
 }
 
@@ -42,7 +44,7 @@ export const roomUrl = (room) => urlOf(`room/${encodeURIComponent(room)}`);
  * @param {string} [partner]
  * @returns {string} The room page.
  */
-export function keep({ room, code, token, game }, partner) {
-  saveSeat({ room, code, token, game, partner });
+export function saveAdmission({ room, code, token, game }, partner) {
+  saveMembership({ room, code, token, game, partner });
   return roomUrl(room);
 }

@@ -1,7 +1,7 @@
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 
 /** @param {SubmitEvent} event */
 function go(event) {

@@ -1,11 +1,11 @@
+import { t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { t } from "../ui/text.js";
 
 /**
  * What the server says about a code.
- * @typedef {object} Door
+ * @typedef {object} JoinInfo
  * @property {string} room
  * @property {"friends" | "class"} kind
  * @property {boolean} locked
@@ -16,7 +16,7 @@ import { t } from "../ui/text.js";
  */
 
 /**
- * @typedef {object} Guest
+ * @typedef {object} JoinState
  * @property {string} name As typed so far.
  * @property {boolean} busy
  * @property {import("../net/api.js").Refusal | null} refusal
@@ -28,32 +28,32 @@ const ANIMALS_BESIDE_A_NAME = 8;
 
 /**
  * Each button and each animal is the one tap that gets a seat.
- * @param {Door} door
- * @param {Guest} guest
+ * @param {JoinInfo} info
+ * @param {JoinState} state
  */
-export function joinForm(door, guest) {
-  const name = () => (door.typedNames && guest.name.trim()) || undefined;
-  const animals = door.typedNames ? door.animals.slice(0, ANIMALS_BESIDE_A_NAME) : door.animals;
-  const onlyAnimals = !door.typedNames && animals.length > 0;
+export function joinForm(info, state) {
+  const name = () => (info.typedNames && state.name.trim()) || undefined;
+  const animals = info.typedNames ? info.animals.slice(0, ANIMALS_BESIDE_A_NAME) : info.animals;
+  const onlyAnimals = !info.typedNames && animals.length > 0;
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    guest.join({ name: name() });
+    state.join({ name: name() });
   };
-  const roster = door.roster ?? [];
+  const roster = info.roster ?? [];
   const invitation = onlyAnimals ? t("entry.pick-animal") : t("entry.welcome");
   return html`<form class="panel stack" @submit=${submit}>
     <h1 class="centered" tabindex="-1">${roster.length > 0 ? t("entry.pick-name") : invitation}</h1>
-    ${roster.length > 0 ? rosterNames(roster, guest) : nothing}
-    ${door.typedNames ? nameField(guest) : nothing}
-    ${problem(guest)}
-    ${onlyAnimals ? nothing : html`<button class="button primary big" aria-busy=${guest.busy}>${t("entry.join")}</button>`}
-    ${(door.typedNames || roster.length > 0) && animals.length > 0 ? html`<p class="muted centered">${t("entry.or-animal")}</p>` : nothing}
+    ${roster.length > 0 ? rosterNames(roster, state) : nothing}
+    ${info.typedNames ? nameField(state) : nothing}
+    ${problem(state)}
+    ${onlyAnimals ? nothing : html`<button class="button primary big" aria-busy=${state.busy}>${t("entry.join")}</button>`}
+    ${(info.typedNames || roster.length > 0) && animals.length > 0 ? html`<p class="muted centered">${t("entry.or-animal")}</p>` : nothing}
     <div class="animals ${onlyAnimals ? "large" : ""}">
       ${repeat(
         animals,
         (animal) => animal.id,
         (animal) => html`<button type="button" class="button animal"
-          @click=${() => guest.join({ name: name(), animal: animal.id })}>
+          @click=${() => state.join({ name: name(), animal: animal.id })}>
           <span class="animal-face" aria-hidden="true">${animal.avatar}</span>${animal.name}
         </button>`,
       )}
@@ -62,46 +62,46 @@ export function joinForm(door, guest) {
 }
 
 /**
- * @param {NonNullable<Door["roster"]>} roster
- * @param {Guest} guest
+ * @param {NonNullable<JoinInfo["roster"]>} roster
+ * @param {JoinState} state
  */
-function rosterNames(roster, guest) {
+function rosterNames(roster, state) {
   return html`<div class="button-wall">
-    ${roster.map(({ id, name }) => button(name, () => guest.join({ pupil: id }), "big"))}
+    ${roster.map(({ id, name }) => button(name, () => state.join({ pupil: id }), "big"))}
   </div>`;
 }
 
-/** @param {Guest} guest */
-function nameField(guest) {
+/** @param {JoinState} state */
+function nameField(state) {
   const typed = (/** @type {{target: HTMLInputElement}} */ event) => {
-    guest.name = event.target.value;
+    state.name = event.target.value;
   };
   return html`<label class="stack tight">
     <span>${t("entry.name")}</span>
     <input class="field" maxlength="48" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
-      .value=${live(guest.name)} @input=${typed} />
+      .value=${live(state.name)} @input=${typed} />
   </label>`;
 }
 
-/** @param {Guest} guest */
+/** @param {JoinState} state */
 function problem({ refusal, join }) {
   if (!refusal) return nothing;
   const name = refusal.suggestion;
-  const wayRound =
+  const suggestion =
     name &&
     html`<button type="button" class="button" @click=${() => join({ name })}>${t("entry.join-as", name)}</button>`;
-  return html`<div class="note stack tight" role="alert"><p>${refusal.detail}</p>${wayRound}</div>`;
+  return html`<div class="note stack tight" role="alert"><p>${refusal.detail}</p>${suggestion}</div>`;
 }
 
 /** @param {(seatCode: string) => Promise<import("../net/api.js").Refusal | null>} redeem */
 export function seatCodeButton(redeem) {
-  let trouble = "";
+  let error = "";
   /** @param {import("../ui/dialog.js").Dialog} dialog */
   const body = (dialog) => {
     const submit = async (/** @type {Event} */ event) => {
       event.preventDefault();
       const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seat");
-      trouble = (await redeem(String(typed).replace(/\s/g, "")))?.detail ?? "";
+      error = (await redeem(String(typed).replace(/\s/g, "")))?.detail ?? "";
       dialog.redraw();
     };
     return html`<form class="stack" @submit=${submit}>
@@ -109,7 +109,7 @@ export function seatCodeButton(redeem) {
         <span>${t("entry.seat-code.text")}</span>
         <input name="seat" class="field" required data-focus autocomplete="off" inputmode="numeric" />
       </label>
-      ${trouble ? html`<p class="note" role="alert">${trouble}</p>` : nothing}
+      ${error ? html`<p class="note" role="alert">${error}</p>` : nothing}
       <button class="button primary">${t("entry.seat-code.use")}</button>
     </form>`;
   };

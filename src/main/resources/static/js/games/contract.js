@@ -3,50 +3,18 @@
 // The play area is a positioned block of definite size that clips what overflows. It carries its own size as the CSS
 // lengths --area-width and --area-height, which stand in for container units.
 
-/**
- * @typedef {object} Seat
- * @property {string | null} member
- * @property {string} name
- * @property {string} avatar An emoji.
- * @property {boolean} bot
- * @property {boolean} away
- * @property {boolean} covered A bot plays for this member until they are back.
- */
+/** @import { Refusal } from "../net/api.js" */
+/** @import { Sound } from "../ui/sound.js" */
 
 /**
  * @template State, Move, Options
- * @typedef {object} TableView
- * @property {"table"} type
- * @property {number} version
- * @property {string} id
- * @property {string} game
- * @property {Options} options
- * @property {number} round
- * @property {"playing" | "finished"} status
- * @property {number} turn
- * @property {string | null} ack
- * @property {number | null} seat Null for a spectator.
- * @property {Seat[]} seats
- * @property {number[]} waitingFor
- * @property {string | null} deadline
- * @property {Move[]} moves
- * @property {State} state
- * @property {{winners: number[], scores: number[]} | null} result
- * @property {{number: number, seat: number, emoji: string} | null} reaction
+ * @typedef {import("../net/views.js").TableViewOf<State, Move, Options>} TableView
  */
-
-/**
- * @typedef {object} Refusal
- * @property {string} code
- * @property {string} detail A sentence in the player's language.
- */
-
-/** @typedef {"tap" | "card" | "draw" | "turn" | "good" | "miss" | "win"} Sound */
 
 /**
  * The page's side of a table.
  * @template Move
- * @typedef {object} Stage
+ * @typedef {object} BoardContext
  * @property {(move: Move, how?: {quiet?: boolean}) => Promise<Refusal | null>} send Adds `id` and `turn`, and resends
  *   until answered. Does nothing while a move is pending. The page shows a refusal unless `quiet` is set.
  * @property {Move | null} pending The move sent and not yet answered, so that a tap can show at once.
@@ -86,7 +54,7 @@
 /**
  * @template View, Move, Options
  * @typedef {object} GameModule
- * @property {(stage: Stage<Move>) => Board<View>} board
+ * @property {(context: BoardContext<Move>) => Board<View>} board
  * @property {(classroom: boolean) => Options} defaults
  * @property {{options: Partial<Options>, bots: number}} solo What one tap on the home page starts.
  * @property {{fewest: number, most: number}} seats The page offers bots and a table size where these differ.

@@ -1,9 +1,9 @@
 // Rows of two text boxes that can be fixed in place. One page is drawn at a time, so 5,000 rows cost what 20 do.
 
+import { plural, t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
-import { plural, t } from "../ui/text.js";
 
 /** @typedef {{key: number, left: string, right: string, problem: string}} Row */
 
@@ -159,7 +159,7 @@ export class Grid {
     return html`<li class="list-row" id="list-row-${row.key}">
       <span class="muted" aria-hidden="true">${number}</span>
       ${field("left")} ${field("right")}
-      <button type="button" class="button quiet round" aria-label=${t("lists.grid.remove", row.left || number)}
+      <button type="button" class="button quiet circle" aria-label=${t("lists.grid.remove", row.left || number)}
         @click=${() => this.#remove(row, next ?? visible[visible.length - 2])}>${icon("close")}</button>
       ${row.problem ? html`<p class="list-problem" id="list-problem-${row.key}">${row.problem}</p>` : nothing}
     </li>`;

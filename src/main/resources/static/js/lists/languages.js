@@ -1,4 +1,4 @@
-import { language } from "../ui/text.js";
+import { language } from "../base/text.js";
 
 const TAGS =
   "af ar bg bn ca cs cy da de el en es et eu fa fi fr ga he hi hr hu id is it ja ko la lt lv mi nb nl pa pl pt ro ru sk sl so sr sv sw ta th tl tr uk ur vi zh";

@@ -1,14 +1,14 @@
 // The dialog in which a host makes, checks and changes a word list.
 
+import { language, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
-import { language, t } from "../ui/text.js";
 import { Grid, newRow, typedIn } from "./grid.js";
-import { Intake } from "./intake.js";
+import { Importer } from "./importer.js";
 import { languageChoices } from "./languages.js";
-import { exchange, send, sentenceOf } from "./requests.js";
+import { messageOf, send, sendJson } from "./requests.js";
 import { loadStyles } from "./styles.js";
 
 /** @typedef {import("./requests.js").Request} Request */
@@ -83,15 +83,15 @@ class Editor {
         return rowsOf(preview);
       },
     };
-    this.intake = new Intake(kind, this.grid, request);
+    this.importer = new Importer(kind, this.grid, request);
   }
 
   async load() {
     if (!this.source) return;
-    const list = await exchange(this.request, `word-lists/${this.source.id}`);
+    const list = await sendJson(this.request, `word-lists/${this.source.id}`);
     Object.assign(this, { name: this.source.name, language: list.language });
     this.grid.replace(rowsOf(list));
-    this.intake.open = false;
+    this.importer.open = false;
     this.#check();
   }
 
@@ -102,14 +102,14 @@ class Editor {
       this.dialog = openDialog({
         title: this.source?.name ?? t("lists.editor.title"),
         wide: true,
-        body: () => this.intake.dropZone(this.intake.open ? this.intake.form() : this.#review()),
+        body: () => this.importer.dropZone(this.importer.open ? this.importer.form() : this.#review()),
         closed: () => resolve(this.outcome),
       });
     });
   }
 
   unsaved() {
-    return !this.finished && ((this.edited && this.grid.rows.length > 0) || this.intake.text.trim() !== "");
+    return !this.finished && ((this.edited && this.grid.rows.length > 0) || this.importer.text.trim() !== "");
   }
 
   redraw() {
@@ -147,9 +147,9 @@ class Editor {
           </select>
         </label>
       </div>
-      ${this.intake.findings()} ${this.grid.view(this.language)}
+      ${this.importer.findings()} ${this.grid.view(this.language)}
       <div class="row list-extras">
-        ${this.intake.moreButton()} ${action("quiet", t("lists.editor.download"), () => this.#download())}
+        ${this.importer.moreButton()} ${action("quiet", t("lists.editor.download"), () => this.#download())}
         ${this.id ? action("quiet danger", t("lists.editor.delete"), () => this.#delete()) : nothing}
       </div>
       <div class="list-foot stack tight">
@@ -177,7 +177,7 @@ class Editor {
     const check = ++this.checks;
     const rows = this.grid.filled();
     // Saving checks again and reports any failure, so one here can pass in silence.
-    const answer = await exchange(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
+    const answer = await sendJson(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
     if (!answer || check !== this.checks) return;
     for (const row of this.grid.rows) row.problem = "";
     for (const { index, detail } of answer.problems) rows[index].problem = detail;
@@ -192,7 +192,7 @@ class Editor {
     try {
       await work();
     } catch (error) {
-      this.failure = sentenceOf(error);
+      this.failure = messageOf(error);
     }
     this.busy = false;
     this.redraw();
@@ -202,7 +202,7 @@ class Editor {
     // Blank rows go first, so that a refusal's row number is the one on the screen.
     this.grid.rows = this.grid.filled();
     const path = this.id ? `word-lists/${this.id}` : "word-lists";
-    const { id } = await exchange(this.request, path, this.id ? "PUT" : "POST", this.#body(this.grid.rows));
+    const { id } = await sendJson(this.request, path, this.id ? "PUT" : "POST", this.#body(this.grid.rows));
     Object.assign(this, { id, edited: false, outcome: { saved: id } });
   }
 

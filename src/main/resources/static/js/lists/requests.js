@@ -1,4 +1,4 @@
-import { t } from "../ui/text.js";
+import { t } from "../base/text.js";
 
 /** @typedef {import("../games/contract.js").Setup["request"]} Request */
 
@@ -21,10 +21,10 @@ export async function send(request, path, init) {
  * @param {string} [method]
  * @param {unknown} [body]
  */
-export async function exchange(request, path, method, body) {
+export async function sendJson(request, path, method, body) {
   const init = method ? { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) } : {};
   return (await send(request, path, init)).json();
 }
 
 /** @param {unknown} error */
-export const sentenceOf = (error) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,38 +1,38 @@
 // The dialog in which a teacher brings in and corrects the names of her class.
 
+import { t } from "../base/text.js";
 import { html } from "../lib/lit.js";
 import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 import { focus, Grid, newRow } from "./grid.js";
-import { Intake } from "./intake.js";
+import { Importer } from "./importer.js";
 import { loadStyles } from "./styles.js";
 
-/** @typedef {{first: string, last: string | null}} Student */
+/** @typedef {{first: string, last: string | null}} PupilName */
 
 /**
  * Unsaved work, so that a stray tap beside the dialog loses nothing.
- * @type {Intake | null}
+ * @type {Importer | null}
  */
 let draft = null;
 
 /**
  * Saves nothing: the caller does that with the names.
  * @param {import("./requests.js").Request} request
- * @param {Student[]} students The roster so far.
- * @returns {Promise<Student[] | null>} Null if the teacher backed out.
+ * @param {PupilName[]} pupils The roster so far.
+ * @returns {Promise<PupilName[] | null>} Null if the teacher backed out.
  */
-export async function editRoster(request, students) {
+export async function editRoster(request, pupils) {
   await loadStyles();
-  const intake = draft ?? start(request, students);
-  const { grid } = intake;
+  const importer = draft ?? start(request, pupils);
+  const { grid } = importer;
   let edited = draft !== null;
   draft = null;
 
   return new Promise((resolve) => {
-    const finish = (/** @type {Student[] | null} */ result) => {
+    const finish = (/** @type {PupilName[] | null} */ result) => {
       edited = false;
-      intake.text = "";
+      importer.text = "";
       resolve(result);
       dialog.close();
     };
@@ -44,8 +44,8 @@ export async function editRoster(request, students) {
       finish(grid.filled().map((row) => ({ first: row.left.trim(), last: row.right.trim() || null })));
     };
     const review = () => html`<p class="muted" data-review tabindex="-1">${t("lists.roster.only-names")}</p>
-      ${intake.findings()} ${grid.view()}
-      <div class="row list-extras">${intake.moreButton()}</div>
+      ${importer.findings()} ${grid.view()}
+      <div class="row list-extras">${importer.moreButton()}</div>
       <div class="list-foot row dialog-actions">
         <button type="button" class="button" @click=${() => finish(null)}>
           ${t(edited ? "lists.discard" : "ui.cancel")}
@@ -55,10 +55,10 @@ export async function editRoster(request, students) {
     const dialog = openDialog({
       title: t("lists.roster.title"),
       wide: true,
-      body: () => intake.dropZone(intake.open ? intake.form() : review()),
+      body: () => importer.dropZone(importer.open ? importer.form() : review()),
       closed: () => {
-        if ((edited && grid.rows.length > 0) || intake.text.trim()) {
-          draft = intake;
+        if ((edited && grid.rows.length > 0) || importer.text.trim()) {
+          draft = importer;
           notice(t("lists.draft-kept"));
         }
         resolve(null);
@@ -79,16 +79,16 @@ export async function editRoster(request, students) {
 
 /**
  * @param {import("./requests.js").Request} request
- * @param {Student[]} students
+ * @param {PupilName[]} pupils
  */
-function start(request, students) {
-  const rows = (/** @type {{students: Student[]}} */ roster) =>
+function start(request, pupils) {
+  const rows = (/** @type {{students: PupilName[]}} */ roster) =>
     roster.students.map(({ first, last }) => newRow(first, last));
   const grid = new Grid(
     { left: "lists.roster.first", right: "lists.roster.last", add: "lists.roster.add", count: "lists.roster.count" },
     { redraw() {}, changed() {} },
   );
-  grid.replace(rows({ students }));
+  grid.replace(rows({ students: pupils }));
   const kind = {
     route: "rosters/preview",
     prompt: t("lists.roster.prompt"),
@@ -96,7 +96,7 @@ function start(request, students) {
     forms: t("lists.roster.forms"),
     rows,
   };
-  const intake = new Intake(kind, grid, request);
-  intake.open = students.length === 0;
-  return intake;
+  const importer = new Importer(kind, grid, request);
+  importer.open = pupils.length === 0;
+  return importer;
 }

@@ -1,10 +1,10 @@
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
+import { forgetMembership } from "../entry/memberships.js";
 import { html, nothing } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
-import { forgetSeat } from "../net/device.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
@@ -23,19 +23,24 @@ export function openHostTools(connection) {
     body: () => {
       const room = connection.room;
       if (room?.role !== "host") return html`<p>${t("lobby.not-host")}</p>`;
-      /** @type {(name: "reactions" | "preReader" | "typedNames", label: string, hint?: string) => unknown} */
-      const setting = (name, label, hint) =>
-        toggle({ label, hint, checked: room[name], change: (on) => connection.command("settings", { [name]: on }) });
+      /** @type {(name: "reactions" | "preReader" | "typedNames", label: string, description?: string) => unknown} */
+      const setting = (name, label, description) =>
+        toggle({
+          label,
+          description,
+          checked: room[name],
+          change: (on) => connection.command("settings", { [name]: on }),
+        });
       return html`<div class="stack tight">
           ${toggle({
             label: t("lobby.lock"),
-            hint: t("lobby.lock.hint"),
+            description: t("lobby.lock.description"),
             checked: room.locked,
             change: (on) => connection.command(on ? "lock" : "unlock"),
           })}
           ${setting("reactions", t("lobby.reactions"))}
           ${setting("typedNames", t("lobby.typed-names"))}
-          ${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.hint"))}
+          ${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.description"))}
         </div>
         <div class="button-wall">
           ${room.tables.some((table) => table.status === "playing") ? command("stop") : nothing}
@@ -49,14 +54,14 @@ export function openHostTools(connection) {
 /**
  * @param {string} tool
  * @param {() => void} act
- * @param {string} [look]
+ * @param {string} [classes]
  */
-function askingFirst(tool, act, look) {
+function askingFirst(tool, act, classes) {
   const label = t(`lobby.tool.${tool}`);
   const click = async () => {
     if (await ask({ title: label, text: t(`lobby.warning.${tool}`), yes: label, danger: true })) act();
   };
-  return button(label, click, look);
+  return button(label, click, classes);
 }
 
 /**
@@ -69,6 +74,6 @@ async function deleteRoom(connection, room) {
     notice(refusal.detail);
     return;
   }
-  forgetSeat(room);
+  forgetMembership(room);
   location.replace(urlOf(""));
 }

@@ -1,10 +1,11 @@
 // The link, QR code and code that let people in.
 
+import { spaced, t } from "../base/text.js";
+import { advertisedBase, lanBase } from "../base/urls.js";
 import { html, nothing } from "../lib/lit.js";
-import { advertisedBase, lanBase, request } from "../net/api.js";
+import { request } from "../net/api.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { spaced, t } from "../ui/text.js";
 
 const onlyHere = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(advertisedBase).hostname);
 
@@ -59,7 +60,7 @@ export function linkField(link) {
     copy(/** @type {HTMLInputElement} */ (event.currentTarget.previousElementSibling));
   // Closing the share sheet counts as a failure, and is none.
   const share = () => navigator.share({ url: link }).catch(() => {});
-  const shareButton = html`<button type="button" class="button round" aria-label=${t("lobby.share")} @click=${share}>
+  const shareButton = html`<button type="button" class="button circle" aria-label=${t("lobby.share")} @click=${share}>
     ${icon("share")}
   </button>`;
   return html`<div class="invite-link">
@@ -80,7 +81,7 @@ export function localhostWarning() {
  * @param {string} link
  * @param {string} text What to do with the code.
  */
-export function wayIn(code, link, text) {
+export function joinInstructions(code, link, text) {
   return html`<div class="invite">
     ${qrCode(link)}
     <div>
@@ -94,6 +95,6 @@ export function wayIn(code, link, text) {
 /** @param {{code: string, locked: boolean}} room */
 export function invite({ code, locked }) {
   const address = shareable("").replace(/^https?:\/\/|\/$/g, "");
-  return html`${wayIn(code, shareable(`r/${code}`), t("lobby.invite.text", address))}
+  return html`${joinInstructions(code, shareable(`r/${code}`), t("lobby.invite.text", address))}
     ${locked ? html`<p class="note">🔒 ${t("lobby.locked")}</p>` : localhostWarning()}`;
 }

@@ -1,11 +1,11 @@
 // What can be done for one member: by the host for anyone, and by anyone for themselves.
 
+import { plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { plural, t } from "../ui/text.js";
-import { localhostWarning, shareable, wayIn } from "./invite.js";
+import { joinInstructions, localhostWarning, shareable } from "./invite.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/views.js").Member} Member */
@@ -16,7 +16,7 @@ import { localhostWarning, shareable, wayIn } from "./invite.js";
  * @param {(close: () => void) => unknown} [more] Further buttons.
  */
 export function openMemberDialog(connection, member, more) {
-  let trouble = "";
+  let error = "";
 
   /** @param {import("../ui/dialog.js").Dialog} dialog */
   const body = ({ close, redraw }) => {
@@ -27,7 +27,7 @@ export function openMemberDialog(connection, member, more) {
       event.preventDefault();
       const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
       const refusal = await connection.command("rename", { name, member: member.id }, { quiet: true });
-      trouble = refusal?.detail ?? "";
+      error = refusal?.detail ?? "";
       (refusal ? redraw : close)();
     };
     const then = (/** @type {typeof remove} */ act) => () => {
@@ -35,9 +35,9 @@ export function openMemberDialog(connection, member, more) {
       act(connection, member);
     };
     return html`${hosting || room?.typedNames ? renameForm(member, rename) : nothing}
-      ${trouble ? html`<p class="note" role="alert">${trouble}</p>` : nothing}
+      ${error ? html`<p class="note" role="alert">${error}</p>` : nothing}
       ${button(t("lobby.move-seat"), then(showSeatCode))}
-      ${hosting && other && room.kind === "friends" ? button(t("lobby.make-host"), then(handOver)) : nothing}
+      ${hosting && other && room.kind === "friends" ? button(t("lobby.make-host"), then(makeHost)) : nothing}
       ${hosting && other ? button(t("lobby.remove"), then(remove), "danger") : nothing}
       ${more?.(close)}`;
   };
@@ -71,7 +71,7 @@ export async function showSeatCode(connection, member) {
   openDialog({
     title: t("lobby.move-seat"),
     body: () => html`<p>${plural("lobby.move-seat.text", Math.round(answer.seconds / 60), member.name)}</p>
-      ${wayIn(answer.seatCode, link, t("lobby.move-seat.typed", code))} ${localhostWarning()}`,
+      ${joinInstructions(answer.seatCode, link, t("lobby.move-seat.typed", code))} ${localhostWarning()}`,
   });
 }
 
@@ -79,7 +79,7 @@ export async function showSeatCode(connection, member) {
  * @param {Connection} connection
  * @param {Member} member
  */
-async function handOver(connection, { id, name }) {
+async function makeHost(connection, { id, name }) {
   const yes = t("lobby.make-host");
   if (await ask({ title: yes, text: t("lobby.make-host.text", name), yes })) connection.command("host", { member: id });
 }

@@ -1,9 +1,9 @@
+import { listOf, plural, t } from "../base/text.js";
 import { html, nothing, repeat } from "../lib/lit.js";
-import { gameIcon } from "../table/games.js";
+import { gameIcon } from "../table/game-loader.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
-import { listOf, plural, t } from "../ui/text.js";
 import { openMemberDialog } from "./member-dialog.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */

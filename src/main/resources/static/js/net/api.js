@@ -1,26 +1,17 @@
-// REST calls, and where this server is.
+// REST calls.
 
-import { language, t } from "../ui/text.js";
+import { language, t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 
-/** @typedef {import("../games/contract.js").Refusal & {suggestion?: string, reason?: string}} Refusal */
+/**
+ * @typedef {object} Refusal
+ * @property {string} code The error code.
+ * @property {string} detail A sentence in the player's language.
+ * @property {string} [suggestion]
+ * @property {string} [reason]
+ */
 
-const PATIENCE_MS = 8000;
-
-/** The home page. This file is at assets/VERSION/js/net below it, whatever sub-path a proxy adds. */
-const root = new URL("../../../../", import.meta.url);
-
-/** @param {string} path Relative to the home page. */
-export const urlOf = (path) => new URL(path, root).href;
-
-export const socketUrl = urlOf("ws").replace(/^http/, "ws");
-
-const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
-
-/** The home page as the server names it in links, without a trailing slash. */
-export const advertisedBase = String(meta("recess-base"));
-
-/** The same on the local network. Only a browser on the server's own machine is told. */
-export const lanBase = meta("recess-lan");
+const TIMEOUT_MS = 8000;
 
 /** An id that nobody can guess. `crypto.randomUUID` would need a secure context. */
 export function newId() {
@@ -48,12 +39,12 @@ export function request(path, token, init = {}) {
  * @returns {Promise<{answer: any, refusal: Refusal | null}>}
  */
 export async function call(path, { token, body, method = body ? "POST" : "GET" } = {}) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
     const response = await request(path, token, {
       method,
-      signal: patience.signal,
+      signal: controller.signal,
       ...(body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),
     });
     const answer = response.status === 204 ? null : await response.json();

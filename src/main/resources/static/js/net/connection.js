@@ -1,8 +1,7 @@
-import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
+import { t } from "../base/text.js";
 import { call, request } from "./api.js";
-import { Line } from "./line.js";
 import { Outbox } from "./outbox.js";
+import { Transport } from "./transport.js";
 
 /** @typedef {import("./views.js").RoomView} RoomView */
 /** @typedef {import("./views.js").TableView} TableView */
@@ -19,23 +18,25 @@ export class Connection {
   delayed = false;
 
   /**
-   * @param {{room: string, token: string}} seat
+   * @param {{room: string, token: string}} membership
    * @param {() => void} changed Runs when a view, the state or a pending action has changed.
+   * @param {(detail: string) => void} showRefusal Tells the member why a command was refused.
    */
-  constructor({ room, token }, changed) {
+  constructor({ room, token }, changed, showRefusal) {
+    this.showRefusal = showRefusal;
     this.path = `api/rooms/${encodeURIComponent(room)}`;
     this.token = token;
     this.changed = changed;
-    this.outbox = new Outbox((action) => this.line.send(action));
-    this.line = new Line(this.path, token, {
+    this.outbox = new Outbox((action) => this.transport.send(action));
+    this.transport = new Transport(this.path, token, {
       received: (message) => this.receive(message),
-      changed: () => this.lineChanged(),
+      changed: () => this.transportChanged(),
     });
   }
 
-  /** @returns {import("./line.js").LineState} */
+  /** @returns {import("./transport.js").TransportState} */
   get state() {
-    return this.line.state;
+    return this.transport.state;
   }
 
   /** @returns {RoomView | null} */
@@ -54,7 +55,7 @@ export class Connection {
 
   /** The server's time, whatever this device's clock says. */
   now() {
-    return Date.now() + this.line.clockOffset;
+    return Date.now() + this.transport.clockOffset;
   }
 
   /**
@@ -65,7 +66,7 @@ export class Connection {
    */
   async command(type, fields = {}, { quiet = false } = {}) {
     const refusal = await this.outbox.add("commands", { type, ...fields });
-    if (refusal && !quiet) notice(refusal.detail);
+    if (refusal && !quiet) this.showRefusal(refusal.detail);
     return refusal;
   }
 
@@ -101,7 +102,7 @@ export class Connection {
   }
 
   close() {
-    this.line.close();
+    this.transport.close();
   }
 
   /**
@@ -110,7 +111,7 @@ export class Connection {
    */
   receive(message) {
     const refusal = message.type === "refusal" ? message : null;
-    const newer = !refusal && this.keep(message);
+    const newer = !refusal && this.storeIfNewer(message);
     // The action is settled first, so that the view which answers it is not drawn with it still pending.
     const answered = this.outbox.answer(refusal ? refusal.id : message.ack, refusal);
     if (answered) this.delayed = refusal?.code === "unavailable";
@@ -121,7 +122,7 @@ export class Connection {
    * @private
    * @param {{type: string, id?: string, version: number}} view
    */
-  keep(view) {
+  storeIfNewer(view) {
     const key = view.type === "table" ? `table:${view.id}` : view.type;
     const known = this.views.get(key);
     if (known && (known.version > view.version || JSON.stringify(known) === JSON.stringify(view))) return false;
@@ -130,7 +131,7 @@ export class Connection {
   }
 
   /** @private */
-  lineChanged() {
+  transportChanged() {
     if (this.state === "removed" || this.state === "closed") {
       this.outbox.refuseAll({ code: "unauthenticated", detail: t("lobby.removed") });
     } else if (this.state === "live" || this.state === "polling") {

@@ -14,7 +14,7 @@ import { newId } from "./api.js";
 const RETRY_MS = 1000;
 
 /** These say nothing about the action itself. */
-const TRY_AGAIN = ["offline", "unavailable"];
+const RETRYABLE = ["offline", "unavailable"];
 
 /** Sends actions one at a time, in order, and again with the same id until each is answered. */
 export class Outbox {
@@ -57,7 +57,7 @@ export class Outbox {
    */
   answer(id, refusal) {
     if (this.waiting[0]?.id !== id) return false;
-    if (refusal && TRY_AGAIN.includes(refusal.code)) {
+    if (refusal && RETRYABLE.includes(refusal.code)) {
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.flush(), RETRY_MS * (1 + Math.random()));
     } else {

@@ -1,12 +1,7 @@
-import "../../webjars/stomp__stompjs/bundles/stomp.umd.min.js";
-import { language } from "../ui/text.js";
-import { newId, socketUrl } from "./api.js";
-
-/**
- * The bundle is a third of the size of the library's modules, and one request instead of thirteen.
- * @type {typeof import("@stomp/stompjs")}
- */
-const { Client } = Reflect.get(globalThis, "StompJs");
+import { language } from "../base/text.js";
+import { socketUrl } from "../base/urls.js";
+import { Client } from "../lib/stomp.js";
+import { newId } from "./api.js";
 
 const CONNECT_MS = 6000;
 const HEARTBEAT_MS = 5000;
@@ -17,7 +12,7 @@ const PROBE_MS = 1500;
  * @typedef {object} SocketListener
  * @property {(serverTime: number) => void} opened
  * @property {(message: any) => void} received
- * @property {() => void} working Runs before each message.
+ * @property {() => void} delivering Runs before each message.
  * @property {() => void} closed Runs once.
  */
 
@@ -59,12 +54,16 @@ export class Socket {
    * @param {object} body
    */
   send(path, body) {
-    this.client.publish({ destination: `/app/${path}`, body: JSON.stringify(body), headers: this.expect(ANSWER_MS) });
+    this.client.publish({
+      destination: `/app/${path}`,
+      body: JSON.stringify(body),
+      headers: this.requestReceipt(ANSWER_MS),
+    });
   }
 
   /** After a sleep a socket can look open and be dead. Subscribing again finds out, and brings the current views. */
   probe() {
-    this.subscribe(this.expect(PROBE_MS));
+    this.subscribe(this.requestReceipt(PROBE_MS));
   }
 
   close() {
@@ -82,7 +81,7 @@ export class Socket {
    */
   subscribe(headers) {
     const receive = (/** @type {{body: string}} */ { body }) => {
-      this.listener.working();
+      this.listener.delivering();
       this.listener.received(JSON.parse(body));
     };
     this.client.subscribe("/user/queue/views", receive, { id: "views", ...headers });
@@ -91,11 +90,11 @@ export class Socket {
   /**
    * The header that asks for a receipt. The socket closes unless that arrives in time.
    * @private
-   * @param {number} patience
+   * @param {number} timeout
    */
-  expect(patience) {
+  requestReceipt(timeout) {
     const receipt = newId();
-    const timer = setTimeout(() => this.close(), patience);
+    const timer = setTimeout(() => this.close(), timeout);
     this.client.watchForReceipt(receipt, () => clearTimeout(timer));
     return { receipt };
   }

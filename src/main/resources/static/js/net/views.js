@@ -34,6 +34,38 @@
  * @property {any} lesson
  */
 
-/** @typedef {import("../games/contract.js").TableView<unknown, object, Record<string, unknown>>} TableView */
+/**
+ * @typedef {object} Seat
+ * @property {string | null} member
+ * @property {string} name
+ * @property {string} avatar An emoji.
+ * @property {boolean} bot
+ * @property {boolean} away
+ * @property {boolean} covered A bot plays for this member until they are back.
+ */
+
+/**
+ * @template State, Move, Options
+ * @typedef {object} TableViewOf
+ * @property {"table"} type
+ * @property {number} version
+ * @property {string} id
+ * @property {string} game
+ * @property {Options} options
+ * @property {number} round
+ * @property {"playing" | "finished"} status
+ * @property {number} turn
+ * @property {string | null} ack
+ * @property {number | null} seat Null for a spectator.
+ * @property {Seat[]} seats
+ * @property {number[]} waitingFor
+ * @property {string | null} deadline
+ * @property {Move[]} moves
+ * @property {State} state
+ * @property {{winners: number[], scores: number[]} | null} result
+ * @property {{number: number, seat: number, emoji: string} | null} reaction
+ */
+
+/** @typedef {TableViewOf<unknown, object, Record<string, unknown>>} TableView */
 
 export {};

@@ -1,16 +1,17 @@
 // Tries each thing that a game needs from the network, so that an IT desk can see which one is blocked.
 
 import "./site.js";
+import { storageAvailable } from "../base/storage.js";
+import { language, t } from "../base/text.js";
+import { advertisedBase, socketUrl, urlOf } from "../base/urls.js";
 import { html, nothing, render } from "../lib/lit.js";
-import { advertisedBase, request, socketUrl, urlOf } from "../net/api.js";
-import { canRemember } from "../net/device.js";
+import { request } from "../net/api.js";
 import { voiceFor } from "../ui/speech.js";
-import { language, t } from "../ui/text.js";
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** @returns {Promise<boolean>} */
-const giveUp = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+const timeout = () => new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, false));
 
 /** A request with a made-up token must get this server's own refusal, not a filter's page. */
 async function requestsPass() {
@@ -35,7 +36,7 @@ function framesPass() {
 const checks = [
   { id: "requests", needed: true, run: requestsPass },
   { id: "socket", needed: false, run: framesPass },
-  { id: "storage", needed: true, run: () => canRemember },
+  { id: "storage", needed: true, run: () => storageAvailable },
   { id: "links", needed: false, run: () => `${advertisedBase}/` === urlOf("") },
 ];
 
@@ -68,7 +69,7 @@ function draw() {
 
 draw();
 for (const check of checks) {
-  Promise.race([Promise.resolve().then(check.run), giveUp()])
+  Promise.race([Promise.resolve().then(check.run), timeout()])
     .catch(() => false)
     .then((passed) => {
       check.passed = passed;

@@ -1,19 +1,19 @@
+import { t } from "../base/text.js";
 import { askToErase } from "../class/erase.js";
-import { pageUrl, passFor, roomInAddress } from "../class/passes.js";
 import { chart, pupilTable, totals } from "../class/report.js";
-import { noPass, opening, refused } from "../class/screens.js";
+import { noAccess, opening, refused } from "../class/screens.js";
 import { dayOf, timeOfDay } from "../class/time.js";
+import { credentialsFor, pageUrl, roomInAddress } from "../entry/class-credentials.js";
 import { html, live, nothing, render } from "../lib/lit.js";
 import { call, newId, request } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 
 /** @typedef {import("../class/report.js").Report} Report */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("report"));
-const { room = "", token, name = "" } = passFor("class", roomInAddress()) ?? {};
+const { room = "", token, name = "" } = credentialsFor("class", roomInAddress()) ?? {};
 const path = `api/rooms/${room}`;
 
 /** @type {Report | null} */
@@ -87,5 +87,5 @@ if (token) {
   // A report that was left open during the lesson is current again when she comes back to it.
   document.addEventListener("visibilitychange", () => document.hidden || load(shown?.lesson));
 } else {
-  render(noPass(), root);
+  render(noAccess(), root);
 }

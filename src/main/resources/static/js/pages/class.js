@@ -1,8 +1,15 @@
 import "./site.js";
-import { forgetClass, isPassing, passFor, roomInAddress, takeKey, tradeKey } from "../class/passes.js";
 import { Remote } from "../class/remote.js";
-import { noPass, opening, refused } from "../class/screens.js";
+import { noAccess, opening, refused } from "../class/screens.js";
 import { Welcome } from "../class/welcome.js";
+import {
+  credentialsFor,
+  forgetClass,
+  isRetryable,
+  redeemKey,
+  roomInAddress,
+  takeKeyFromAddress,
+} from "../entry/class-credentials.js";
 import { render } from "../lib/lit.js";
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,7 +22,7 @@ function plainPage() {
 /** @param {string} key */
 async function enter(key) {
   render(opening(), plainPage());
-  const { url, refusal } = await tradeKey(key);
+  const { url, refusal } = await redeemKey(key);
   if (refusal) {
     render(
       refused(refusal, () => enter(key)),
@@ -28,26 +35,26 @@ async function enter(key) {
 
 /**
  * The server keeps only a teacher's newest tokens, so the private link may still work when this device's token does not.
- * @param {import("../class/passes.js").Pass} lapsed
+ * @param {import("../entry/class-credentials.js").ClassCredentials} expired
  */
 async function recover({ room, token }) {
-  const pass = passFor("class", room);
-  if (!pass) return;
-  const traded = pass.token === token && pass.key ? await tradeKey(pass.key) : null;
-  if (pass.token !== token || traded?.url) location.reload();
-  else if (!traded?.refusal || !isPassing(traded.refusal)) forgetClass(room);
+  const credentials = credentialsFor("class", room);
+  if (!credentials) return;
+  const traded = credentials.token === token && credentials.key ? await redeemKey(credentials.key) : null;
+  if (credentials.token !== token || traded?.url) location.reload();
+  else if (!traded?.refusal || !isRetryable(traded.refusal)) forgetClass(room);
 }
 
-const key = takeKey();
-const pass = passFor("class", roomInAddress());
+const key = takeKeyFromAddress();
+const credentials = credentialsFor("class", roomInAddress());
 
 if (key) {
   enter(key);
-} else if (pass) {
+} else if (credentials) {
   element("site").remove();
-  new Remote(pass, element("class"), () => recover(pass)).redraw();
+  new Remote(credentials, element("class"), () => recover(credentials)).redraw();
 } else if (roomInAddress()) {
-  render(noPass(), plainPage());
+  render(noAccess(), plainPage());
 } else {
   new Welcome(plainPage(), element("class").dataset.passcode === "true").draw();
 }

@@ -1,13 +1,13 @@
 import "./site.js";
-import { admit, join, keep, roomUrl } from "../entry/admission.js";
+import { spaced, t } from "../base/text.js";
+import { admit, join, roomUrl, saveAdmission } from "../entry/admission.js";
 import { codeForm } from "../entry/code-form.js";
+import { forgetMembership, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
 import { call, newId } from "../net/api.js";
-import { forgetSeat, recentSeats } from "../net/device.js";
-import { loadGame } from "../table/games.js";
+import { loadGame } from "../table/game-loader.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { spaced, t } from "../ui/text.js";
 
 const MOST_ROOMS_LISTED = 3;
 
@@ -32,7 +32,7 @@ async function create(button, prepare) {
     button.removeAttribute("aria-busy");
     explain(refusal);
   } else {
-    location.assign(keep(answer, await prepare?.(answer)));
+    location.assign(saveAdmission(answer, await prepare?.(answer)));
   }
 }
 
@@ -69,10 +69,10 @@ function playSolo(button) {
 
 function listRooms() {
   const forget = (/** @type {string} */ room) => {
-    forgetSeat(room);
+    forgetMembership(room);
     listRooms();
   };
-  const entries = recentSeats()
+  const entries = recentMemberships()
     .slice(0, MOST_ROOMS_LISTED)
     .map(
       ({ room, code, name = "", avatar }) => html`<li class="home-room">
@@ -80,7 +80,7 @@ function listRooms() {
           <span aria-hidden="true">${avatar}</span>
           <span>${t("entry.rooms.back", spaced(code))} <bdi class="muted">${name}</bdi></span>
         </a>
-        <button type="button" class="button quiet round" aria-label=${t("entry.rooms.forget", spaced(code))}
+        <button type="button" class="button quiet circle" aria-label=${t("entry.rooms.forget", spaced(code))}
           @click=${() => forget(room)}>${icon("close")}</button>
       </li>`,
     );

@@ -1,40 +1,40 @@
 import "./site.js";
-import { join, keep, roomUrl } from "../entry/admission.js";
+import { t } from "../base/text.js";
+import { join, roomUrl, saveAdmission } from "../entry/admission.js";
 import { codeForm } from "../entry/code-form.js";
 import { joinForm, seatCodeButton } from "../entry/join-form.js";
+import { forgetMembership, membershipIn, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
 import { call } from "../net/api.js";
-import { forgetSeat, recentSeats, seatIn } from "../net/device.js";
 import { ask } from "../ui/dialog.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 
 const RETRY_MS = 3000;
 
 const main = /** @type {HTMLElement} */ (document.getElementById("join"));
 const code = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
 
-/** @type {import("../entry/join-form.js").Door} */
-let door;
+/** @type {import("../entry/join-form.js").JoinInfo} */
+let info;
 
 /** @type {number | undefined} */
 let retry;
 
-/** @type {import("../entry/join-form.js").Guest} */
-const guest = {
+/** @type {import("../entry/join-form.js").JoinState} */
+const state = {
   name: "",
   busy: false,
   refusal: null,
   async join(fields) {
-    if (guest.busy) return;
-    guest.busy = true;
-    show(joinForm(door, guest));
-    guest.refusal = await enter(fields);
-    if (!guest.refusal) return;
-    guest.busy = false;
+    if (state.busy) return;
+    state.busy = true;
+    show(joinForm(info, state));
+    state.refusal = await enter(fields);
+    if (!state.refusal) return;
+    state.busy = false;
     // The animal may just have been taken, or the room locked.
-    await knock();
+    await lookUp();
   },
 };
 
@@ -42,13 +42,13 @@ const guest = {
 async function enter(fields) {
   const { answer, refusal } = await join(code, fields);
   // Replacing this page keeps the back button from landing on a form that has been used.
-  if (answer) location.replace(keep({ ...answer, game: door?.game }));
+  if (answer) location.replace(saveAdmission({ ...answer, game: info?.game }));
   return refusal;
 }
 
 /** @param {unknown} content */
 function show(content) {
-  render(html`${content}${door ? seatCodeButton((seatCode) => enter({ seatCode })) : nothing}`, main);
+  render(html`${content}${info ? seatCodeButton((seatCode) => enter({ seatCode })) : nothing}`, main);
 }
 
 /**
@@ -57,37 +57,37 @@ function show(content) {
  */
 function wait(content) {
   show(message(content));
-  retry = setTimeout(knock, RETRY_MS * (1 + Math.random() / 2));
+  retry = setTimeout(lookUp, RETRY_MS * (1 + Math.random() / 2));
 }
 
 /**
  * Moves a template's links into the page, which leaves nothing to fetch a second time.
  * @param {string} what `page`, or a game.
  */
-function fetchAhead(what) {
+function prefetch(what) {
   document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById(`next-${what}`)).content);
 }
 
 /** Looks the code up, and shows the way in. */
-async function knock() {
+async function lookUp() {
   clearTimeout(retry);
   const { answer, refusal } = await call(`api/join/${code}`);
-  door = answer ?? door;
-  if (answer?.game) fetchAhead(answer.game);
+  info = answer ?? info;
+  if (answer?.game) prefetch(answer.game);
   // A device that has a seat needs no code, which may have changed or be out of tries.
-  const seat = answer ? seatIn(answer.room) : recentSeats().find((it) => it.code === code);
-  const held = seat && (await call(`api/rooms/${seat.room}`, { token: seat.token }));
+  const membership = answer ? membershipIn(answer.room) : recentMemberships().find((it) => it.code === code);
+  const held = membership && (await call(`api/rooms/${membership.room}`, { token: membership.token }));
   if (held?.answer) {
     welcomeBack(held.answer);
   } else if ([refusal, held?.refusal].some((it) => it?.code === "offline" || it?.code === "unavailable")) {
     wait({ picture: "🔌", title: t("entry.no-answer"), text: t("entry.no-answer.text") });
   } else if (refusal) {
     show(html`${message({ picture: "🔍", title: t("entry.not-found"), text: refusal.detail })}${codeForm()}`);
-  } else if (door.locked) {
-    guest.refusal = null;
+  } else if (info.locked) {
+    state.refusal = null;
     wait({ picture: "🔒", title: t("entry.locked"), text: t("entry.locked.text") });
   } else {
-    show(joinForm(door, guest));
+    show(joinForm(info, state));
   }
 }
 
@@ -97,8 +97,8 @@ function welcomeBack(room) {
   const notMe = async () => {
     const question = { title: t("entry.not-you"), text: t("entry.not-you.host"), yes: t("entry.not-you.yes") };
     if (room.role === "host" && !(await ask({ ...question, danger: true }))) return;
-    forgetSeat(room.id);
-    await knock();
+    forgetMembership(room.id);
+    await lookUp();
     main.querySelector("h1")?.focus();
   };
   show(
@@ -120,10 +120,10 @@ async function arrive() {
     if (!refusal) return;
     notice(refusal.detail);
   }
-  await knock();
+  await lookUp();
 }
 
-show(message({ picture: "🚪", title: t("entry.knocking") }));
+show(message({ picture: "🚪", title: t("entry.looking-up") }));
 window.addEventListener("hashchange", arrive);
 arrive();
-fetchAhead("page");
+prefetch("page");

@@ -1,6 +1,14 @@
-import { dropPass, keyOf, passes, passFor, roomInAddress, takeKey, tradeKey } from "../class/passes.js";
 import { Projector } from "../class/projector.js";
 import { noProjector, opening, refused } from "../class/screens.js";
+import {
+  allCredentials,
+  credentialsFor,
+  keyOf,
+  redeemKey,
+  removeCredentials,
+  roomInAddress,
+  takeKeyFromAddress,
+} from "../entry/class-credentials.js";
 import { html, render } from "../lib/lit.js";
 import { call } from "../net/api.js";
 
@@ -12,14 +20,14 @@ const show = (/** @type {unknown} */ content) =>
 /** @param {string} key */
 async function enter(key) {
   show(opening());
-  const { url, refusal } = await tradeKey(key);
+  const { url, refusal } = await redeemKey(key);
   if (refusal) show(refused(refusal, () => enter(key)));
   else location.replace(url);
 }
 
 /**
  * Even on the teacher's own computer this page runs on a projector's token, so that it cannot show what is hers.
- * @param {import("../class/passes.js").Pass} teacher
+ * @param {import("../entry/class-credentials.js").ClassCredentials} teacher
  */
 async function enterFrom(teacher) {
   show(opening());
@@ -31,15 +39,16 @@ async function enterFrom(teacher) {
   else await enter(String(keyOf(answer.link)));
 }
 
-const key = takeKey();
-const room = roomInAddress() ?? (passes("class")[0] ?? passes("projector")[0])?.room;
-const [pass, teacher] = [passFor("projector", room), passFor("class", room)];
+const key = takeKeyFromAddress();
+const room = roomInAddress() ?? (allCredentials("class")[0] ?? allCredentials("projector")[0])?.room;
+const [credentials, teacher] = [credentialsFor("projector", room), credentialsFor("class", room)];
 
 if (key) {
   enter(key);
-} else if (pass) {
-  new Projector(pass, root, () => {
-    if (passFor("projector", pass.room)?.token === pass.token) dropPass("projector", pass.room);
+} else if (credentials) {
+  new Projector(credentials, root, () => {
+    if (credentialsFor("projector", credentials.room)?.token === credentials.token)
+      removeCredentials("projector", credentials.room);
     location.reload();
   }).draw();
 } else if (teacher) {

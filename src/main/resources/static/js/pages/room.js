@@ -1,16 +1,16 @@
+import { membershipIn } from "../entry/memberships.js";
 import { render } from "../lib/lit.js";
-import { seatIn } from "../net/device.js";
 import { RoomPage } from "../room/room-page.js";
-import { noSeat } from "../room/screens.js";
-import { gameOrRedraw } from "../table/games.js";
+import { notAMember } from "../room/screens.js";
+import { gameOrRedraw } from "../table/game-loader.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("room"));
-const seat = seatIn(location.pathname.slice(location.pathname.lastIndexOf("/") + 1));
+const membership = membershipIn(location.pathname.slice(location.pathname.lastIndexOf("/") + 1));
 
-if (seat) {
-  const page = new RoomPage(seat, root);
+if (membership) {
+  const page = new RoomPage(membership, root);
   page.redraw();
-  if (seat.game) gameOrRedraw(seat.game, page.redraw);
+  if (membership.game) gameOrRedraw(membership.game, page.redraw);
 } else {
-  render(noSeat(), root);
+  render(notAMember(), root);
 }

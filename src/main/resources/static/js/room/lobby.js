@@ -1,10 +1,10 @@
+import { plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
+import { GamePicker } from "../lobby/game-picker.js";
 import { openHostTools } from "../lobby/host-tools.js";
 import { invite } from "../lobby/invite.js";
 import { memberList, tableList } from "../lobby/members.js";
-import { GamePicker } from "../lobby/picker.js";
 import { button } from "../ui/controls.js";
-import { plural, t } from "../ui/text.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 

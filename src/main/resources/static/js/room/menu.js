@@ -1,13 +1,13 @@
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { html, nothing } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
 import { letterKeys, readToMe } from "../table/preferences.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
 import { speak } from "../ui/speech.js";
-import { t } from "../ui/text.js";
-import { mayEnd } from "./play.js";
+import { mayEnd } from "./play-scene.js";
 
 /** @typedef {import("./room-page.js").RoomPage} RoomPage */
 /** @typedef {import("../net/views.js").RoomView} RoomView */
@@ -82,7 +82,11 @@ function preferences(page, room) {
     letterKeys.set(room, on);
     page.redraw();
   };
-  const reader = { label: t("table.read-to-me"), hint: t("table.read-to-me.hint"), checked: readToMe.on(room) };
+  const reader = {
+    label: t("table.read-to-me"),
+    description: t("table.read-to-me.description"),
+    checked: readToMe.on(room),
+  };
   return html`<div class="stack tight">
     ${room.preReader ? nothing : toggle({ ...reader, change: reading })}
     ${toggle({ label: t("table.letter-keys"), checked: letterKeys.on(room), change: keys })}

@@ -1,17 +1,18 @@
+import { t } from "../base/text.js";
 import { html, keyed, nothing, redrawing, render } from "../lib/lit.js";
-import { ConnectionNote } from "../net/connection-note.js";
 import { isPreReader } from "../table/preferences.js";
 import { isMyTurn } from "../table/table-screen.js";
+import { ConnectionNote } from "../ui/connection-note.js";
 import { closeDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
 import { notLoaded } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
+import { eyesOnMe } from "../ui/paused-screen.js";
 import { speak } from "../ui/speech.js";
-import { t } from "../ui/text.js";
 import { stayAwake } from "../ui/wake-lock.js";
-import { bar } from "./bar.js";
-import { Play } from "./play.js";
+import { PlayScene } from "./play-scene.js";
 import * as screens from "./screens.js";
 import { SharedDevice } from "./shared-device.js";
+import { topBar } from "./top-bar.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 /** @typedef {"arriving" | "removed" | "closed" | "eyes" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
@@ -31,18 +32,18 @@ export class RoomPage {
   role;
 
   /** @type {Element | null} The last heading that was offered the focus. */
-  arrivedAt = null;
+  lastHeading = null;
 
   /**
-   * @param {import("../net/device.js").SavedSeat} seat
+   * @param {import("../entry/memberships.js").Membership} membership
    * @param {HTMLElement} root
    */
-  constructor(seat, root) {
+  constructor(membership, root) {
     this.root = root;
     this.redraw = redrawing(() => this.draw());
-    this.device = new SharedDevice(seat, this.redraw);
+    this.device = new SharedDevice(membership, this.redraw);
     this.note = new ConnectionNote(this.device.own, this.redraw);
-    this.play = new Play(this);
+    this.play = new PlayScene(this);
     document.addEventListener("keydown", (event) => this.play.screen?.key(event));
   }
 
@@ -64,14 +65,14 @@ export class RoomPage {
     const framed = room && ["waiting", "lobby", "hand-over", "play"].includes(this.scene);
     render(
       html`<div class="room" data-scene=${this.scene}>
-        ${framed ? bar(this, room, this.play.screen) : nothing} ${keyed(this.scene, this.content())} ${this.note.draw()}
+        ${framed ? topBar(this, room, this.play.screen) : nothing} ${keyed(this.scene, this.content())} ${this.note.draw()}
       </div>`,
       this.root,
     );
     if (this.scene !== before) this.enterScene();
     redrawDialogs();
     this.keepFocus(focused);
-    this.signal();
+    this.updateTab();
   }
 
   /**
@@ -81,7 +82,7 @@ export class RoomPage {
   leaveForClassPage() {
     const { room } = this.device.own;
     if (room?.kind !== "class" || room.role === "player") return false;
-    import("../class/passes.js").then(({ adoptSeat }) => location.replace(adoptSeat(room)));
+    import("../entry/class-credentials.js").then(({ adoptMembership }) => location.replace(adoptMembership(room)));
     return true;
   }
 
@@ -104,14 +105,14 @@ export class RoomPage {
 
   /** @private */
   content() {
-    const { own, wanted, seat } = this.device;
+    const { own, wanted, membership } = this.device;
     const room = /** @type {RoomView} */ (own.room);
     if (this.play.screen) return this.play.draw(this.play.screen, room);
     if (this.scene === "lobby") return this.drawLobby(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (this.scene === "waiting") return screens.pupilWaits(own);
-    if (this.scene === "eyes") return screens.eyesOnMe();
-    if (this.scene === "removed") return screens.removed(own.room?.code ?? seat.code);
+    if (this.scene === "eyes") return eyesOnMe();
+    if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code);
     return this.scene === "closed" ? screens.closed() : screens.arriving(own.state === "offline");
   }
 
@@ -156,19 +157,19 @@ export class RoomPage {
     const heading = panel ?? find("h1");
     if (dialogIsOpen()) return;
     const placedByTheGame = !panel && find("main")?.contains(document.activeElement);
-    if (heading !== this.arrivedAt && !placedByTheGame) {
+    if (heading !== this.lastHeading && !placedByTheGame) {
       heading?.focus({ preventScroll: true });
     } else if (!focused?.isConnected && document.activeElement === document.body) {
       (panel ?? find(".play-area") ?? heading)?.focus({ preventScroll: true });
     }
-    this.arrivedAt = heading;
+    this.lastHeading = heading;
   }
 
   /**
    * What reaches a player who is looking elsewhere.
    * @private
    */
-  signal() {
+  updateTab() {
     const { room, table } = this.device.own;
     const here = this.scene !== "removed" && this.scene !== "closed";
     const myTurn = here && !room?.paused && this.device.playing.some((it) => it.table && isMyTurn(it.table));

@@ -1,21 +1,18 @@
 // The moments between games: waiting, pausing, changing hands, and being out of the room.
 
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { homeButton, message } from "../ui/message.js";
-import { t } from "../ui/text.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
-/**
- * @param {Parameters<typeof message>[0]} content
- * @param {string} [look]
- */
-const screen = (content, look = "") => html`<main class="between ${look}">${message(content)}</main>`;
+/** @param {Parameters<typeof message>[0]} content */
+const screen = (content) => html`<main class="between">${message(content)}</main>`;
 
-export const noSeat = () =>
+export const notAMember = () =>
   screen({ picture: "🚪", title: t("lobby.no-seat"), text: t("lobby.no-seat.text"), actions: homeButton() });
 
 export const closed = () =>
@@ -40,8 +37,6 @@ export const arriving = (offline) =>
 export const pupilWaits = ({ me }) =>
   screen({ picture: me?.avatar ?? "🎈", title: t("lobby.hello", me?.name ?? ""), text: t("lobby.hello.text") });
 
-export const eyesOnMe = () => screen({ picture: "👀", title: t("table.eyes"), text: t("table.eyes.text") }, "eyes");
-
 /**
  * @param {Connection} next
  * @param {() => void} take
@@ -62,7 +57,7 @@ export function handOver({ me }, take) {
  * @param {string} title
  * @param {unknown} rest
  */
-export const cover = (picture, title, rest) =>
+export const overlay = (picture, title, rest) =>
   html`<div class="panel message">
     <span class="message-picture" aria-hidden="true">${picture}</span>
     <h2 tabindex="-1" data-arrive>${title}</h2>
@@ -70,9 +65,9 @@ export const cover = (picture, title, rest) =>
   </div>`;
 
 /** @param {Connection} connection */
-export function pauseCover(connection) {
+export function pauseOverlay(connection) {
   const resume = button(html`${icon("play")} ${t("table.resume")}`, () => connection.command("resume"), "sunny big");
-  return cover(
+  return overlay(
     "⏸️",
     t("table.paused"),
     connection.room?.role === "host" ? resume : html`<p>${t("table.paused.text")}</p>`,

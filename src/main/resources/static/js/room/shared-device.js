@@ -1,7 +1,7 @@
 import { join } from "../entry/admission.js";
+import { forgetMembership, membershipIn, saveMembership } from "../entry/memberships.js";
 import { newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { forgetSeat, saveSeat, seatIn } from "../net/device.js";
 import { isMyTurn } from "../table/table-screen.js";
 import { notice } from "../ui/notice.js";
 
@@ -23,14 +23,15 @@ export class SharedDevice {
   passing;
 
   /**
-   * @param {import("../net/device.js").SavedSeat} seat
+   * @param {import("../entry/memberships.js").Membership} membership
    * @param {() => void} changed
    */
-  constructor(seat, changed) {
-    this.seat = seat;
+  constructor(membership, changed) {
+    this.membership = membership;
     this.changed = changed;
-    this.own = new Connection(seat, changed);
-    if (seat.partner) this.second = new Connection({ room: seat.room, token: seat.partner }, changed);
+    this.own = new Connection(membership, changed, notice);
+    if (membership.partner)
+      this.second = new Connection({ room: membership.room, token: membership.partner }, changed, notice);
   }
 
   /** The second member, unless they have been removed or have moved to a device of their own. */
@@ -82,12 +83,12 @@ export class SharedDevice {
   }
 
   async addPartner() {
-    const { answer, refusal } = await join(this.own.room?.code ?? this.seat.code, {});
+    const { answer, refusal } = await join(this.own.room?.code ?? this.membership.code, {});
     if (refusal) notice(refusal.detail);
     // A double tap is one join, answered twice.
     if (!answer || this.partner) return;
     this.second?.close();
-    this.second = new Connection(answer, this.changed);
+    this.second = new Connection(answer, this.changed, notice);
     this.changed();
   }
 
@@ -104,9 +105,9 @@ export class SharedDevice {
     return true;
   }
 
-  /** Frees the device. Another tab may have joined anew meanwhile, and that seat stays. */
+  /** Frees the device. Another tab may have joined anew meanwhile, and that membership stays. */
   forget() {
-    if (seatIn(this.seat.room)?.token === this.seat.token) forgetSeat(this.seat.room);
+    if (membershipIn(this.membership.room)?.token === this.membership.token) forgetMembership(this.membership.room);
   }
 
   /** @private */
@@ -120,7 +121,7 @@ export class SharedDevice {
   }
 
   /**
-   * Keeps what the home and join pages show about this seat up to date.
+   * Keeps what the home and join pages show about this membership up to date.
    * @private
    */
   save() {
@@ -128,8 +129,16 @@ export class SharedDevice {
     if (state === "closed") this.forget();
     if (!room) return;
     const { code, kind } = room;
-    const seat = { ...this.seat, code, kind, name: me?.name, avatar: me?.avatar, partner: this.partner?.token };
-    if (JSON.stringify(seat) !== this.saved && seatIn(seat.room)?.token === seat.token) saveSeat(seat);
-    this.saved = JSON.stringify(seat);
+    const membership = {
+      ...this.membership,
+      code,
+      kind,
+      name: me?.name,
+      avatar: me?.avatar,
+      partner: this.partner?.token,
+    };
+    if (JSON.stringify(membership) !== this.saved && membershipIn(membership.room)?.token === membership.token)
+      saveMembership(membership);
+    this.saved = JSON.stringify(membership);
   }
 }

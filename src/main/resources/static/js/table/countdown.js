@@ -1,4 +1,4 @@
-import { t } from "../ui/text.js";
+import { t } from "../base/text.js";
 
 const URGENT_SECONDS = 3;
 

@@ -1,6 +1,6 @@
 // Choices that belong to this device rather than to a room.
 
-import { recall, remember } from "../net/device.js";
+import { readItem, writeItem } from "../base/storage.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 
@@ -12,9 +12,9 @@ import { recall, remember } from "../net/device.js";
 function preference(name, usual) {
   return {
     /** @type {(room: RoomView) => boolean} */
-    on: (room) => recall(`${name}:${room.kind}`) ?? usual(room),
+    on: (room) => readItem(`${name}:${room.kind}`) ?? usual(room),
     /** @type {(room: RoomView, on: boolean) => void} */
-    set: (room, on) => remember(`${name}:${room.kind}`, on),
+    set: (room, on) => writeItem(`${name}:${room.kind}`, on),
   };
 }
 

@@ -1,6 +1,6 @@
+import { listOf, t } from "../base/text.js";
 import { html, nothing, vars } from "../lib/lit.js";
 import { player } from "../ui/player.js";
-import { listOf, t } from "../ui/text.js";
 
 /** @typedef {import("../net/views.js").TableView} TableView */
 /** @typedef {import("../net/views.js").RoomView} RoomView */

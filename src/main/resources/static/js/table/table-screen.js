@@ -1,13 +1,13 @@
+import { t } from "../base/text.js";
 import { html, keyed, nothing, ref } from "../lib/lit.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { message, notLoaded } from "../ui/message.js";
 import { announce } from "../ui/notice.js";
 import { speak } from "../ui/speech.js";
-import { t } from "../ui/text.js";
-import { gameOrRedraw } from "./games.js";
+import { boardContextFor } from "./board-context.js";
+import { gameOrRedraw } from "./game-loader.js";
 import { letterKeys } from "./preferences.js";
 import { headline, iWon, resultPanel } from "./result.js";
-import { stageFor } from "./stage.js";
 
 /** @typedef {import("../net/views.js").TableView} TableView */
 
@@ -52,7 +52,7 @@ export class TableScreen {
     this.redraw = redraw;
     this.view = /** @type {TableView} */ (connection.table);
     this.resultShown = this.view.status === "finished";
-    this.stage = stageFor(this);
+    this.context = boardContextFor(this);
   }
 
   get room() {
@@ -81,29 +81,29 @@ export class TableScreen {
     this.view = view;
     const game = gameOrRedraw(view.game, this.redraw);
     if (typeof game === "string" || view === before) return;
-    this.board ??= game.board(this.stage);
+    this.board ??= game.board(this.context);
     this.board.changed?.(view, before);
     if (view.result && !before?.result && !this.resultShown) setTimeout(() => this.showResult(), LAST_MOVE_MS);
     if (before && view.reaction && view.reaction.number !== before.reaction?.number) this.showReaction(view.reaction);
-    if (isMyTurn(view) && !(before && isMyTurn(before))) this.stage.sound("turn");
-    if (this.stage.preReader && isMyTurn(view) && view.turn !== before?.turn) speak(this.status);
+    if (isMyTurn(view) && !(before && isMyTurn(before))) this.context.sound("turn");
+    if (this.context.preReader && isMyTurn(view) && view.turn !== before?.turn) speak(this.status);
   }
 
   /**
    * It fills the nearest positioned element around it.
    * @param {object} extras
    * @param {unknown} [extras.actions] What can be done once the game is over.
-   * @param {unknown} [extras.cover] Lies over the board, and keeps it from being played.
+   * @param {unknown} [extras.overlay] Lies over the board, and keeps it from being played.
    */
-  draw({ actions = nothing, cover }) {
+  draw({ actions = nothing, overlay }) {
     if (gameOrRedraw(this.view.game, this.redraw) === "failed") return notLoaded();
     if (!this.board) return message({ picture: "🎲", title: t("table.loading") });
     const over = this.resultShown
       ? resultPanel(this.view, this.room, this.board.summary?.(this.view) ?? nothing, actions)
-      : cover;
+      : overlay;
     return html`<div class="play-area" data-game=${this.view.game} tabindex="-1" ?inert=${Boolean(over)}
         aria-hidden=${over ? "true" : nothing} ${ref(measure)}>${keyed(this, this.board.draw(this.view))}</div>
-      ${over ? html`<div class="play-cover">${over}</div>` : nothing}`;
+      ${over ? html`<div class="play-overlay">${over}</div>` : nothing}`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -124,8 +124,8 @@ export class TableScreen {
   showResult() {
     if (!this.board) return;
     this.resultShown = true;
-    this.stage.sound(iWon(this.view) ? "win" : "good");
-    if (this.stage.preReader) speak(this.status);
+    this.context.sound(iWon(this.view) ? "win" : "good");
+    if (this.context.preReader) speak(this.status);
     this.redraw();
   }
 

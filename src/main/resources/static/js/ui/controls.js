@@ -1,41 +1,41 @@
 // Form controls. They keep no state: each shows the value that it is given, and reports a change.
 
+import { t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { icon } from "./icons.js";
-import { t } from "./text.js";
 
 /**
  * @param {unknown} label
  * @param {() => void} click
- * @param {string} [look] More classes, such as `primary big`.
+ * @param {string} [classes] More classes, such as `primary big`.
  */
-export function button(label, click, look = "") {
-  return html`<button type="button" class="button ${look}" @click=${click}>${label}</button>`;
+export function button(label, click, classes = "") {
+  return html`<button type="button" class="button ${classes}" @click=${click}>${label}</button>`;
 }
 
 /**
- * Details that most people can leave closed. The `hint` sums up what is inside.
- * @param {{label: string, hint?: string, content: unknown}} control
+ * Details that most people can leave closed. The `description` sums up what is inside.
+ * @param {{label: string, description?: string, content: unknown}} control
  */
-export function fold({ label, hint, content }) {
+export function disclosure({ label, description, content }) {
   return html`<details class="fold">
-    <summary>${caption(label, hint)}</summary>
+    <summary>${caption(label, description)}</summary>
     <div class="stack">${content}</div>
   </details>`;
 }
 
 /**
- * One of a few, side by side. The chosen option's `hint` shows underneath.
+ * One of a few, side by side. The chosen option's `description` shows underneath.
  * @template T
  * @param {object} control
  * @param {string} control.label
  * @param {string} [control.name] Needed only where two choices on one page have the same label.
  * @param {T} control.value
- * @param {{value: T, label: string, hint?: string, picture?: unknown}[]} control.options
+ * @param {{value: T, label: string, description?: string, picture?: unknown}[]} control.options
  * @param {(value: T) => void} control.change
  */
 export function choice({ label, name = label, value, options, change }) {
-  const hint = options.find((option) => option.value === value)?.hint;
+  const description = options.find((option) => option.value === value)?.description;
   return html`<fieldset class="choice">
     <legend class="label">${label}</legend>
     <div class="choice-options">
@@ -51,19 +51,19 @@ export function choice({ label, name = label, value, options, change }) {
         </label>`,
       )}
     </div>
-    ${hint ? html`<p class="muted" aria-live="polite">${hint}</p>` : nothing}
+    ${description ? html`<p class="muted" aria-live="polite">${description}</p>` : nothing}
   </fieldset>`;
 }
 
 /**
  * An on-off switch.
- * @param {{label: string, hint?: string, checked: boolean, change: (checked: boolean) => void}} control
+ * @param {{label: string, description?: string, checked: boolean, change: (checked: boolean) => void}} control
  */
-export function toggle({ label, hint, checked, change }) {
+export function toggle({ label, description, checked, change }) {
   return html`<label class="toggle">
     <input type="checkbox" role="switch" .checked=${live(checked)} @change=${() => change(!checked)} />
     <span class="toggle-track"></span>
-    ${caption(label, hint)}
+    ${caption(label, description)}
   </label>`;
 }
 
@@ -71,7 +71,7 @@ export function toggle({ label, hint, checked, change }) {
  * A whole number between a minus and a plus.
  * @param {object} control
  * @param {string} control.label
- * @param {string} [control.hint]
+ * @param {string} [control.description]
  * @param {number} control.value
  * @param {number} control.min
  * @param {number} control.max
@@ -79,13 +79,13 @@ export function toggle({ label, hint, checked, change }) {
  * @param {(value: number) => string} [control.format]
  * @param {(value: number) => void} control.change
  */
-export function stepper({ label, hint, value, min, max, step = 1, format = String, change }) {
+export function stepper({ label, description, value, min, max, step = 1, format = String, change }) {
   // A button at its limit is not `disabled`, which would take the keyboard's focus away.
   const button = (/** @type {"minus" | "plus"} */ sign, /** @type {string} */ name, /** @type {number} */ next) =>
-    html`<button type="button" class="button round" aria-label=${name} aria-disabled=${next === value}
+    html`<button type="button" class="button circle" aria-label=${name} aria-disabled=${next === value}
       @click=${() => next !== value && change(next)}>${icon(sign)}</button>`;
   return html`<div class="stepper" role="group" aria-label=${label}>
-    ${caption(label, hint)}
+    ${caption(label, description)}
     ${button("minus", t("ui.fewer", label), Math.max(min, value - step))}
     <output>${format(value)}</output>
     ${button("plus", t("ui.more", label), Math.min(max, value + step))}
@@ -94,11 +94,11 @@ export function stepper({ label, hint, value, min, max, step = 1, format = Strin
 
 /**
  * @param {string} label
- * @param {string} [hint]
+ * @param {string} [description]
  */
-function caption(label, hint) {
+function caption(label, description) {
   return html`<span class="control-text">
     <span class="label">${label}</span>
-    ${hint ? html`<span class="muted">${hint}</span>` : nothing}
+    ${description ? html`<span class="muted">${description}</span>` : nothing}
   </span>`;
 }

@@ -1,8 +1,8 @@
 // Modal dialogs, without <dialog>, which Safari 15.0 lacks.
 
+import { t } from "../base/text.js";
 import { html, render } from "../lib/lit.js";
 import { icon } from "./icons.js";
-import { t } from "./text.js";
 
 /** @typedef {{redraw: () => void, close: () => void}} Dialog */
 
@@ -33,8 +33,8 @@ export function closeDialogs() {
 export function openDialog({ title, body, wide = false, closed }) {
   const opener = document.activeElement;
   const behind = [...document.body.children].filter((element) => !element.matches("[inert], [aria-live], script"));
-  const veil = document.createElement("div");
-  veil.className = "dialog-veil";
+  const backdrop = document.createElement("div");
+  backdrop.className = "dialog-veil";
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -43,7 +43,7 @@ export function openDialog({ title, body, wide = false, closed }) {
       event.stopImmediatePropagation();
       dialog.close();
     }
-    if (event.key === "Tab") keepFocusInside(veil, event);
+    if (event.key === "Tab") keepFocusInside(backdrop, event);
   };
 
   /** @type {Dialog} */
@@ -55,20 +55,20 @@ export function openDialog({ title, body, wide = false, closed }) {
           tabindex="-1">
           <div class="dialog-head">
             <h2>${title}</h2>
-            <button type="button" class="button quiet round" aria-label=${t("ui.close")} @click=${dialog.close}>
+            <button type="button" class="button quiet circle" aria-label=${t("ui.close")} @click=${dialog.close}>
               ${icon("close")}
             </button>
           </div>
           ${body(dialog)}
         </div>`,
-        veil,
+        backdrop,
       );
     },
     close() {
       if (!open.includes(dialog)) return;
       open.splice(open.indexOf(dialog), 1);
       document.removeEventListener("keydown", onKey);
-      veil.remove();
+      backdrop.remove();
       for (const element of behind) element.removeAttribute("inert");
       if (opener instanceof HTMLElement) opener.focus();
       closed?.();
@@ -76,12 +76,12 @@ export function openDialog({ title, body, wide = false, closed }) {
   };
 
   open.push(dialog);
-  veil.addEventListener("click", (event) => event.target === veil && dialog.close());
+  backdrop.addEventListener("click", (event) => event.target === backdrop && dialog.close());
   document.addEventListener("keydown", onKey);
   for (const element of behind) element.setAttribute("inert", "");
-  document.body.append(veil);
+  document.body.append(backdrop);
   dialog.redraw();
-  /** @type {HTMLElement} */ (veil.querySelector("[data-focus]") ?? veil.firstElementChild).focus();
+  /** @type {HTMLElement} */ (backdrop.querySelector("[data-focus]") ?? backdrop.firstElementChild).focus();
   return dialog;
 }
 
@@ -111,17 +111,17 @@ export function ask({ title, text, yes, danger = false }) {
 }
 
 /**
- * @param {HTMLElement} veil
+ * @param {HTMLElement} backdrop
  * @param {KeyboardEvent} event
  */
-function keepFocusInside(veil, event) {
-  const stops = /** @type {HTMLElement[]} */ ([...veil.querySelectorAll(FOCUSABLE)]).filter(
+function keepFocusInside(backdrop, event) {
+  const stops = /** @type {HTMLElement[]} */ ([...backdrop.querySelectorAll(FOCUSABLE)]).filter(
     (stop) => stop.offsetParent,
   );
   const [first, last] = [stops[0], stops[stops.length - 1]];
   const focused = document.activeElement;
-  const atEdge = event.shiftKey ? focused === first || focused === veil.firstElementChild : focused === last;
-  if (atEdge || !veil.contains(focused)) {
+  const atEdge = event.shiftKey ? focused === first || focused === backdrop.firstElementChild : focused === last;
+  if (atEdge || !backdrop.contains(focused)) {
     event.preventDefault();
     (event.shiftKey ? last : first)?.focus();
   }

@@ -1,6 +1,6 @@
+import { language, t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
-import { language, t } from "./text.js";
 
 /** Each in its own words, so that a child finds theirs on a page that they cannot read. */
 const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };

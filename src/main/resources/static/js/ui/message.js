@@ -1,6 +1,6 @@
+import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { html, nothing } from "../lib/lit.js";
-import { urlOf } from "../net/api.js";
-import { t } from "./text.js";
 
 /**
  * A whole screen with one thing to say: what is going on, and what happens next.

@@ -1,5 +1,5 @@
+import { t } from "../base/text.js";
 import { html, keyed, nothing } from "../lib/lit.js";
-import { t } from "./text.js";
 
 /**
  * An avatar and a name, sized by the font around them.

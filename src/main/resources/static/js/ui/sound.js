@@ -1,6 +1,6 @@
 // Short sounds, made on the spot so that there is nothing to download.
 
-/** @typedef {import("../games/contract.js").Sound} Sound */
+/** @typedef {"tap" | "card" | "draw" | "turn" | "good" | "miss" | "win"} Sound */
 
 /** @type {Record<Sound, {hertz: number[], beat: number}>} */
 const TUNES = {

@@ -1,4 +1,4 @@
-import { language } from "./text.js";
+import { language } from "../base/text.js";
 
 /** Sentences that come this close together belong together, and are read one after the other. */
 const TOGETHER_MS = 500;

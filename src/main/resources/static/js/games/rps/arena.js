@@ -1,27 +1,27 @@
 // The scores, the two big hands and the recent throws.
 
+import { t } from "../../base/text.js";
 import { html, keyed, nothing, vars } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { picture, star } from "./hands.js";
-import { bothHands, lastThrow, nameAt, reason, sides, verdict } from "./words.js";
+import { bothHands, lastThrow, nameAt, reason, sides, verdict } from "./sentences.js";
 
-/** @import { Reveal, Stage, View } from "./types.js" */
+/** @import { Reveal, BoardContext, View } from "./types.js" */
 
 /**
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @param {View} view
  */
-export function scoreboard(stage, view) {
+export function scoreboard(context, view) {
   const [near, far] = sides(view).map((seat) => {
     const score = view.state.scores[seat] ?? 0;
     return html`<div class="rps-score ${seat === view.seat ? "you" : ""}">
-      ${stage.player(seat)}
+      ${context.player(seat)}
       <span class="rps-points">${keyed(score, html`<strong>${score}</strong>`)} / ${view.options.wins}</span>
       <span class="rps-meter" ${vars({ share: score / view.options.wins })}></span>
     </div>`;
   });
-  return html`<div class="rps-scores">${near}<div class="rps-clock">${stage.countdown()}</div>${far}</div>`;
+  return html`<div class="rps-scores">${near}<div class="rps-clock">${context.countdown()}</div>${far}</div>`;
 }
 
 /**

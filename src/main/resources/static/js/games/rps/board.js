@@ -1,14 +1,14 @@
+import { t } from "../../base/text.js";
 import { html, nothing } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 import { arena, history, scoreboard } from "./arena.js";
 import { celebration, hints, justCracked, level } from "./ladder.js";
 import { patternInWords } from "./patterns.js";
 import { handFor, picks } from "./picks.js";
 import { checkSeal, sealButton, sealVerdict } from "./seal.js";
+import { bothHands, lastThrow, reason, status, verdict } from "./sentences.js";
 import { summary } from "./summary.js";
-import { bothHands, lastThrow, reason, status, verdict } from "./words.js";
 
-/** @import { Hand, Stage, View } from "./types.js" */
+/** @import { Hand, BoardContext, View } from "./types.js" */
 
 /** Three beats of the fists, as long as the style sheet's `rps-shake` takes for them. */
 const SHAKE_MILLIS = 540;
@@ -16,11 +16,11 @@ const SHAKE_MILLIS = 540;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @returns {import("../contract.js").Board<View>}
  */
-export function board(stage) {
-  const hint = hints(stage);
+export function board(context) {
+  const hint = hints(context);
   /** @type {import("./seal.js").Check | null} */
   let check = null;
   let thrownAt = Number.NEGATIVE_INFINITY;
@@ -31,7 +31,7 @@ export function board(stage) {
    */
   let shake = null;
 
-  const open = (/** @type {View} */ view) => view.moves.length > 0 && !stage.pending && !shake;
+  const open = (/** @type {View} */ view) => view.moves.length > 0 && !context.pending && !shake;
 
   /**
    * @param {View} view
@@ -39,12 +39,12 @@ export function board(stage) {
    */
   function pick(view, hand) {
     if (!open(view)) {
-      if (view.state.chosen) stage.notice(t("rps.final"));
+      if (view.state.chosen) context.notice(t("rps.final"));
       return;
     }
     thrownAt = performance.now();
-    stage.sound("tap");
-    void stage.send({ type: "throw", hand });
+    context.sound("tap");
+    void context.send({ type: "throw", hand });
   }
 
   function endShake() {
@@ -62,8 +62,8 @@ export function board(stage) {
     endShake();
     const land = () => {
       check = checkSeal(view, before);
-      tell(stage, view);
-      if (check && !check.matches) stage.notice(sealVerdict(check));
+      tell(context, view);
+      if (check && !check.matches) context.notice(sealVerdict(check));
       hint.follow(view);
     };
     // The fists have been shaking since the tap, unless the player has had to wait for someone.
@@ -71,7 +71,7 @@ export function board(stage) {
     if (left <= 0 || stillness.matches) return land();
     const timer = setTimeout(() => {
       endShake();
-      stage.redraw();
+      context.redraw();
     }, left);
     shake = { before, timer, land };
   }
@@ -90,16 +90,16 @@ export function board(stage) {
       if (!typed || event.repeat || view.seat === null) return;
       const hand = handFor(event);
       if (hand) pick(view, hand);
-      else stage.notice(t("rps.other-key"));
+      else context.notice(t("rps.other-key"));
     },
 
     draw(view) {
       const shown = shake?.before ?? view;
-      const shaking = Boolean(shake || stage.pending);
+      const shaking = Boolean(shake || context.pending);
       const cracked = justCracked(shown);
       const thrown = shake && view.seat !== null ? lastThrow(view)?.hands[view.seat] : view.state.chosen;
       return html`<div class="rps ${view.seat === null ? "watching" : ""}">
-        ${scoreboard(stage, shown)}
+        ${scoreboard(context, shown)}
         ${arena(shown, shaking, hint.card() ?? (cracked && celebration(cracked)))}
         <div class="rps-tools">
           ${shown.state.ladder ? level(shown.state.ladder) : nothing}
@@ -107,7 +107,7 @@ export function board(stage) {
           ${sealButton(shown.state.seal, check)}${hint.button(view)}
         </div>
         ${history(shown)}
-        ${view.seat === null ? nothing : picks(stage.pending?.hand ?? thrown ?? null, open(view), (hand) => pick(view, hand))}
+        ${view.seat === null ? nothing : picks(context.pending?.hand ?? thrown ?? null, open(view), (hand) => pick(view, hand))}
       </div>`;
     },
   };
@@ -115,18 +115,18 @@ export function board(stage) {
 
 /**
  * A throw for the ears: its sound, and its words for a screen reader or a child who cannot read yet.
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @param {View} view
  */
-function tell(stage, view) {
+function tell(context, view) {
   const reveal = lastThrow(view);
   if (!reveal) return;
   const cracked = view.state.ladder?.cracked.find((each) => each.after === view.state.played);
   const news = `${reason(reveal)} ${cracked ? t("rps.cracked") : verdict(view, reveal)}`;
   const [mine = 0, theirs = 0] = view.seat === 1 ? [...view.state.scores].reverse() : view.state.scores;
   const pattern = cracked ? patternInWords(cracked.pattern) : "";
-  stage.announce(`${bothHands(view, reveal)} ${news} ${t("rps.score", mine, theirs)} ${pattern}`);
-  stage.sound(cracked ? "win" : reveal.winner !== null && reveal.winner === view.seat ? "good" : "card");
+  context.announce(`${bothHands(view, reveal)} ${news} ${t("rps.score", mine, theirs)} ${pattern}`);
+  context.sound(cracked ? "win" : reveal.winner !== null && reveal.winner === view.seat ? "good" : "card");
   // After the page's own "pick a hand", which would otherwise cut this short.
-  if (stage.preReader) queueMicrotask(() => stage.speak(news));
+  if (context.preReader) queueMicrotask(() => context.speak(news));
 }

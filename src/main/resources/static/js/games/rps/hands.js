@@ -1,5 +1,5 @@
+import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 
 /** @import { Hand } from "./types.js" */
 

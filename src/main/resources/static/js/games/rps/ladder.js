@@ -1,12 +1,12 @@
 // The pattern ladder: where the player stands, the hint, and the celebration of a cracked pattern.
 
+import { t } from "../../base/text.js";
 import { html, keyed, nothing } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { star } from "./hands.js";
 import { drawPattern, patternInWords } from "./patterns.js";
 
-/** @import { Ladder, Pattern, Stage, View } from "./types.js" */
+/** @import { Ladder, Pattern, BoardContext, View } from "./types.js" */
 
 /** After this many throws against one pattern, the hint button draws attention to itself. */
 const STUCK_AFTER = 8;
@@ -48,9 +48,9 @@ export function celebration({ pattern, after }) {
 
 /**
  * Once asked for, the hint stays up and fills itself in, until the pattern is cracked or the player puts it away.
- * @param {Stage} stage
+ * @param {BoardContext} context
  */
-export function hints(stage) {
+export function hints(context) {
   let wanted = false;
   let asked = 0;
   /** @type {Pattern | null} */
@@ -58,12 +58,12 @@ export function hints(stage) {
 
   async function fetchHint() {
     const question = ++asked;
-    const answer = /** @type {Pattern | null} */ (await stage.hint());
+    const answer = /** @type {Pattern | null} */ (await context.hint());
     if (question !== asked) return;
     hint = answer;
     wanted = Boolean(hint);
-    if (hint) stage.announce(patternInWords(hint));
-    stage.redraw();
+    if (hint) context.announce(patternInWords(hint));
+    context.redraw();
   }
 
   function putAway() {
@@ -78,7 +78,7 @@ export function hints(stage) {
       wanted = true;
       void fetchHint();
     }
-    stage.redraw();
+    context.redraw();
   }
 
   return {

@@ -1,6 +1,6 @@
+import { plural, t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { choice, stepper } from "../../ui/controls.js";
-import { plural, t } from "../../ui/text.js";
 
 /** @import { Options } from "./types.js" */
 
@@ -24,7 +24,7 @@ export function options(chosen, setup) {
         value,
         picture,
         label: t(`rps.opponent.${value}`),
-        hint: t(`rps.about.${value}`),
+        description: t(`rps.about.${value}`),
       })),
       change: (opponent) => setup.change({ opponent }),
     })}

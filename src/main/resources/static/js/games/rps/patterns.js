@@ -1,8 +1,8 @@
 // A pattern of the computer's, drawn in pictures.
 
+import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { along, arrow, HANDS, nameOf, picture } from "./hands.js";
 
 /** @import { Hand, Pattern } from "./types.js" */

@@ -1,7 +1,7 @@
 // The three big buttons and their keys.
 
+import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 import { along, HANDS, nameOf, picture } from "./hands.js";
 
 /** @import { Hand } from "./types.js" */

@@ -1,11 +1,11 @@
 // The computer's promise: a seal of its hand, shown before the player picks and opened afterwards.
 
+import { t } from "../../base/text.js";
 import { html, nothing } from "../../lib/lit.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
+import { lastThrow } from "./sentences.js";
 import { sha256 } from "./sha256.js";
-import { lastThrow } from "./words.js";
 
 /** @import { View } from "./types.js" */
 /** @typedef {{sealed: string, opened: string, matches: boolean}} Check */

@@ -1,7 +1,7 @@
 // What the result panel shows: the patterns of the match, and the player's own habits.
 
+import { t } from "../../base/text.js";
 import { html, nothing, vars } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 import { along, HANDS, nameOf, picture, star } from "./hands.js";
 import { drawPattern } from "./patterns.js";
 

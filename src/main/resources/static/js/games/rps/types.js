@@ -38,6 +38,6 @@
  */
 
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
-/** @typedef {import("../contract.js").Stage<Move>} Stage */
+/** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */
 
 export {};

@@ -1,7 +1,7 @@
 // Chooses the scene for a view, and acts out what has changed.
 
+import { plural, t } from "../../base/text.js";
 import { html, keyed, ref } from "../../lib/lit.js";
-import { plural, t } from "../../ui/text.js";
 import { Guessing } from "./guessing.js";
 import { nameOf, spelt } from "./pieces.js";
 import { reveal, roles, summary, verdict, waiting, watching } from "./scenes.js";
@@ -11,11 +11,11 @@ import { Setting } from "./setting.js";
 /** @typedef {"set" | "guess" | "wait" | "watch" | "reveal" | "over"} Scene */
 
 /**
- * @param {import("./types.js").Stage} stage
+ * @param {import("./types.js").BoardContext} context
  * @returns {import("../contract.js").Board<View>}
  */
-export function board(stage) {
-  let setting = new Setting(stage);
+export function board(context) {
+  let setting = new Setting(context);
   /** @type {Guessing | null} */
   let guessing = null;
 
@@ -40,9 +40,9 @@ export function board(stage) {
    */
   function content(scene, view) {
     const { tiles, previous } = view.state;
-    if (scene === "reveal" && previous) return reveal(view, previous, stage, isMyMove(view) ? moveOn : null);
+    if (scene === "reveal" && previous) return reveal(view, previous, context, isMyMove(view) ? moveOn : null);
     if (scene === "guess" && tiles) {
-      guessing ??= new Guessing(stage, tiles);
+      guessing ??= new Guessing(context, tiles);
       return guessing.draw(view);
     }
     if (scene === "set") return setting.draw(view);
@@ -52,27 +52,27 @@ export function board(stage) {
 
   function moveOn() {
     lingering = false;
-    stage.redraw();
+    context.redraw();
   }
 
   /** @param {View} view */
   function wordRevealed(view) {
     const last = view.state.previous;
     if (!last) return;
-    setting = new Setting(stage);
+    setting = new Setting(context);
     guessing = null;
     lingering = view.seat !== null;
-    stage.sound(last.solved ? "good" : "miss");
-    stage.announce(`${verdict(view, last)} ${last.word}`);
-    if (stage.preReader) stage.speak(last.word, view.options.language);
+    context.sound(last.solved ? "good" : "miss");
+    context.announce(`${verdict(view, last)} ${last.word}`);
+    if (context.preReader) context.speak(last.word, view.options.language);
   }
 
   /** @param {View} view */
   function guessMissed({ state }) {
     lingering = false;
     guessing?.missed(state.misses[state.misses.length - 1] ?? "");
-    stage.sound("miss");
-    stage.announce(plural("scramble.guesses-left", state.guessesLeft));
+    context.sound("miss");
+    context.announce(plural("scramble.guesses-left", state.guessesLeft));
   }
 
   return {
@@ -80,7 +80,7 @@ export function board(stage) {
       const scene = sceneOf(view);
       const key = `${view.state.number} ${scene} ${scene === "reveal" && isMyMove(view)}`;
       return html`<div class="scramble">
-        ${roles(view, stage)}
+        ${roles(view, context)}
         ${keyed(key, html`<div class="scramble-scene" data-scene=${scene} tabindex="-1" ${ref(takeFocus)}>${content(scene, view)}</div>`)}
       </div>`;
     },
@@ -103,7 +103,7 @@ export function board(stage) {
       else if (now.tiles && !then.tiles) {
         // Someone else may have set the word for this player, who then has no button to go on with.
         lingering &&= isMyMove(view);
-        stage.announce(t("scramble.letters", spelt(now.tiles)));
+        context.announce(t("scramble.letters", spelt(now.tiles)));
       }
     },
 
@@ -111,7 +111,7 @@ export function board(stage) {
       if (sceneOf(view) === "guess") guessing?.key(event, view);
     },
 
-    summary: (view) => summary(view, stage),
+    summary: (view) => summary(view, context),
   };
 }
 

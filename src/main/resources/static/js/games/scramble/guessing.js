@@ -1,8 +1,8 @@
 // The guesser's turn: tiles go into slots by tap, key or drag, or the whole guess is typed in a field.
 
+import { t } from "../../base/text.js";
 import { html, keyed, nothing } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { drag, hop } from "./drag.js";
 import { clue, face, gap, hearts, remark, spelt, stillTiles, tileBox, wordField } from "./pieces.js";
 import { Rack, separates } from "./rack.js";
@@ -26,11 +26,11 @@ export class Guessing {
   typed = null;
 
   /**
-   * @param {import("./types.js").Stage} stage
+   * @param {import("./types.js").BoardContext} context
    * @param {string[]} tiles
    */
-  constructor(stage, tiles) {
-    this.stage = stage;
+  constructor(context, tiles) {
+    this.context = context;
     this.rack = new Rack(tiles);
   }
 
@@ -47,7 +47,7 @@ export class Guessing {
       ${remark(this.problem)}
       <div class="scramble-actions">
         ${hearts(view)}
-        <button type="button" class="button round" aria-label=${t("scramble.guess.keyboard")}
+        <button type="button" class="button circle" aria-label=${t("scramble.guess.keyboard")}
           aria-pressed=${this.typed !== null} @click=${() => this.toggleField()}>${KEYBOARD}</button>
         <button class="button big scramble-check ${ready ? "sunny" : ""}">
           ${icon("check")} ${t("scramble.guess.check")}
@@ -138,7 +138,7 @@ export class Guessing {
   /** @param {number} tile */
   place(tile) {
     const slot = this.rack.nextSlot;
-    if (this.stage.pending || this.rack.holds(tile)) return;
+    if (this.context.pending || this.rack.holds(tile)) return;
     this.drop(tile, slot);
     hop(find(`[data-tile="${tile}"]`), find(`[data-slot="${slot}"] > *`));
   }
@@ -155,17 +155,17 @@ export class Guessing {
    * @param {number | null} slot Null for back among the loose tiles.
    */
   drop(tile, slot) {
-    if (this.stage.pending || typeof tile !== "number") return;
+    if (this.context.pending || typeof tile !== "number") return;
     if (slot !== null) this.rack.put(tile, slot);
     else if (this.rack.holds(tile)) this.rack.takeBack(this.rack.slots.indexOf(tile));
-    this.stage.sound("tap");
-    this.stage.announce(t("scramble.guess.so-far", spelt(this.rack.slots.map((_, at) => this.rack.letterIn(at)))));
+    this.context.sound("tap");
+    this.context.announce(t("scramble.guess.so-far", spelt(this.rack.slots.map((_, at) => this.rack.letterIn(at)))));
     this.say("");
   }
 
   async check() {
     if (this.typed === null && this.rack.nextSlot >= 0) return this.say(t("scramble.guess.unfinished"));
-    const refusal = await this.stage.send({ type: "guess", word: this.typed ?? this.rack.word }, { quiet: true });
+    const refusal = await this.context.send({ type: "guess", word: this.typed ?? this.rack.word }, { quiet: true });
     if (refusal) this.say(refusal.detail);
   }
 
@@ -179,12 +179,12 @@ export class Guessing {
   /** @param {string} problem */
   say(problem) {
     this.remark(problem);
-    this.stage.redraw();
+    this.context.redraw();
   }
 
   /** @param {string} problem */
   remark(problem) {
     this.problem = problem;
-    if (problem && this.stage.preReader) this.stage.speak(problem);
+    if (problem && this.context.preReader) this.context.speak(problem);
   }
 }

@@ -1,4 +1,4 @@
-import { language } from "../../ui/text.js";
+import { language } from "../../base/text.js";
 
 export { board } from "./board.js";
 export { defaults, describe, options } from "./options.js";

@@ -1,7 +1,7 @@
+import { language, plural, t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
-import { listName, wordsPicker } from "../../lists/picker.js";
+import { listName, wordsPicker } from "../../lists/words-picker.js";
 import { choice, stepper } from "../../ui/controls.js";
-import { language, plural, t } from "../../ui/text.js";
 
 /** @typedef {import("./types.js").Options} Options */
 /** @typedef {import("../contract.js").Setup} Setup */

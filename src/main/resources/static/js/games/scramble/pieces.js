@@ -1,7 +1,7 @@
 // What several scenes draw.
 
+import { plural, t } from "../../base/text.js";
 import { html, keyed, live, nothing, ref, vars } from "../../lib/lit.js";
-import { plural, t } from "../../ui/text.js";
 import { fitTiles } from "./fit.js";
 import { separates } from "./rack.js";
 

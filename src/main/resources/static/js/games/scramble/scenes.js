@@ -1,26 +1,26 @@
 // The scenes with little or nothing to do: waiting, watching, the reveal and the summary.
 
+import { t } from "../../base/text.js";
 import { html, nothing } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
 import { voiceFor } from "../../ui/speech.js";
-import { t } from "../../ui/text.js";
 import { bigWord, clue, face, hearts, isPicture, nameOf, stillTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Revealed} Revealed */
-/** @typedef {import("./types.js").Stage} Stage */
+/** @typedef {import("./types.js").BoardContext} BoardContext */
 
 /**
  * Who has which role, and how far the duel has come.
  * @param {View} view
- * @param {Stage} stage
+ * @param {BoardContext} context
  */
-export function roles(view, stage) {
+export function roles(view, context) {
   const { state } = view;
   const side = (/** @type {number} */ seat) => {
     const role = seat === state.setter ? "setter" : "guesser";
     return html`<div class="scramble-role ${view.waitingFor.includes(seat) ? "active" : ""}">
-      ${stage.player(seat)}
+      ${context.player(seat)}
       <span class="scramble-role-name">
         <span aria-hidden="true">${role === "setter" ? "🤫" : "🔍"}</span>
         ${seat === view.seat ? t(`scramble.role.you.${role}`) : t(`scramble.role.other.${role}`)}
@@ -71,12 +71,12 @@ export function verdict(view, { solved, guesser }) {
 /**
  * @param {View} view
  * @param {Revealed} last
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @param {(() => void) | null} next Null while this viewer has nothing to go on to.
  */
-export function reveal(view, last, stage, next) {
+export function reveal(view, last, context, next) {
   const { language } = view.options;
-  const hear = html`<button type="button" class="button big" @click=${() => stage.speak(last.word, language)}>
+  const hear = html`<button type="button" class="button big" @click=${() => context.speak(last.word, language)}>
     ${icon("sound")} ${t("scramble.reveal.hear")}
   </button>`;
   return html`<h2>${verdict(view, last)}</h2>
@@ -93,9 +93,9 @@ export function reveal(view, last, stage, next) {
 /**
  * Every word of the duel, under whoever had to guess it. Where there is a voice, a tap reads one aloud.
  * @param {View} view
- * @param {Stage} stage
+ * @param {BoardContext} context
  */
-export function summary(view, stage) {
+export function summary(view, context) {
   const { language } = view.options;
   const words = view.state.words ?? [];
   const line = (/** @type {Revealed} */ { word, solved, hint }) => {
@@ -103,7 +103,7 @@ export function summary(view, stage) {
       <bdi lang=${language}>${word}</bdi>
       ${hint && isPicture(hint) ? html`<span aria-hidden="true">${hint}</span>` : nothing}
       <span class="sr-only">${t(solved ? "scramble.summary.solved" : "scramble.summary.missed")}</span>`;
-    const spoken = html`<button type="button" @click=${() => stage.speak(word, language)}>${content}</button>`;
+    const spoken = html`<button type="button" @click=${() => context.speak(word, language)}>${content}</button>`;
     return html`<li class=${solved ? "solved" : ""}>${voiceFor(language) ? spoken : html`<p>${content}</p>`}</li>`;
   };
   const column = (/** @type {number} */ seat) => html`<div>

@@ -1,8 +1,8 @@
 // The setter's turn: typing a secret word, or picking one of the offers.
 
+import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { bigWord, clue, nameOf, remark, wordField } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -15,9 +15,9 @@ export class Setting {
   /** The dictionary lacks the word, and the setter has been told. */
   warned = false;
 
-  /** @param {import("./types.js").Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
+  /** @param {import("./types.js").BoardContext} context */
+  constructor(context) {
+    this.context = context;
   }
 
   /** @param {View} view */
@@ -30,13 +30,13 @@ export class Setting {
   /** @param {View} view */
   offers({ state, options }) {
     const pick = (/** @type {string} */ word) => {
-      this.stage.sound("tap");
-      this.stage.send({ type: "word", word });
+      this.context.sound("tap");
+      this.context.send({ type: "word", word });
     };
     return html`<div class="scramble-offers">
       ${state.offers.map(
         ({ word, hint }) => html`<button type="button" @click=${() => pick(word)}
-          class="button scramble-offer ${this.stage.pending?.word === word ? "sunny" : ""}">
+          class="button scramble-offer ${this.context.pending?.word === word ? "sunny" : ""}">
           ${clue(hint)}
           ${bigWord(word, options.language)}
         </button>`,
@@ -50,11 +50,11 @@ export class Setting {
     return html`<form class="scramble-entry" @submit=${(/** @type {Event} */ event) => this.submit(event)}>
       <div class="scramble-entry-line">
         ${wordField({ label: t("scramble.set.label"), masked: this.masked, language: options.language, value: this.word, input })}
-        <button type="button" class="button round ${this.masked ? "" : "sunny"}" aria-label=${t("scramble.set.peek")}
+        <button type="button" class="button circle ${this.masked ? "" : "sunny"}" aria-label=${t("scramble.set.peek")}
           aria-pressed=${!this.masked} @click=${() => this.change({ masked: !this.masked })}>${icon("eye")}</button>
       </div>
       ${remark(this.problem)}
-      <button class="button sunny big" aria-disabled=${this.stage.pending !== null}>
+      <button class="button sunny big" aria-disabled=${this.context.pending !== null}>
         ${t(this.warned ? "scramble.set.anyway" : "scramble.set.go")}
       </button>
     </form>`;
@@ -63,13 +63,13 @@ export class Setting {
   /** @param {Event} event */
   async submit(event) {
     event.preventDefault();
-    const refusal = await this.stage.send({ type: "word", word: this.word, warn: !this.warned }, { quiet: true });
+    const refusal = await this.context.send({ type: "word", word: this.word, warn: !this.warned }, { quiet: true });
     if (refusal) this.change({ problem: refusal.detail, warned: "unknown" in refusal });
   }
 
   /** @param {Partial<Pick<Setting, "word" | "masked" | "problem" | "warned">>} changes */
   change(changes) {
     Object.assign(this, changes);
-    this.stage.redraw();
+    this.context.redraw();
   }
 }

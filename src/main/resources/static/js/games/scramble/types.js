@@ -30,6 +30,6 @@
 
 /** @typedef {{type: "word" | "guess", word?: string, warn?: boolean}} Move */
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
-/** @typedef {import("../contract.js").Stage<Move>} Stage */
+/** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */
 
 export {};

@@ -1,8 +1,8 @@
 // The buttons beside the hand: only those that can be used now, and the hint.
 
+import { t } from "../../base/text.js";
 import { classMap, html, nothing, repeat } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
-import { nameOf } from "./words.js";
+import { nameOf } from "./sentences.js";
 
 /** @typedef {import("./types.js").Move} Move */
 /** @typedef {import("./types.js").View} View */
@@ -34,7 +34,7 @@ export function actions(view, moves, hint) {
             @click=${() => moves.callUno(view)}>${t("uno.call")}</button>`
         : nothing
     }
-    <button type="button" class="button round uno-hint" aria-label=${t("uno.hint")} title=${t("uno.hint")}
+    <button type="button" class="button circle uno-hint" aria-label=${t("uno.hint")} title=${t("uno.hint")}
       aria-disabled=${!onTurn} @click=${() => onTurn && hint()}>💡</button>
   </div>`;
 }

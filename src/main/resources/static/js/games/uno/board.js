@@ -1,7 +1,7 @@
 // One UNO table on one screen: puts the parts together, and follows the round as views arrive.
 
+import { listOf, t } from "../../base/text.js";
 import { classMap, html, nothing, ref, vars } from "../../lib/lit.js";
-import { listOf, t } from "../../ui/text.js";
 import { actions, answers } from "./actions.js";
 import { holdFocus, steer } from "./focus.js";
 import { hand } from "./hand.js";
@@ -9,19 +9,19 @@ import { log, picker, piles } from "./middle.js";
 import { Motion } from "./motion.js";
 import { kindOf, Moves } from "./moves.js";
 import { nameplate, opponents, score } from "./seats.js";
-import { cardName, eventText, nameOf, status } from "./words.js";
+import { cardName, eventText, nameOf, status } from "./sentences.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Card} Card */
 
-/** @type {Record<string, import("../contract.js").Sound>} */
+/** @type {Record<string, import("../../ui/sound.js").Sound>} */
 const SOUNDS = { play: "card", draw: "draw", uno: "good", catch: "miss" };
 
 /**
- * @param {import("./types.js").Stage} stage
+ * @param {import("./types.js").BoardContext} context
  * @returns {import("../contract.js").Board<View>}
  */
-export const board = (stage) => new Board(stage);
+export const board = (context) => new Board(context);
 
 class Board {
   /** @type {HTMLElement | null} */
@@ -35,10 +35,10 @@ class Board {
   size = { width: innerWidth, height: innerHeight };
   status = status;
 
-  /** @param {import("./types.js").Stage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.moves = new Moves(stage, (card) => this.laying(card));
+  /** @param {import("./types.js").BoardContext} context */
+  constructor(context) {
+    this.context = context;
+    this.moves = new Moves(context, (card) => this.laying(card));
     this.resizing = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
   }
 
@@ -54,12 +54,12 @@ class Board {
   measure() {
     if (!this.table?.isConnected) return;
     this.size = { width: this.table.offsetWidth, height: this.table.offsetHeight };
-    this.stage.redraw();
+    this.context.redraw();
   }
 
   /** @param {View} view */
   draw(view) {
-    const { moves, size, stage } = this;
+    const { moves, size, context } = this;
     this.view = view;
     this.keepFocus();
     const wide = size.width > size.height * 1.15;
@@ -75,10 +75,10 @@ class Board {
     };
     return html`<div class=${classMap(classes)} data-color=${view.state.color} data-turn=${view.turn} ${ref(this.attach)}
       ${vars({ width: `${size.width}px`, height: `${size.height}px` })} @focusin=${this.focused}>
-      ${opponents(view, stage)} ${piles(view, moves, this.under)} ${log(view)} ${picker(view, moves)}
+      ${opponents(view, context)} ${piles(view, moves, this.under)} ${log(view)} ${picker(view, moves)}
       <div class="uno-me">
-        ${view.seat === null ? nothing : html`${nameplate(view, stage, view.seat)}${score(view, view.seat)}`}
-        ${stage.countdown()}
+        ${view.seat === null ? nothing : html`${nameplate(view, context, view.seat)}${score(view, view.seat)}`}
+        ${context.countdown()}
       </div>
       ${
         view.seat === null
@@ -139,7 +139,7 @@ class Board {
     const key = target instanceof HTMLElement && target.dataset.key;
     if (!key || key === this.focusedCard) return;
     this.focusedCard = key;
-    this.stage.redraw();
+    this.context.redraw();
   };
 
   /** Runs while the table is being drawn: a question that opens takes the focus, and lost focus returns to the hand. */
@@ -172,9 +172,9 @@ class Board {
       const drawn = view.state.hand.slice(before.state.hand.length);
       if (drawn.length > 0) sentences.push(t("uno.you-drew", listOf(drawn.map(cardName))));
     }
-    this.stage.announce(sentences.join(" "));
+    this.context.announce(sentences.join(" "));
     for (const sound of new Set(events.map(({ type }) => SOUNDS[type]))) {
-      if (sound) this.stage.sound(sound);
+      if (sound) this.context.sound(sound);
     }
   }
 

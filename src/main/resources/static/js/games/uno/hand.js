@@ -1,10 +1,10 @@
 // The player's own cards, along the bottom.
 
+import { t } from "../../base/text.js";
 import { classMap, html, repeat, vars } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 import { COLORS, face } from "./art.js";
 import { kindOf, plays } from "./moves.js";
-import { cardName } from "./words.js";
+import { cardName } from "./sentences.js";
 
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {{width: number, height: number}} Size */

@@ -1,10 +1,10 @@
 // The middle of the table: the piles, the colour and direction, the last moves, and the question that a card asks.
 
+import { t } from "../../base/text.js";
 import { classMap, html, nothing, repeat } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/text.js";
 import { arrows, back, face, shape } from "./art.js";
-import { cardName, eventText } from "./words.js";
+import { cardName, eventText } from "./sentences.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./moves.js").Moves} Moves */
@@ -23,7 +23,7 @@ export function piles(view, moves, under) {
     "uno-deck": true,
     fits: offered("draw") && !offered("play"),
     empty: drawPile === 0,
-    pressed: moves.stage.pending?.type === "draw",
+    pressed: moves.context.pending?.type === "draw",
     "uno-hinted": moves.hinted?.type === "draw",
   };
   return html`<div class="uno-piles">
@@ -85,14 +85,14 @@ export function picker(view, moves) {
           ${
             color
               ? html`${shape(color)}${t(`uno.color.${color}`)}`
-              : html`${moves.stage.player(target)}<span class="uno-count">${view.state.counts[target]}</span>`
+              : html`${moves.context.player(target)}<span class="uno-count">${view.state.counts[target]}</span>`
           }
         </button>`;
       })}
     </div>
     ${
       moves.card
-        ? html`<button type="button" class="button quiet round uno-cancel" aria-label=${t("uno.put-back")}
+        ? html`<button type="button" class="button quiet circle uno-cancel" aria-label=${t("uno.put-back")}
             @click=${() => moves.choose(null)}>${icon("close")}</button>`
         : nothing
     }

@@ -1,7 +1,7 @@
 // Acts out what has just happened. The table is always drawn as it is now; this only adds the way there.
 
+import { t } from "../../base/text.js";
 import { render } from "../../lib/lit.js";
-import { t } from "../../ui/text.js";
 import { back, sign } from "./art.js";
 
 const FLIGHT_MS = 380;

@@ -1,6 +1,6 @@
 // What a player means by their taps: from a tapped card, through a colour or a swap partner, to one offered move.
 
-import { hintText } from "./words.js";
+import { hintText } from "./sentences.js";
 
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {import("./types.js").Move} Move */
@@ -26,11 +26,11 @@ export class Moves {
   calling = false;
 
   /**
-   * @param {import("./types.js").Stage} stage
+   * @param {import("./types.js").BoardContext} context
    * @param {(card: Card) => void} laying Runs just before a card is shown as played.
    */
-  constructor(stage, laying) {
-    this.stage = stage;
+  constructor(context, laying) {
+    this.context = context;
     this.laying = laying;
   }
 
@@ -53,37 +53,37 @@ export class Moves {
    * @param {View} view
    */
   tap(card, view) {
-    if (this.stage.pending) return;
+    if (this.context.pending) return;
     const [first, second] = this.playsOf(card, view);
     if (second) {
-      this.stage.sound("tap");
+      this.context.sound("tap");
       this.choose(card);
     } else if (first) {
       this.make(first);
     } else {
       // The page holds no rules, so the server says why this one does not fit.
       this.choose(null);
-      this.stage.send({ type: "play", card });
+      this.context.send({ type: "play", card });
     }
   }
 
   /** @param {Card | null} card */
   choose(card) {
     this.card = card;
-    this.stage.redraw();
+    this.context.redraw();
   }
 
   /** @param {Move} move */
   async make(move) {
-    if (this.stage.pending) return;
+    if (this.context.pending) return;
     this.card = null;
     if (move.card) {
       this.laying(move.card);
       this.laid = move;
     }
-    if (await this.stage.send(move.card && this.calling ? { ...move, uno: true } : move)) {
+    if (await this.context.send(move.card && this.calling ? { ...move, uno: true } : move)) {
       this.laid = null;
-      this.stage.redraw();
+      this.context.redraw();
     }
   }
 
@@ -92,9 +92,9 @@ export class Moves {
    * @param {Move} move
    */
   async interrupt(move) {
-    const refusal = await this.stage.send(move, { quiet: true });
-    if (refusal?.code === "stale-turn") this.stage.send(move);
-    else if (refusal) this.stage.notice(refusal.detail);
+    const refusal = await this.context.send(move, { quiet: true });
+    if (refusal?.code === "stale-turn") this.context.send(move);
+    else if (refusal) this.context.notice(refusal.detail);
   }
 
   /** @param {View} view */
@@ -104,19 +104,19 @@ export class Moves {
     } else if (view.moves.some((move) => move.uno)) {
       // Pressed while the play is on its way, it is sent as soon as that has arrived.
       this.calling = !this.calling;
-      this.stage.sound("tap");
-      this.stage.redraw();
+      this.context.sound("tap");
+      this.context.redraw();
     }
   }
 
   /** @param {() => View} current */
   async hint(current) {
     const { turn } = current();
-    const move = /** @type {Move | null} */ (await this.stage.hint());
+    const move = /** @type {Move | null} */ (await this.context.hint());
     if (!move || current().turn !== turn) return;
     this.hinted = move;
-    this.stage.notice(hintText(move, current()));
-    this.stage.redraw();
+    this.context.notice(hintText(move, current()));
+    this.context.redraw();
   }
 
   /**

@@ -1,8 +1,8 @@
 // The host's choices, and the same in plain words for everyone.
 
+import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { choice, toggle } from "../../ui/controls.js";
-import { t } from "../../ui/text.js";
 
 /** @typedef {import("./types.js").Options} Options */
 
@@ -35,7 +35,7 @@ export function options(chosen, { change }) {
       options: ["simple", "official"].map((value) => ({
         value,
         label: t(`uno.preset.${value}`),
-        hint: t(`uno.preset-hint.${value}`),
+        description: t(`uno.preset-description.${value}`),
       })),
       change: (rules) => change({ rules }),
     })}
@@ -55,7 +55,7 @@ export function options(chosen, { change }) {
       options: TURN_SECONDS.map((value) => ({
         value,
         label: value ? t("uno.option.seconds", value) : t("uno.option.no-timer"),
-        hint: value ? t("uno.describe.timer", value) : undefined,
+        description: value ? t("uno.describe.timer", value) : undefined,
       })),
       change: (turnSeconds) => change({ turnSeconds }),
     })}
@@ -65,7 +65,7 @@ export function options(chosen, { change }) {
         ${HOUSE_RULES.map((rule) =>
           toggle({
             label: t(`uno.house.${rule}`),
-            hint: t(`uno.house-hint.${rule}`),
+            description: t(`uno.house-description.${rule}`),
             checked: chosen[rule],
             change: (on) => change({ [rule]: on }),
           }),
@@ -78,8 +78,8 @@ export function options(chosen, { change }) {
 /** @param {Options} chosen */
 export function describe(chosen) {
   return [
-    t(`uno.preset-hint.${chosen.rules}`),
-    ...HOUSE_RULES.filter((rule) => chosen[rule]).map((rule) => t(`uno.house-hint.${rule}`)),
+    t(`uno.preset-description.${chosen.rules}`),
+    ...HOUSE_RULES.filter((rule) => chosen[rule]).map((rule) => t(`uno.house-description.${rule}`)),
     ...(chosen.turnSeconds ? [t("uno.describe.timer", chosen.turnSeconds)] : []),
   ];
 }

@@ -1,20 +1,20 @@
 // The players around the table.
 
+import { plural, t } from "../../base/text.js";
 import { classMap, html, nothing, vars } from "../../lib/lit.js";
-import { plural, t } from "../../ui/text.js";
 import { back } from "./art.js";
 
 /** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Stage} Stage */
+/** @typedef {import("./types.js").BoardContext} BoardContext */
 
 const MOST_FANNED = 7;
 
 /**
  * Everyone but the viewer, from the viewer's left, so that rising seat numbers go clockwise on every screen.
  * @param {View} view
- * @param {Stage} stage
+ * @param {BoardContext} context
  */
-export function opponents(view, stage) {
+export function opponents(view, context) {
   const first = view.seat === null ? 0 : view.seat + 1;
   const others = view.seats.map((_, index) => (first + index) % view.seats.length).filter((seat) => seat !== view.seat);
   return html`<ul class="uno-opponents plain-list" aria-label=${t("uno.players")} ${vars({ seats: others.length })}>
@@ -23,7 +23,7 @@ export function opponents(view, stage) {
       const outer = others.length > 2 && (place === 0 || place === others.length - 1);
       const active = view.waitingFor.includes(seat);
       return html`<li class=${classMap({ "uno-seat": true, outer, active })} aria-current=${active}>
-        ${nameplate(view, stage, seat)}
+        ${nameplate(view, context, seat)}
         <span class="uno-holding" data-seat=${seat}>
           ${fan(Math.min(count, MOST_FANNED))}
           <span class="uno-count ${count === 1 ? "last" : ""}" aria-hidden="true">${count}</span>
@@ -37,11 +37,11 @@ export function opponents(view, stage) {
 
 /**
  * @param {View} view
- * @param {Stage} stage
+ * @param {BoardContext} context
  * @param {number} seat
  */
-export function nameplate(view, stage, seat) {
-  return html`<span class="uno-nameplate ${view.waitingFor.includes(seat) ? "active" : ""}">${stage.player(seat)}</span>`;
+export function nameplate(view, context, seat) {
+  return html`<span class="uno-nameplate ${view.waitingFor.includes(seat) ? "active" : ""}">${context.player(seat)}</span>`;
 }
 
 /**

@@ -3,7 +3,7 @@
 // biome-ignore-all lint/complexity/useOptionalChain: old browsers have none
 
 /** @param {string} id */
-function showTrouble(id) {
+function showError(id) {
   var message = document.getElementById(id);
   if (message) message.removeAttribute("hidden");
 }
@@ -14,12 +14,12 @@ function browserIsRecent() {
 }
 
 /** @param {Event} event */
-function noticeMissingScript(event) {
-  if (event.target instanceof HTMLScriptElement) showTrouble("not-loaded");
+function reportMissingScript(event) {
+  if (event.target instanceof HTMLScriptElement) showError("not-loaded");
 }
 
 if (browserIsRecent()) {
-  window.addEventListener("error", noticeMissingScript, true);
+  window.addEventListener("error", reportMissingScript, true);
 } else {
-  showTrouble("too-old");
+  showError("too-old");
 }

@@ -3,11 +3,11 @@ import { Socket } from "./socket.js";
 
 /**
  * `removed` may still turn back into a connection, when the host undoes the removal; `closed` never does.
- * @typedef {"connecting" | "live" | "polling" | "offline" | "removed" | "closed"} LineState
+ * @typedef {"connecting" | "live" | "polling" | "offline" | "removed" | "closed"} TransportState
  */
 
 /**
- * @typedef {object} LineListener
+ * @typedef {object} TransportListener
  * @property {(message: any) => void} received A view, or a refusal with the `id` of its action.
  * @property {() => void} changed The state has changed.
  */
@@ -24,8 +24,8 @@ const UNDO_MS = 10 * 60 * 1000;
 const backoff = (failures, longest) => Math.min(longest, 500 * 2 ** failures) * (0.5 + Math.random() / 2);
 
 /** Keeps a way to the server: a socket whenever one can be had, and polling whenever not. */
-export class Line {
-  /** @type {LineState} */
+export class Transport {
+  /** @type {TransportState} */
   state = "connecting";
 
   /** How far the server's clock is ahead of this device's, in milliseconds. */
@@ -39,24 +39,24 @@ export class Line {
   latestPoll = 0;
   removedAt = 0;
 
-  /** @type {{poll?: number, dial?: number}} */
+  /** @type {{poll?: number, connect?: number}} */
   timers = {};
 
   /**
    * @param {string} path The room's REST path.
    * @param {string} token
-   * @param {LineListener} listener
+   * @param {TransportListener} listener
    */
   constructor(path, token, listener) {
     this.path = path;
     this.token = token;
     this.listener = listener;
-    const wake = () => this.wake();
-    for (const event of ["online", "pageshow", "focus"]) window.addEventListener(event, wake);
-    document.addEventListener("visibilitychange", wake);
+    const recheck = () => this.recheck();
+    for (const event of ["online", "pageshow", "focus"]) window.addEventListener(event, recheck);
+    document.addEventListener("visibilitychange", recheck);
     // A poll also brings the first views, three round trips sooner than a socket can.
     this.poll();
-    this.dial();
+    this.connect();
   }
 
   /**
@@ -74,41 +74,41 @@ export class Line {
   }
 
   close() {
-    this.become("closed");
+    this.setState("closed");
     this.socket?.close();
   }
 
   /** @private */
-  wake() {
+  recheck() {
     if (document.hidden) return;
     if (this.socket?.open) {
       this.socket.probe();
     } else if (this.state !== "connecting") {
       this.poll();
-      this.dial();
+      this.connect();
     }
   }
 
   /** @private */
-  dial() {
-    clearTimeout(this.timers.dial);
+  connect() {
+    clearTimeout(this.timers.connect);
     if (this.socket || this.state === "removed" || this.state === "closed") return;
     this.socket = new Socket(this.token, {
       received: this.listener.received,
       opened: (serverTime) => {
         this.setClock(serverTime);
-        this.become("live");
+        this.setState("live");
       },
       // A socket that opens and is then thrown out has not ended the run of failures; one that delivers has.
-      working: () => {
+      delivering: () => {
         this.socketFailures = 0;
       },
       closed: () => {
         this.socket = null;
-        this.timers.dial = setTimeout(() => this.dial(), backoff(this.socketFailures++, 30_000));
+        this.timers.connect = setTimeout(() => this.connect(), backoff(this.socketFailures++, 30_000));
         // Whatever ended the socket, a poll finds out whether the server, the room and the seat are still there.
         if (this.state === "live") {
-          this.become("connecting");
+          this.setState("connecting");
           this.poll();
         }
       },
@@ -133,12 +133,12 @@ export class Line {
    * @returns {number} The pause before the next poll.
    */
   pollAnswered({ now, views }) {
-    const wasCutOff = this.state === "offline" || this.state === "removed";
+    const wasDisconnected = this.state === "offline" || this.state === "removed";
     this.pollFailures = 0;
     this.setClock(new Date(now).getTime());
     for (const view of views) this.listener.received(view);
-    this.become("polling");
-    if (wasCutOff) this.dial();
+    this.setState("polling");
+    if (wasDisconnected) this.connect();
     return POLL_MS;
   }
 
@@ -153,7 +153,7 @@ export class Line {
       this.close();
     } else if (this.state !== "removed") {
       this.removedAt = Date.now();
-      this.become(code === "unauthenticated" ? "removed" : "offline");
+      this.setState(code === "unauthenticated" ? "removed" : "offline");
     }
     return this.state === "removed" ? REMOVED_POLL_MS : backoff(this.pollFailures++, 4000);
   }
@@ -168,9 +168,9 @@ export class Line {
 
   /**
    * @private
-   * @param {LineState} state
+   * @param {TransportState} state
    */
-  become(state) {
+  setState(state) {
     if (this.state === state || this.state === "closed") return;
     this.state = state;
     this.listener.changed();

@@ -1,10 +1,10 @@
+import { listOf, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { roundOf, TableScreen } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { listOf, t } from "../ui/text.js";
-import { cover, pauseCover } from "./screens.js";
+import { overlay, pauseOverlay } from "./screens.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 
@@ -18,7 +18,7 @@ export const mayEnd = (view) =>
   view.seats.every((seat, index) => index === view.seat || seat.away || seat.bot);
 
 /** The table on the room page, with what the room adds to it: pausing, playing again, and waiting for the absent. */
-export class Play {
+export class PlayScene {
   /** @type {TableScreen | null} */
   screen = null;
 
@@ -49,7 +49,7 @@ export class Play {
       <h1 class="sr-only" tabindex="-1">${t(`${screen.view.game}.name`)}</h1>
       ${screen.draw({
         actions: this.afterwards(screen, room),
-        cover: room.paused ? pauseCover(this.page.device.own) : this.waitOrEnd(screen),
+        overlay: room.paused ? pauseOverlay(this.page.device.own) : this.waitOrEnd(screen),
       })}
     </main>`;
   }
@@ -87,7 +87,7 @@ export class Play {
       this.accepted = wait;
       this.page.redraw();
     };
-    return cover(
+    return overlay(
       "💤",
       t("table.missing", listOf(missing.map((seat) => seat.name))),
       html`<div class="row centered">

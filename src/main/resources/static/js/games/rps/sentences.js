@@ -1,6 +1,6 @@
 // A throw, told in words. Wins are praised, and a loss is only ever stated.
 
-import { t } from "../../ui/text.js";
+import { t } from "../../base/text.js";
 import { nameOf } from "./hands.js";
 
 /** @import { Reveal, View } from "./types.js" */

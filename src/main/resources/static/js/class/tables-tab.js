@@ -1,21 +1,21 @@
+import { listOf, plural, t } from "../base/text.js";
 import { html, nothing, repeat } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { listOf, plural, t } from "../ui/text.js";
-import { byUrgency, read } from "./attention.js";
-import { endingButtons } from "./ending.js";
+import { activityOf, byUrgency } from "./attention.js";
+import { endingButtons } from "./end-lesson.js";
 import { tableCard } from "./table-card.js";
 import { overview, pupilsOf } from "./views.js";
 
-/** @typedef {import("./attention.js").Reading} Reading */
+/** @typedef {import("./attention.js").TableActivity} TableActivity */
 /** @typedef {{member: string, name: string, table: string}} Pick */
 
 /** After a touch the cards keep their places, so that a second tap does not land on another table. */
 const HOLD_MS = 2500;
 
 /** The remote's third tab: every table at a glance, and what a teacher does while the class plays. */
-export class Tables {
+export class TablesTab {
   /** @type {Pick[] | null} Who has been picked for a swap. Null while she is not swapping. */
   swapping = null;
 
@@ -31,26 +31,26 @@ export class Tables {
   }
 
   /** How many tables need her. */
-  needy() {
-    return this.readings().filter(({ need }) => need).length;
+  needingHelp() {
+    return this.activities().filter(({ need }) => need).length;
   }
 
   draw() {
-    const readings = this.sorted();
+    const activities = this.sorted();
     const hold = () => {
       this.touchedAt = performance.now();
     };
-    if (readings.length < 2) this.swapping = null;
+    if (activities.length < 2) this.swapping = null;
     return html`<section class="stack tight">
-        <h2 tabindex="-1" class="tables-title">${this.headline(readings)}</h2>
-        <div class="lesson-tools">${this.tools(readings)}</div>
+        <h2 tabindex="-1" class="tables-title">${this.headline(activities)}</h2>
+        <div class="lesson-tools">${this.tools(activities)}</div>
       </section>
-      ${this.swapping ? this.swapNote(this.swapping) : nothing} ${readings.length > 0 ? this.unseated() : this.empty()}
+      ${this.swapping ? this.swapNote(this.swapping) : nothing} ${activities.length > 0 ? this.unseated() : this.empty()}
       <ul class="glances plain-list" @pointerdown=${hold}>
         ${repeat(
-          readings,
+          activities,
           ({ table }) => table.id,
-          (reading) => tableCard(reading, this),
+          (activity) => tableCard(activity, this),
         )}
       </ul>`;
   }
@@ -68,44 +68,44 @@ export class Tables {
   }
 
   /** @private */
-  readings() {
-    return overview(this.connection).tables.map((table) => read(table, this.connection.now()));
+  activities() {
+    return overview(this.connection).tables.map((table) => activityOf(table, this.connection.now()));
   }
 
   /** @private */
   sorted() {
-    const readings = this.readings();
+    const activities = this.activities();
     const held = this.swapping || performance.now() - this.touchedAt < HOLD_MS;
-    const place = (/** @type {Reading} */ { table }) => [...this.order, table.id].indexOf(table.id);
-    const sorted = held ? readings.sort((a, b) => place(a) - place(b)) : byUrgency(readings);
+    const place = (/** @type {TableActivity} */ { table }) => [...this.order, table.id].indexOf(table.id);
+    const sorted = held ? activities.sort((a, b) => place(a) - place(b)) : byUrgency(activities);
     this.order = sorted.map(({ table }) => table.id);
     return sorted;
   }
 
   /**
    * @private
-   * @param {Reading[]} readings
+   * @param {TableActivity[]} activities
    */
-  headline(readings) {
-    const playing = readings.filter(({ table }) => table.status === "playing").length;
-    if (readings.length === 0) return t("class.no-tables");
-    if (this.remote.room.lesson.dealing) return plural("class.dealing", readings.length);
+  headline(activities) {
+    const playing = activities.filter(({ table }) => table.status === "playing").length;
+    if (activities.length === 0) return t("class.no-tables");
+    if (this.remote.room.lesson.dealing) return plural("class.dealing", activities.length);
     return playing > 0 ? plural("class.finishing", playing) : t("class.finished");
   }
 
   /**
    * @private
-   * @param {Reading[]} readings
+   * @param {TableActivity[]} activities
    */
-  tools(readings) {
+  tools(activities) {
     const { dealing } = this.remote.room.lesson;
-    const playing = dealing || readings.some(({ table }) => table.status === "playing");
+    const playing = dealing || activities.some(({ table }) => table.status === "playing");
     const stop = async () => {
       const yes = t("class.stop");
       if (await ask({ title: yes, text: t("class.stop.text"), yes, danger: true })) this.connection.command("stop");
     };
     return html`${playing ? nothing : button(t("class.pick-game"), () => this.remote.show("game"), "sunny")}
-      ${playing && readings.length > 1 ? button(t("class.swap"), () => this.setSwapping(this.swapping ? null : [])) : nothing}
+      ${playing && activities.length > 1 ? button(t("class.swap"), () => this.setSwapping(this.swapping ? null : [])) : nothing}
       ${dealing ? button(t("class.last-round"), () => this.connection.command("last-round")) : nothing}
       ${playing ? button(t("class.stop"), stop) : nothing} ${endingButtons(this.remote)}`;
   }

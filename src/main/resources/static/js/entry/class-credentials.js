@@ -1,14 +1,15 @@
-// The classes that this device can open. They are kept apart from a player's seats, so that a teacher can also join her
+// The classes that this device can open. They are kept apart from a player's memberships, so that a teacher can also join her
 // own class as a pupil to try it out, and so that no child comes across them on the home page.
 
-import { admit } from "../entry/admission.js";
-import { urlOf } from "../net/api.js";
-import { forgetSeat, recall, remember, seatIn } from "../net/device.js";
+import { readItem, writeItem } from "../base/storage.js";
+import { urlOf } from "../base/urls.js";
+import { admit } from "./admission.js";
+import { forgetMembership, membershipIn } from "./memberships.js";
 
 /** @typedef {"class" | "projector"} Page */
 
 /**
- * @typedef {object} Pass
+ * @typedef {object} ClassCredentials
  * @property {string} room
  * @property {string} token
  * @property {string} [key] The secret of the private link, where this device has seen it.
@@ -22,12 +23,12 @@ const KEPT_MS = 365 * 24 * 60 * 60 * 1000;
 /**
  * Newest first.
  * @param {Page} page
- * @returns {Pass[]}
+ * @returns {ClassCredentials[]}
  */
-export function passes(page) {
-  const all = /** @type {Pass[]} */ (recall(`passes:${page}`) ?? []);
+export function allCredentials(page) {
+  const all = /** @type {ClassCredentials[]} */ (readItem(`passes:${page}`) ?? []);
   const kept = all.filter(({ seen = 0 }) => Date.now() - seen < KEPT_MS);
-  if (kept.length < all.length) remember(`passes:${page}`, kept);
+  if (kept.length < all.length) writeItem(`passes:${page}`, kept);
   return kept;
 }
 
@@ -35,32 +36,38 @@ export function passes(page) {
  * @param {Page} page
  * @param {string | null} room
  */
-export const passFor = (page, room) => passes(page).find((pass) => pass.room === room) ?? null;
+export const credentialsFor = (page, room) =>
+  allCredentials(page).find((credentials) => credentials.room === room) ?? null;
 
 /**
- * Adds a pass, or changes the one for that room.
+ * Adds a credentials, or changes the one for that room.
  * @param {Page} page
- * @param {Partial<Pass> & {room: string}} changes
+ * @param {Partial<ClassCredentials> & {room: string}} changes
  */
-export function keepPass(page, changes) {
-  const pass = /** @type {Pass} */ ({ ...passFor(page, changes.room), ...changes, seen: Date.now() });
-  if (pass.token) remember(`passes:${page}`, [pass, ...passes(page).filter(({ room }) => room !== pass.room)]);
-  return pass;
+export function saveCredentials(page, changes) {
+  const credentials = /** @type {ClassCredentials} */ ({
+    ...credentialsFor(page, changes.room),
+    ...changes,
+    seen: Date.now(),
+  });
+  if (credentials.token)
+    writeItem(`passes:${page}`, [credentials, ...allCredentials(page).filter(({ room }) => room !== credentials.room)]);
+  return credentials;
 }
 
 /**
  * @param {Page} page
  * @param {string} room
  */
-export function dropPass(page, room) {
-  const others = passes(page).filter((pass) => pass.room !== room);
-  remember(`passes:${page}`, others);
+export function removeCredentials(page, room) {
+  const others = allCredentials(page).filter((credentials) => credentials.room !== room);
+  writeItem(`passes:${page}`, others);
 }
 
 /** @param {string} room */
 export function forgetClass(room) {
-  dropPass("class", room);
-  dropPass("projector", room);
+  removeCredentials("class", room);
+  removeCredentials("projector", room);
 }
 
 /**
@@ -75,7 +82,7 @@ export const roomInAddress = () => new URLSearchParams(location.search).get("roo
 export const keyOf = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get("key") ?? undefined;
 
 /** Takes a private link's secret out of the address bar, where a class might read it and the history would keep it. */
-export function takeKey() {
+export function takeKeyFromAddress() {
   // A link that is opened over its own page changes only the fragment, which loads nothing.
   window.addEventListener("hashchange", () => location.reload());
   const key = keyOf(location.href);
@@ -88,24 +95,24 @@ export function takeKey() {
  * @param {string} key
  * @returns {Promise<{url: string, refusal: null} | {url: null, refusal: import("../net/api.js").Refusal}>}
  */
-export async function tradeKey(key) {
+export async function redeemKey(key) {
   const { answer, refusal } = await admit("api/keys", { key });
   if (refusal) return { url: null, refusal };
   const { role, room, token } = answer;
   const page = pageOf(role);
-  keepPass(page, { room, token, ...(page === "class" && { key }) });
+  saveCredentials(page, { room, token, ...(page === "class" && { key }) });
   return { url: pageUrl(page, room), refusal: null };
 }
 
 /**
- * Makes a pass of a seat that turns out to be the teacher's or the projector's.
+ * Makes a credentials of a membership that turns out to be the teacher's or the projector's.
  * @param {{id: string, role: string}} room
  * @returns {string} The page for it.
  */
-export function adoptSeat({ id, role }) {
-  const seat = seatIn(id);
-  if (seat) keepPass(pageOf(role), { room: id, token: seat.token });
-  forgetSeat(id);
+export function adoptMembership({ id, role }) {
+  const membership = membershipIn(id);
+  if (membership) saveCredentials(pageOf(role), { room: id, token: membership.token });
+  forgetMembership(id);
   return pageUrl(pageOf(role), id);
 }
 
@@ -119,4 +126,4 @@ const pageOf = (role) => (role === "display" ? "projector" : "class");
  * Whether trying again could help.
  * @param {{code: string}} refusal
  */
-export const isPassing = ({ code }) => ["offline", "unavailable", "rate-limited"].includes(code);
+export const isRetryable = ({ code }) => ["offline", "unavailable", "rate-limited"].includes(code);

@@ -1,11 +1,11 @@
 // Takes pasted text or a file, has the server read it, and shows what the server asks and what it left out.
 
+import { plural, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { plural, t } from "../ui/text.js";
 import { focus, typedIn } from "./grid.js";
-import { send, sentenceOf } from "./requests.js";
+import { messageOf, send } from "./requests.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {import("./grid.js").Row} Row */
@@ -16,7 +16,7 @@ const MOST_MEGABYTES = 2;
 const MOST_SKIPPED_SHOWN = 200;
 
 /**
- * @typedef {object} Kind
+ * @typedef {object} ImportKind
  * @property {string} route
  * @property {string} prompt
  * @property {string} example
@@ -24,7 +24,7 @@ const MOST_SKIPPED_SHOWN = 200;
  * @property {(preview: any, fileName: string) => Row[]} rows
  */
 
-export class Intake {
+export class Importer {
   open = true;
   text = "";
   busy = false;
@@ -33,14 +33,14 @@ export class Intake {
   /** @type {Blob | null} */
   source = null;
   /** @type {Row[]} */
-  brought = [];
+  imported = [];
   /** @type {Question[]} */
   questions = [];
   /** @type {Skipped[]} */
   skipped = [];
 
   /**
-   * @param {Kind} kind
+   * @param {ImportKind} kind
    * @param {Grid} grid
    * @param {import("./requests.js").Request} request
    */
@@ -59,7 +59,7 @@ export class Intake {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       this.dragging = event.type === "dragover";
-      if (event.type === "drop") this.#take(event.dataTransfer.files[0]);
+      if (event.type === "drop") this.#importFrom(event.dataTransfer.files[0]);
       this.grid.editor.redraw();
     };
     return html`<div class="list-editor stack ${this.dragging ? "dragging" : ""}" @dragover=${drag} @dragleave=${drag}
@@ -69,7 +69,7 @@ export class Intake {
   form() {
     const choose = (/** @type {Event} */ event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
-      this.#take(input.files?.[0]).then(() => {
+      this.#importFrom(input.files?.[0]).then(() => {
         input.value = "";
       });
     };
@@ -84,7 +84,7 @@ export class Intake {
       <label class="list-file">
         <input type="file" @change=${choose} />
         <span class="list-file-face">
-          <span class="label">${icon("share")} ${t("lists.intake.file")}</span>
+          <span class="label">${icon("share")} ${t("lists.import.file")}</span>
           <span class="muted">${this.kind.forms}</span>
         </span>
       </label>
@@ -92,12 +92,12 @@ export class Intake {
       <div class="row dialog-actions">
         ${
           this.grid.rows.length > 0
-            ? html`<button type="button" class="button" @click=${() => this.show(false)}>${t("lists.intake.back")}</button>`
+            ? html`<button type="button" class="button" @click=${() => this.show(false)}>${t("lists.import.back")}</button>`
             : nothing
         }
         <button type="button" class="button primary" aria-disabled=${this.busy}
-          @click=${() => this.#take(new Blob([this.text]))}>
-          ${t(this.busy ? "lists.intake.reading" : "lists.intake.read")}
+          @click=${() => this.#importFrom(new Blob([this.text]))}>
+          ${t(this.busy ? "lists.import.reading" : "lists.import.read")}
         </button>
       </div>`;
   }
@@ -118,11 +118,11 @@ export class Intake {
       ${
         this.skipped.length > 0
           ? html`<details class="list-skipped">
-            <summary>${plural("lists.intake.skipped", this.skipped.length)}</summary>
+            <summary>${plural("lists.import.skipped", this.skipped.length)}</summary>
             <ul class="plain-list">${this.skipped.slice(0, MOST_SKIPPED_SHOWN).map((part) => this.#skipped(part))}</ul>
             ${
               this.skipped.length > MOST_SKIPPED_SHOWN
-                ? html`<p class="muted">${t("lists.intake.more-skipped", this.skipped.length - MOST_SKIPPED_SHOWN)}</p>`
+                ? html`<p class="muted">${t("lists.import.more-skipped", this.skipped.length - MOST_SKIPPED_SHOWN)}</p>`
                 : nothing
             }
           </details>`
@@ -132,7 +132,7 @@ export class Intake {
 
   moreButton() {
     return html`<button type="button" class="button quiet" @click=${() => this.show(true)}>
-      ${icon("share")} ${t("lists.intake.more")}
+      ${icon("share")} ${t("lists.import.more")}
     </button>`;
   }
 
@@ -150,7 +150,7 @@ export class Intake {
 
   /** @param {Skipped} part */
   #skipped(part) {
-    const place = [part.sheet, part.line && t("lists.intake.line", part.line), part.detail].filter(Boolean).join(" · ");
+    const place = [part.sheet, part.line && t("lists.import.line", part.line), part.detail].filter(Boolean).join(" · ");
     const keep = () => {
       this.skipped = this.skipped.filter((other) => other !== part);
       this.grid.add(part.text);
@@ -159,7 +159,7 @@ export class Intake {
       <span class="control-text"><bdi>${part.text}</bdi><span class="muted">${place}</span></span>
       ${
         part.line && part.text
-          ? html`<button type="button" class="button quiet round" aria-label=${t("lists.intake.keep", part.text)}
+          ? html`<button type="button" class="button quiet circle" aria-label=${t("lists.import.keep", part.text)}
             @click=${keep}>${icon("plus")}</button>`
           : nothing
       }
@@ -167,7 +167,7 @@ export class Intake {
   }
 
   /** @param {Blob | undefined} source */
-  async #take(source) {
+  async #importFrom(source) {
     if (!source || this.busy) return;
     if (source.size > MOST_MEGABYTES * 1024 * 1024) {
       this.failure = t("lists.refusal.bytes", MOST_MEGABYTES);
@@ -187,7 +187,7 @@ export class Intake {
     if (!this.source || this.busy) return this.grid.editor.redraw();
     // A later question may not arise once an earlier one is answered differently.
     const earlier = this.questions.slice(0, this.questions.indexOf(question)).map(({ id, chosen }) => [id, chosen]);
-    this.#read(this.source, { ...Object.fromEntries(earlier), [question.id]: value }, this.brought);
+    this.#read(this.source, { ...Object.fromEntries(earlier), [question.id]: value }, this.imported);
   }
 
   /**
@@ -204,12 +204,12 @@ export class Intake {
       const preview = await response.json();
       const gone = new Set(replaced);
       const kept = this.grid.filled().filter((row) => !gone.has(row));
-      this.brought = this.kind.rows(preview, source instanceof File ? source.name : "");
+      this.imported = this.kind.rows(preview, source instanceof File ? source.name : "");
       this.questions = [...preview.answered, ...preview.questions];
       Object.assign(this, { source, skipped: preview.skipped });
-      this.grid.replace([...kept, ...this.brought], kept.length);
+      this.grid.replace([...kept, ...this.imported], kept.length);
     } catch (error) {
-      this.failure = sentenceOf(error);
+      this.failure = messageOf(error);
     }
     this.busy = false;
     this.grid.editor.changed();

@@ -1,6 +1,6 @@
 // Cards, events and turns as sentences.
 
-import { plural, t } from "../../ui/text.js";
+import { plural, t } from "../../base/text.js";
 
 /** @typedef {import("./types.js").View} View */
 

@@ -9,23 +9,23 @@ import { isPreReader, sounds } from "./preferences.js";
 /**
  * What a game's board may ask of the page.
  * @param {import("./table-screen.js").TableScreen} screen
- * @returns {import("../games/contract.js").Stage<object>}
+ * @returns {import("../games/contract.js").BoardContext<object>}
  */
-export function stageFor(screen) {
+export function boardContextFor(screen) {
   const { connection } = screen;
 
   /** @type {object | null} */
   let lastSent = null;
 
-  /** @type {import("../games/contract.js").Stage<object>} */
-  const stage = {
+  /** @type {import("../games/contract.js").BoardContext<object>} */
+  const context = {
     async send(move, { quiet = false } = {}) {
-      if (stage.pending) return null;
+      if (context.pending) return null;
       lastSent = move;
       const answer = connection.move(screen.view, move);
       screen.redraw();
       const refusal = await answer;
-      if (refusal && !quiet) stage.notice(refusal.detail);
+      if (refusal && !quiet) context.notice(refusal.detail);
       return refusal;
     },
     get pending() {
@@ -36,7 +36,7 @@ export function stageFor(screen) {
     announce,
     notice(text) {
       notice(text);
-      if (stage.preReader) speak(text);
+      if (context.preReader) speak(text);
     },
     sound: (sound) => sounds.on(screen.room) && play(sound),
     speak,
@@ -51,5 +51,5 @@ export function stageFor(screen) {
       return html`<recess-countdown class="countdown" .left=${left}></recess-countdown>`;
     },
   };
-  return stage;
+  return context;
 }

@@ -1,12 +1,12 @@
+import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { roundOf, TableScreen } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { t } from "../ui/text.js";
 
 /** Looks over the shoulders at one table, as a spectator: no hand shows. */
-export class Watch {
+export class TableWatcher {
   /** @type {string | null} Kept by the page, so that watching on her phone leaves her laptop as it is. */
   table = null;
 

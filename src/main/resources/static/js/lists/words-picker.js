@@ -1,18 +1,18 @@
 // Where the scramble's words come from: the players, a built-in list, or one of the host's own.
 
+import { language, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { language, plural, t } from "../ui/text.js";
-import { exchange, sentenceOf } from "./requests.js";
+import { messageOf, sendJson } from "./requests.js";
 
 /** @typedef {import("../games/contract.js").Setup} Setup */
 /** @typedef {{id: string, name: string, language: string, size: number, sample: string[]}} Summary */
-/** @typedef {"typed" | "levels" | "themes" | "languages" | "own"} Shelf */
+/** @typedef {"typed" | "levels" | "themes" | "languages" | "own"} Category */
 
-/** @type {[Shelf, string][]} */
-const SHELVES = [
+/** @type {[Category, string][]} */
+const CATEGORIES = [
   ["typed", "⌨️"],
   ["levels", "📶"],
   ["themes", "🦊"],
@@ -21,7 +21,7 @@ const SHELVES = [
 ];
 
 /** The host may have saved a list on another device in the meantime. */
-const FRESH_MS = 30_000;
+const CACHE_MS = 30_000;
 
 /** @type {{builtIn: Summary[], own: Summary[]} | null} */
 let catalogue = null;
@@ -33,21 +33,22 @@ let failure = "";
  * @param {Setup} setup
  */
 export function wordsPicker(selectedId, setup) {
-  if (performance.now() - askedAt > FRESH_MS) load(setup);
-  const shelf = shelfOf(selectedId);
+  if (performance.now() - askedAt > CACHE_MS) load(setup);
+  const category = categoryOf(selectedId);
   return html`<div class="stack tight">
     ${choice({
       label: t("lists.picker.words"),
-      value: shelf,
-      options: SHELVES.map(([value, picture]) => ({
+      value: category,
+      options: CATEGORIES.map(([value, picture]) => ({
         value,
         picture,
-        label: t(`lists.shelf.${value}`),
-        hint: value === "typed" ? t(setup.classroom ? "lists.picker.typed-class" : "lists.picker.typed") : undefined,
+        label: t(`lists.category.${value}`),
+        description:
+          value === "typed" ? t(setup.classroom ? "lists.picker.typed-class" : "lists.picker.typed") : undefined,
       })),
-      change: (value) => openShelf(value, setup),
+      change: (value) => openCategory(value, setup),
     })}
-    ${shelf === "typed" ? nothing : shelfView(shelf, selectedId, setup)}
+    ${category === "typed" ? nothing : categoryView(category, selectedId, setup)}
     ${
       failure
         ? html`<div class="note bad row" role="alert">${failure}
@@ -63,16 +64,16 @@ export function wordsPicker(selectedId, setup) {
  * @param {string} name
  */
 export function listName(id, name) {
-  return shelfOf(id) === "own" ? name : t(`lists.built-in.${id}`);
+  return categoryOf(id) === "own" ? name : t(`lists.built-in.${id}`);
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Category} category
  * @param {string} selectedId
  * @param {Setup} setup
  */
-function shelfView(shelf, selectedId, setup) {
-  const lists = listsOn(shelf);
+function categoryView(category, selectedId, setup) {
+  const lists = listsIn(category);
   const selected = lists.find(({ id }) => id === selectedId);
   if (!catalogue) return failure ? nothing : html`<p class="muted">${t("lists.loading")}</p>`;
   return html`${choice({
@@ -81,7 +82,7 @@ function shelfView(shelf, selectedId, setup) {
     options: lists.map(({ id, name, size, sample }) => ({
       value: id,
       label: listName(id, name),
-      hint: plural("lists.picker.sample", size, sample.join(", ")),
+      description: plural("lists.picker.sample", size, sample.join(", ")),
     })),
     change: (words) => setup.change({ words }),
   })}
@@ -89,11 +90,11 @@ function shelfView(shelf, selectedId, setup) {
       ${
         selected
           ? html`<button type="button" class="button quiet" @click=${() => edit(setup, selected)}>
-            ${icon("eye")} ${t(shelf === "own" ? "lists.picker.edit" : "lists.picker.see")}</button>`
+            ${icon("eye")} ${t(category === "own" ? "lists.picker.edit" : "lists.picker.see")}</button>`
           : nothing
       }
       ${
-        shelf === "own"
+        category === "own"
           ? html`<button type="button" class="button quiet" @click=${() => edit(setup, null)}>
             ${icon("plus")} ${t("lists.picker.new")}</button>`
           : nothing
@@ -104,29 +105,29 @@ function shelfView(shelf, selectedId, setup) {
 /**
  * A built-in list's id is a language, then a level or a theme.
  * @param {string} id
- * @returns {Shelf}
+ * @returns {Category}
  */
-function shelfOf(id) {
+function categoryOf(id) {
   if (id === "typed") return "typed";
   if (/^en-\d$/.test(id)) return "levels";
   if (/^en-[a-z]+$/.test(id)) return "themes";
   return /^[a-z]{2}-\d$/.test(id) ? "languages" : "own";
 }
 
-/** @param {Shelf} shelf */
-function listsOn(shelf) {
-  return [...(catalogue?.builtIn ?? []), ...(catalogue?.own ?? [])].filter(({ id }) => shelfOf(id) === shelf);
+/** @param {Category} category */
+function listsIn(category) {
+  return [...(catalogue?.builtIn ?? []), ...(catalogue?.own ?? [])].filter(({ id }) => categoryOf(id) === category);
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Category} category
  * @param {Setup} setup
  */
-async function openShelf(shelf, setup) {
-  if (shelf === "typed") return setup.change({ words: "typed" });
+async function openCategory(category, setup) {
+  if (category === "typed") return setup.change({ words: "typed" });
   if (!catalogue) await load(setup);
-  const lists = listsOn(shelf);
-  const first = (shelf === "languages" && lists.find((list) => list.language === language)) || lists[0];
+  const lists = listsIn(category);
+  const first = (category === "languages" && lists.find((list) => list.language === language)) || lists[0];
   if (first) return setup.change({ words: first.id });
   setup.redraw();
   if (catalogue) await edit(setup, null);
@@ -136,10 +137,10 @@ async function openShelf(shelf, setup) {
 async function load(setup) {
   askedAt = performance.now();
   try {
-    catalogue = await exchange(setup.request, "word-lists");
+    catalogue = await sendJson(setup.request, "word-lists");
     failure = "";
   } catch (error) {
-    failure = sentenceOf(error);
+    failure = messageOf(error);
   }
   setup.redraw();
 }
@@ -151,12 +152,12 @@ async function load(setup) {
 async function edit(setup, list) {
   try {
     const { editList } = await import("./list-editor.js").catch(() => Promise.reject(new Error(t("lists.offline"))));
-    const source = list && { id: list.id, name: listName(list.id, list.name), own: shelfOf(list.id) === "own" };
+    const source = list && { id: list.id, name: listName(list.id, list.name), own: categoryOf(list.id) === "own" };
     const outcome = await editList(setup.request, source);
     if (!outcome) return;
     await load(setup);
-    setup.change({ words: outcome.saved ?? listsOn("own")[0]?.id ?? "en-1" });
+    setup.change({ words: outcome.saved ?? listsIn("own")[0]?.id ?? "en-1" });
   } catch (error) {
-    notice(sentenceOf(error));
+    notice(messageOf(error));
   }
 }

@@ -1,15 +1,15 @@
 // The remote's first tab: how pupils get in, and who has.
 
+import { language, plural, t } from "../base/text.js";
+import { pageUrl } from "../entry/class-credentials.js";
 import { html, nothing, repeat } from "../lib/lit.js";
 import { invite } from "../lobby/invite.js";
 import { openMemberDialog } from "../lobby/member-dialog.js";
-import { button, fold, toggle } from "../ui/controls.js";
+import { button, disclosure, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { player } from "../ui/player.js";
-import { language, plural, t } from "../ui/text.js";
 import { askToErase } from "./erase.js";
-import { pageUrl } from "./passes.js";
 import { openProjectorLink } from "./private-link.js";
 import { rosterPanel } from "./roster.js";
 import { pupilsOf } from "./views.js";
@@ -23,10 +23,10 @@ const MOST_REMOVED_IN_VIEW = 3;
 const alphabet = new Intl.Collator(language, { numeric: true });
 
 /** @param {Remote} remote */
-export function door(remote) {
+export function pupilsTab(remote) {
   const { room } = remote;
-  return html`<div class="door">
-    <section class="panel stack door-code">
+  return html`<div class="pupils-tab">
+    <section class="panel stack pupils-tab-code">
       <h2 tabindex="-1">${t("class.let-in")}</h2>
       ${invite(room)}
       <div class="button-wall">
@@ -34,9 +34,9 @@ export function door(remote) {
         ${button(t("class.projector.elsewhere"), () => openProjectorLink(remote), "quiet link")}
       </div>
     </section>
-    <section class="panel stack door-pupils">${arrivals(remote)}</section>
-    <section class="panel stack door-names">${rosterPanel(remote)}</section>
-    <section class="panel stack door-guard">${guard(remote)}</section>
+    <section class="panel stack pupils-tab-arrivals">${arrivals(remote)}</section>
+    <section class="panel stack pupils-tab-names">${rosterPanel(remote)}</section>
+    <section class="panel stack pupils-tab-access">${accessControls(remote)}</section>
   </div>`;
 }
 
@@ -46,11 +46,11 @@ function arrivals(remote) {
   const entry = (/** @type {Member} */ pupil) =>
     html`<li>${button(player(pupil), () => openPupil(remote, pupil), "member")}</li>`;
   const next = pupils.length > 0 && remote.room.tables.length === 0;
-  return html`<div class="door-count">
+  return html`<div class="pupils-tab-count">
       <h2>${pupils.length > 0 ? plural("class.here", pupils.length) : t("class.nobody")}</h2>
       ${next ? button(t("class.pick-game"), () => remote.show("game"), "sunny") : nothing}
     </div>
-    <p class="muted">${t(pupils.length > 0 ? "class.here.hint" : "class.nobody.text")}</p>
+    <p class="muted">${t(pupils.length > 0 ? "class.here.description" : "class.nobody.text")}</p>
     ${removed(remote)}
     ${pupils.length > 0 ? html`<ul class="members row plain-list">${repeat(pupils, (pupil) => pupil.id, entry)}</ul>` : nothing}`;
 }
@@ -77,24 +77,26 @@ function removed({ room, connection }) {
       ${button(t("lobby.undo"), () => connection.command("restore", { member: id }))}
     </p>`,
   );
-  return content.length > MOST_REMOVED_IN_VIEW ? fold({ label: t("class.removed", content.length), content }) : content;
+  return content.length > MOST_REMOVED_IN_VIEW
+    ? disclosure({ label: t("class.removed", content.length), content })
+    : content;
 }
 
 /** @param {Remote} remote */
-function guard({ room, connection }) {
+function accessControls({ room, connection }) {
   const newCode = async () => {
     const yes = t("lobby.tool.new-code");
     if (await ask({ title: yes, text: t("lobby.warning.new-code"), yes })) connection.command("new-code");
   };
-  return html`<h2>${t("class.guard")}</h2>
+  return html`<h2>${t("class.access")}</h2>
     ${toggle({
       label: t("class.lock"),
-      hint: t("class.lock.hint"),
+      description: t("class.lock.description"),
       checked: room.locked,
       change: (on) => connection.command(on ? "lock" : "unlock"),
     })}
     <div class="button-wall">
-      ${button(t("lobby.tool.new-code"), newCode)} ${button(t("lobby.tool.clear"), () => openClearing(connection))}
+      ${button(t("lobby.tool.new-code"), newCode)} ${button(t("lobby.tool.clear"), () => openRemoveNewcomers(connection))}
     </div>`;
 }
 
@@ -102,7 +104,7 @@ function guard({ room, connection }) {
  * Before the first game the whole class are newcomers, so she says how new.
  * @param {import("../net/connection.js").Connection} connection
  */
-function openClearing(connection) {
+function openRemoveNewcomers(connection) {
   openDialog({
     title: t("lobby.tool.clear"),
     body: ({ close }) => {

@@ -1,11 +1,11 @@
+import { plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { GamePicker } from "../lobby/picker.js";
-import { button, choice, fold, stepper } from "../ui/controls.js";
+import { GamePicker } from "../lobby/game-picker.js";
+import { button, choice, disclosure, stepper } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
-import { plural, t } from "../ui/text.js";
 
-/** @typedef {import("../table/games.js").GameModule} GameModule */
+/** @typedef {import("../table/game-loader.js").GameModule} GameModule */
 
 const SEATINGS = ["random", "new-partners", "similar"];
 
@@ -25,7 +25,7 @@ function tableSizes(people, size) {
 }
 
 /** The game picker for a class: no robots to count, but a seating plan, and a group that can get a game of its own. */
-export class Starter extends GamePicker {
+export class ClassGamePicker extends GamePicker {
   seating = SEATINGS[0];
 
   /** @type {Set<string> | null} Members, by id. Null stands for everyone. */
@@ -44,9 +44,9 @@ export class Starter extends GamePicker {
   setup(module) {
     const { options, people } = this.plan(module);
     const lacking = t(this.present.length === 0 ? "class.start.nobody" : "class.start.no-group");
-    return html`${fold({
+    return html`${disclosure({
       label: t("lobby.options"),
-      hint: module.describe(options).join(" · "),
+      description: module.describe(options).join(" · "),
       content: this.optionsForm(module, options),
     })}
       ${this.seatingPlan(module)} ${this.groupChoice()}
@@ -56,7 +56,7 @@ export class Starter extends GamePicker {
           ${icon("play")} ${people === 0 ? t("lobby.start") : plural("class.start", people)}
         </button>
       </div>
-      <p class="muted centered">${people === 0 ? lacking : t("class.start.hint")}</p>`;
+      <p class="muted centered">${people === 0 ? lacking : t("class.start.description")}</p>`;
   }
 
   /**
@@ -64,7 +64,7 @@ export class Starter extends GamePicker {
    * @protected
    * @param {GameModule} module
    */
-  order(module) {
+  startCommand(module) {
     const { options, size, bots, flexible } = this.plan(module);
     return {
       game: this.game,
@@ -83,9 +83,9 @@ export class Starter extends GamePicker {
     const { people, size, flexible } = this.plan(module);
     const { fewest: min, most: max } = module.seats;
     const sizes = flexible && people > 1 ? [tableSizes(people, size)] : [];
-    return fold({
+    return disclosure({
       label: t("class.seating"),
-      hint: [t(`class.seating.${this.seating}`), ...sizes].join(" · "),
+      description: [t(`class.seating.${this.seating}`), ...sizes].join(" · "),
       content: html`${flexible ? stepper({ label: t("lobby.size"), value: size, min, max, change: (size) => this.choose({ size }) }) : nothing}
         ${choice({
           label: t("class.seating.who"),
@@ -93,7 +93,7 @@ export class Starter extends GamePicker {
           options: SEATINGS.map((value) => ({
             value,
             label: t(`class.seating.${value}`),
-            hint: t(`class.seating.${value}.hint`),
+            description: t(`class.seating.${value}.description`),
           })),
           change: (seating) => {
             this.seating = seating;
@@ -105,15 +105,15 @@ export class Starter extends GamePicker {
 
   /** @private */
   groupChoice() {
-    return fold({
+    return disclosure({
       label: t("lobby.who"),
-      hint: this.group ? plural("class.group.size", this.players.length) : t("lobby.everyone"),
+      description: this.group ? plural("class.group.size", this.players.length) : t("lobby.everyone"),
       content: html`${choice({
         label: t("class.group.for"),
         value: this.group !== null,
         options: [
           { value: false, label: t("class.group.everyone") },
-          { value: true, label: t("class.group"), hint: t("class.group.hint") },
+          { value: true, label: t("class.group"), description: t("class.group.description") },
         ],
         change: (some) => this.setGroup(some ? [] : null),
       })}

@@ -1,18 +1,18 @@
+import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { t } from "../ui/text.js";
 
 /** Most hiccups are over before anyone would have read about them. */
-const GRACE_MS = 1500;
+const DELAY_MS = 1500;
 
 /** Tells the player when the connection is not all that it should be. */
 export class ConnectionNote {
-  troubled = false;
+  shown = false;
 
   /** @type {number | undefined} */
-  grace;
+  timer;
 
   /**
-   * @param {import("./connection.js").Connection} connection
+   * @param {{state: string, delayed: boolean, room: object | null}} connection
    * @param {() => void} redraw
    */
   constructor(connection, redraw) {
@@ -23,20 +23,20 @@ export class ConnectionNote {
   draw() {
     const { state, delayed } = this.connection;
     if (state === "live" && !delayed) {
-      clearTimeout(this.grace);
-      this.grace = undefined;
-      this.troubled = false;
+      clearTimeout(this.timer);
+      this.timer = undefined;
+      this.shown = false;
     } else {
-      this.grace ??= setTimeout(() => {
-        this.troubled = true;
+      this.timer ??= setTimeout(() => {
+        this.shown = true;
         this.redraw();
-      }, GRACE_MS);
+      }, DELAY_MS);
     }
-    return html`<div class="connection" aria-live="polite" data-state=${state}>${this.troubled ? this.words() : nothing}</div>`;
+    return html`<div class="connection" aria-live="polite" data-state=${state}>${this.shown ? this.message() : nothing}</div>`;
   }
 
   /** @private */
-  words() {
+  message() {
     const { state, delayed, room } = this.connection;
     if (!room || state === "removed" || state === "closed") return nothing;
     if (state === "connecting" || state === "offline") return html`<p class="lost">🔌 ${t("table.reconnecting")}</p>`;

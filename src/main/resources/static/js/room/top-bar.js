@@ -1,5 +1,6 @@
+import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { gameIcon } from "../table/games.js";
+import { gameIcon } from "../table/game-loader.js";
 import { isPreReader, sounds } from "../table/preferences.js";
 import { isMyTurn } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
@@ -8,7 +9,6 @@ import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
 import { play } from "../ui/sound.js";
 import { speak } from "../ui/speech.js";
-import { t } from "../ui/text.js";
 import { openMenu } from "./menu.js";
 
 /** @typedef {import("../table/table-screen.js").TableScreen} TableScreen */
@@ -21,7 +21,7 @@ const REACTIONS = ["👍", "🎉", "😮", "😄", "🤔", "❤️"];
  * @param {() => void} click
  */
 const tool = (picture, label, click) =>
-  html`<button type="button" class="button quiet round" aria-label=${label} title=${label} @click=${click}>
+  html`<button type="button" class="button quiet circle" aria-label=${label} title=${label} @click=${click}>
     ${icon(picture)}
   </button>`;
 
@@ -31,7 +31,7 @@ const tool = (picture, label, click) =>
  * @param {import("../net/views.js").RoomView} room
  * @param {TableScreen | null} screen
  */
-export function bar(page, room, screen) {
+export function topBar(page, room, screen) {
   const me = (screen?.connection ?? page.device.own).me;
   const loud = sounds.on(room);
   const switchSound = () => {

@@ -1,12 +1,12 @@
+import { plural, t } from "../base/text.js";
 import { html, keyed, nothing } from "../lib/lit.js";
-import { gameIcon, gameIds, gameOrRedraw } from "../table/games.js";
-import { choice, fold, stepper, toggle } from "../ui/controls.js";
+import { gameIcon, gameIds, gameOrRedraw } from "../table/game-loader.js";
+import { choice, disclosure, stepper, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notLoaded } from "../ui/message.js";
-import { plural, t } from "../ui/text.js";
 
-/** @typedef {import("../table/games.js").GameModule} GameModule */
+/** @typedef {import("../table/game-loader.js").GameModule} GameModule */
 /** @typedef {{options?: Record<string, unknown>, bots?: number, size?: number}} Chosen */
 
 /** The host chooses a game, its options and its players, and starts it. */
@@ -54,7 +54,7 @@ export class GamePicker {
         options: gameIds.map((game) => ({
           value: game,
           label: t(`${game}.name`),
-          hint: t(`${game}.tagline`),
+          description: t(`${game}.tagline`),
           picture: html`<img alt="" width="64" height="64" src=${gameIcon(game)} />`,
         })),
         change: (game) => {
@@ -113,9 +113,9 @@ export class GamePicker {
       stepper({ label, value, min, max, change: (next) => this.choose({ [name]: next }) });
     const splittable = flexible && (people > fewest + 1 || size < most);
     return html`${flexible && people > 0 ? number("bots", t("lobby.bots"), bots, fewestBots, mostBots) : nothing}
-      ${fold({
+      ${disclosure({
         label: t("lobby.options"),
-        hint: module.describe(options).join(" · "),
+        description: module.describe(options).join(" · "),
         content: html`${form}${splittable ? number("size", t("lobby.size"), size, fewest, most) : nothing}`,
       })}
       ${this.present.length > 1 || this.sittingOut.size > 0 ? this.whoPlays() : nothing}
@@ -140,9 +140,9 @@ export class GamePicker {
   /** @private */
   whoPlays() {
     const resting = this.present.length - this.players.length;
-    return fold({
+    return disclosure({
       label: t("lobby.who"),
-      hint: resting ? plural("lobby.sitting-out", resting) : t("lobby.everyone"),
+      description: resting ? plural("lobby.sitting-out", resting) : t("lobby.everyone"),
       content: this.present.map(({ id, name, avatar }) =>
         toggle({
           label: `${avatar} ${name}`,
@@ -162,7 +162,7 @@ export class GamePicker {
    * @param {GameModule} module
    * @returns {object}
    */
-  order(module) {
+  startCommand(module) {
     const { options, size, bots, flexible } = this.plan(module);
     return {
       game: this.game,
@@ -185,7 +185,7 @@ export class GamePicker {
     if (interrupts && !(await ask(question))) return;
     this.starting = true;
     this.redraw();
-    const refusal = await this.connection.command("start", this.order(module));
+    const refusal = await this.connection.command("start", this.startCommand(module));
     this.starting = false;
     if (!refusal) this.hooks.started?.();
     this.redraw();

@@ -1,9 +1,9 @@
 // Ending a lesson, now or at a set time.
 
+import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { t } from "../ui/text.js";
 import { stopwatch, timeOfDay } from "./time.js";
 
 /** @typedef {import("./remote.js").Remote} Remote */

@@ -1,0 +1,48 @@
+// What this browser remembers: its memberships, and how its owner likes things.
+
+import { readItem, removeItem, storedKeys, writeItem } from "../base/storage.js";
+
+/**
+ * @typedef {object} Membership
+ * @property {string} room
+ * @property {string} code
+ * @property {string} token
+ * @property {string | null} [game] What was being played on arrival, which the room page fetches without waiting.
+ * @property {string} [partner] The token of a second member who shares this device.
+ * @property {string} [name]
+ * @property {string} [avatar]
+ * @property {"friends" | "class"} [kind]
+ * @property {number} seen When this device was last in the room.
+ */
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * @param {string} room
+ * @returns {Membership | null}
+ */
+export const membershipIn = (room) => readItem(`seat:${room}`);
+
+/** @param {Omit<Membership, "seen">} membership */
+export function saveMembership(membership) {
+  writeItem(`seat:${membership.room}`, { ...membership, seen: Date.now() });
+}
+
+/** @param {string} room */
+export function forgetMembership(room) {
+  removeItem(`seat:${room}`);
+}
+
+/**
+ * The memberships that were used lately, newest first. Older ones are not listed but kept, since others may have kept the room
+ * alive, until no room can have lasted that long.
+ * @returns {Membership[]}
+ */
+export function recentMemberships() {
+  const memberships = storedKeys()
+    .filter((key) => key.startsWith("seat:"))
+    .flatMap((key) => readItem(key) ?? []);
+  const days = (/** @type {Membership} */ membership) => (Date.now() - membership.seen) / DAY_MS;
+  for (const membership of memberships) if (days(membership) > 365) forgetMembership(membership.room);
+  return memberships.filter((membership) => days(membership) < 1).sort((a, b) => b.seen - a.seen);
+}
