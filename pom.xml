@@ -25,7 +25,9 @@
   <properties>
     <java.version>17</java.version>
     <!-- Tests are short-lived, so the optimising compiler costs more than it gives back. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:off -Xmx2g</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:off -Xmx2g ${mockito.agent}</test.jvm>
+    <!-- Without this Mockito attaches its agent at run time, which Java 21 and later warn of. -->
+    <mockito.agent>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</mockito.agent>
   </properties>
 
   <dependencies>
