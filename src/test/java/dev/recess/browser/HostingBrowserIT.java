@@ -162,10 +162,13 @@ class HostingBrowserIT extends BrowserTest {
             leo.command("start", "game", "rps", "options", ONE_THROW).ok();
             mia.awaitTable();
 
-            mia.page().waitForCondition(() -> {
-                timers.advanceSeconds(2);
-                return mia.page().getByText("Waiting for Leo to come back").isVisible();
-            });
+            // Leo is away after 30 silent seconds. Mia's new socket is heard from, however late the old one's pongs
+            // are.
+            timers.advanceSeconds(20);
+            mia.page().reload();
+            mia.awaitConnection("live").awaitTable();
+            timers.advanceSeconds(20);
+            mia.sees("Waiting for Leo to come back");
 
             mia.look("wait-or-end").tap("Keep waiting").awaitTable();
             mia.tap("Menu", "End the game", "End the game").awaitResult();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
@@ -97,7 +98,7 @@ class NetworkBrowserIT extends BrowserTest {
         Player mia = player(relay.url()).expectNetworkErrors();
         mia.page().clock().install(new Clock.InstallOptions().setTime(0));
         mia.join(leo.code(), "Mia").awaitScene("lobby");
-        mia.page().clock().pauseAt(((Number) mia.page().evaluate("Date.now()")).longValue() + 3_000);
+        pauseClock(mia.page());
         relay.stallSockets();
         leo.invite("Ada");
 
@@ -198,6 +199,14 @@ class NetworkBrowserIT extends BrowserTest {
             mia.awaitConnection("live").winAThrowAgainst(leo);
             assertThat(mia.awaitResult()).isEqualTo("You win!");
         }
+    }
+
+    /** A clock cannot be paused at a time that has passed, so its date is held still meanwhile. */
+    private static void pauseClock(Page page) {
+        long now = ((Number) page.evaluate("Date.now()")).longValue();
+        page.clock().setFixedTime(now);
+        page.clock().pauseAt(now + 3_000);
+        page.clock().setSystemTime(now + 3_000);
     }
 
     private static Guest duelHost() {

@@ -74,8 +74,8 @@ public record Guest(Api api, JsonNode admission) {
         return Json.of("id", newId(), "turn", table.path("turn")).setAll((ObjectNode) move);
     }
 
-    /** A subscribed socket. */
+    /** A socket whose subscription the server has confirmed. */
     public Stomp connect() {
-        return Stomp.open(api).connect(token()).subscribe();
+        return Stomp.open(api).connect(token()).subscribeAndWait();
     }
 }

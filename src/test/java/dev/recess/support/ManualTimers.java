@@ -6,7 +6,10 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 
-/** A clock that moves only when a test turns it. Timers run on the test's thread. */
+/**
+ * A clock that moves only when a test turns it. Timers run on the test's thread. Where other threads work by this clock,
+ * it waits for them before it moves and after each timer, so they never see a later time than the test meant.
+ */
 public final class ManualTimers implements Timers {
 
     private record Task(long at, long order, Runnable run) {}
@@ -15,6 +18,7 @@ public final class ManualTimers implements Timers {
             new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
     private long now = Instant.parse("2030-03-04T09:00:00Z").toEpochMilli();
     private long issued;
+    private volatile Runnable awaitIdle = () -> {};
 
     @Override
     public synchronized long now() {
@@ -28,11 +32,18 @@ public final class ManualTimers implements Timers {
         return () -> cancel(task);
     }
 
+    /** @param awaitIdle returns once the threads that use this clock have nothing left to do */
+    public void waitWith(Runnable awaitIdle) {
+        this.awaitIdle = awaitIdle;
+    }
+
     /** Lets time pass, and runs each timer at its own moment. */
     public void advance(Duration time) {
+        awaitIdle.run();
         long end = now() + time.toMillis();
         for (Task task = next(end); task != null; task = next(end)) {
             task.run().run();
+            awaitIdle.run();
         }
     }
 
@@ -42,6 +53,7 @@ public final class ManualTimers implements Timers {
 
     /** Lets a long time pass in one step, after which every overdue timer runs once. */
     public void jump(Duration time) {
+        awaitIdle.run();
         synchronized (this) {
             now += time.toMillis();
         }

@@ -2,11 +2,17 @@ package dev.recess.support;
 
 import dev.recess.Recess;
 import dev.recess.base.Timers;
+import dev.recess.room.saving.RoomStore;
+import jakarta.servlet.ServletContext;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
+import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -28,10 +34,11 @@ public final class Server implements AutoCloseable {
     private static Server shared;
 
     private final Map<String, String> settings = new LinkedHashMap<>();
-    private final Timers timers;
+    private final ManualTimers timers;
     private ConfigurableApplicationContext context;
+    private WorkInFlight work;
 
-    private Server(Timers timers, String... given) {
+    private Server(ManualTimers timers, String... given) {
         this.timers = timers;
         Stream.concat(DEFAULTS.stream(), Arrays.stream(given))
                 .map(setting -> setting.split("=", 2))
@@ -52,6 +59,7 @@ public final class Server implements AutoCloseable {
         return new Server(null, settings);
     }
 
+    /** A server on the test's clock, which from now on calls {@link #awaitIdle} whenever it moves. */
     public static Server with(ManualTimers timers, String... settings) {
         return new Server(timers, settings);
     }
@@ -82,11 +90,28 @@ public final class Server implements AutoCloseable {
         context = new SpringApplicationBuilder(Recess.class)
                 .initializers((GenericApplicationContext beans) -> {
                     if (timers != null) {
-                        beans.registerBean("manualTimers", Timers.class, () -> timers, bean -> bean.setPrimary(true));
+                        useManualTime(beans);
                     }
                 })
                 .run(settings.entrySet().stream().map(setting -> "--" + setting).toArray(String[]::new));
         settings.put("server.port", context.getEnvironment().getProperty("local.server.port"));
+        if (timers != null) {
+            timers.waitWith(this::awaitIdle);
+        }
+    }
+
+    /**
+     * Waits until the server has finished all that it has begun: requests, frames, saves and bots' decisions. Only a
+     * server on {@link ManualTimers} can tell. Bytes that it has not read yet are no work: see {@link Stomp#roundTrip}.
+     */
+    public void awaitIdle() {
+        QueuedThreadPool threads = (QueuedThreadPool) jetty().getThreadPool();
+        work.awaitNone(() -> threads.getQueueSize() == 0 && threads.getUtilizedThreads() == 0);
+    }
+
+    public org.eclipse.jetty.server.Server jetty() {
+        return ServletContextHandler.getServletContextHandler(bean(ServletContext.class))
+                .getServer();
     }
 
     public void restart() {
@@ -96,6 +121,20 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
+        if (timers != null) {
+            timers.waitWith(() -> {});
+        }
         context.close();
+    }
+
+    private void useManualTime(GenericApplicationContext beans) {
+        work = new WorkInFlight();
+        beans.registerBean("manualTimers", Timers.class, () -> timers, bean -> bean.setPrimary(true));
+        beans.getBeanFactory().addBeanPostProcessor(new BeanPostProcessor() {
+            @Override
+            public Object postProcessAfterInitialization(Object bean, String name) {
+                return bean instanceof ExecutorService || bean instanceof RoomStore ? work.track(bean) : bean;
+            }
+        });
     }
 }

@@ -23,12 +23,15 @@ import tools.jackson.databind.JsonNode;
 public final class Stomp implements WebSocket.Listener, AutoCloseable {
 
     private static final int PATIENCE_SECONDS = 20;
+    private static final String SUBSCRIBED = "awaited-subscription";
 
     private final BlockingQueue<Frame> frames = new LinkedBlockingQueue<>();
     private final StringBuilder unfinished = new StringBuilder();
     private final CompletableFuture<Integer> closed = new CompletableFuture<>();
     private final AtomicInteger heartbeats = new AtomicInteger();
     private final AtomicInteger pings = new AtomicInteger();
+    private final CompletableFuture<Void> subscribed = new CompletableFuture<>();
+    private volatile CompletableFuture<Void> pong = new CompletableFuture<>();
     private volatile Consumer<JsonNode> onMessage;
     private volatile boolean reading = true;
     private WebSocket socket;
@@ -63,6 +66,22 @@ public final class Stomp implements WebSocket.Listener, AutoCloseable {
 
     public Stomp subscribe() {
         return raw("SUBSCRIBE\nid:s1\ndestination:/user/queue/views\n\n\0");
+    }
+
+    /** Subscribes, and waits until the server has done so. The first views stay to be read. */
+    public Stomp subscribeAndWait() {
+        raw("SUBSCRIBE\nid:s1\ndestination:/user/queue/views\nreceipt:" + SUBSCRIBED + "\n\n\0");
+        return awaitUnlessClosed(subscribed);
+    }
+
+    /**
+     * Waits until the server has read all that this client has sent, its automatic pongs included. It uses a WebSocket
+     * ping, which Jetty answers in turn and which, unlike any STOMP frame, is no sign of life to the server.
+     */
+    public Stomp roundTrip() {
+        pong = new CompletableFuture<>();
+        socket.sendPing(ByteBuffer.allocate(0)).join();
+        return awaitUnlessClosed(pong);
     }
 
     public synchronized Stomp raw(String text) {
@@ -189,6 +208,12 @@ public final class Stomp implements WebSocket.Listener, AutoCloseable {
     }
 
     @Override
+    public CompletionStage<?> onPong(WebSocket from, ByteBuffer message) {
+        pong.complete(null);
+        return readOn(from);
+    }
+
+    @Override
     public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
         closed.complete(status);
         return null;
@@ -204,6 +229,13 @@ public final class Stomp implements WebSocket.Listener, AutoCloseable {
         socket.abort();
     }
 
+    private Stomp awaitUnlessClosed(CompletableFuture<?> answer) {
+        CompletableFuture.anyOf(answer, closed)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
+        return this;
+    }
+
     private CompletionStage<?> readOn(WebSocket from) {
         if (reading) {
             from.request(1);
@@ -212,7 +244,9 @@ public final class Stomp implements WebSocket.Listener, AutoCloseable {
     }
 
     private void deliver(Frame frame) {
-        if (onMessage != null && frame.command().equals("MESSAGE")) {
+        if (SUBSCRIBED.equals(frame.headers().get("receipt-id"))) {
+            subscribed.complete(null);
+        } else if (onMessage != null && frame.command().equals("MESSAGE")) {
             onMessage.accept(frame.json());
         } else {
             frames.add(frame);

@@ -4,11 +4,9 @@ import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
 import dev.recess.web.limits.Limits;
 import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.servlet.ServletContext;
 import java.time.Duration;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
-import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.context.properties.source.MapConfigurationPropertySource;
@@ -55,7 +53,8 @@ public final class Servers {
     /** Gives {@link #tight} with every allowance full, every socket gone and every friends' room expired. */
     public static Server tightAndEmpty() {
         Server server = tight();
-        // Members are first marked as away, which counts as a use of their room.
+        // Sockets are dropped, then their members are marked as away, which counts as a use of the room, then it
+        // expires.
         for (int day = 0; day < 3; day++) {
             TIME.jump(Duration.ofHours(25));
         }
@@ -77,16 +76,11 @@ public final class Servers {
     }
 
     public static int connections(Server server) {
-        return jetty(server).getConnectors()[0].getConnectedEndPoints().size();
+        return server.jetty().getConnectors()[0].getConnectedEndPoints().size();
     }
 
     /** Threads that are inside a request. */
     public static int busyThreads(Server server) {
-        return ((QueuedThreadPool) jetty(server).getThreadPool()).getUtilizedThreads();
-    }
-
-    private static org.eclipse.jetty.server.Server jetty(Server server) {
-        return ServletContextHandler.getServletContextHandler(server.bean(ServletContext.class))
-                .getServer();
+        return ((QueuedThreadPool) server.jetty().getThreadPool()).getUtilizedThreads();
     }
 }

@@ -11,6 +11,7 @@ import dev.recess.room.live.Playground;
 import dev.recess.room.view.View;
 import dev.recess.store.PartCodec;
 import dev.recess.support.Json;
+import dev.recess.support.WorkInFlight;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,6 +36,7 @@ class SqliteStoreTest {
     @TempDir
     Path folder;
 
+    private final WorkInFlight work = new WorkInFlight();
     private SqliteStore store;
     private Playground playground;
     private Person mia;
@@ -42,7 +44,8 @@ class SqliteStoreTest {
     @BeforeEach
     void startAMatch() throws Exception {
         store = open();
-        playground = new Playground(store, Runnable::run);
+        playground = new Playground(work.track(store), Runnable::run);
+        playground.time.waitWith(work::awaitNone);
         mia = playground.friends("Marguerite").get(0);
         mia.command("start", "game", "rps");
     }
@@ -151,9 +154,10 @@ class SqliteStoreTest {
     }
 
     private void reopen() throws IOException, SQLException {
+        work.awaitNone();
         store.close();
         store = open();
-        playground.restartOn(store);
+        playground.restartOn(work.track(store));
     }
 
     private void sql(String... statements) throws SQLException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
 import dev.recess.support.Stomp;
 import dev.recess.support.Tcp;
@@ -37,6 +38,7 @@ class OverloadTest {
     @BeforeAll
     static void start() {
         server = Server.with(
+                new ManualTimers(),
                 "recess.store=sqlite",
                 "recess.data-dir=" + data,
                 "recess.limits.waiting-frames=3KB",
@@ -53,6 +55,8 @@ class OverloadTest {
         Guest mia = server.api().createRoom("Mia");
         try (Stomp hasty = mia.connect();
                 Stomp patient = server.api().createRoom("Leo").connect()) {
+            // A frame keeps its place in the backlog until just after it is answered.
+            server.awaitIdle();
             try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("recess.db"));
                     Statement hold = other.createStatement()) {
                 hold.execute("BEGIN IMMEDIATE");
@@ -63,9 +67,11 @@ class OverloadTest {
                                 refusal.get("code").asString()))
                         .containsExactly("Di", "unavailable");
                 patient.send("/app/commands", Json.of("id", "mine", "type", "lock"));
+                patient.roundTrip();
             }
             patient.until(view -> view.path("ack").asString("").equals("mine"));
             hasty.until(view -> view.path("ack").asString("").equals("Cy"));
+            server.awaitIdle();
 
             hasty.raw(renames("Eve", "Flo"))
                     .until(view -> view.path("ack").asString("").equals("Flo"));

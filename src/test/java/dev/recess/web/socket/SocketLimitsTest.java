@@ -30,6 +30,8 @@ class SocketLimitsTest {
                 int expected = ping;
                 TIME.advanceSeconds(8);
                 soon().until(() -> socket.pings() >= expected);
+                // The next ping is due eight seconds after the server reads the pong.
+                socket.roundTrip();
             }
             assertThat(socket.drain()).as("no news of being away").isEmpty();
             assertThat(socket.heartbeats())
@@ -69,10 +71,10 @@ class SocketLimitsTest {
 
     @Test
     void aSocketThatNeverConnectsIsClosedThoughItSendsHeartbeats() {
-        try (Stomp stranger = stranger(1);
+        try (Stomp stranger = stranger();
                 Stomp member = mia.connect()) {
             TIME.advanceSeconds(2);
-            stranger.raw("\n");
+            stranger.raw("\n").roundTrip();
             TIME.advanceSeconds(1);
             assertThat(stranger.error()).isEqualTo("rate-limited");
             member.command("lock");
@@ -83,8 +85,8 @@ class SocketLimitsTest {
     void amongTooManyUnconnectedSocketsTheOldestGivesWaySoAMemberGetsIn() {
         try (Stomp seated = mia.connect()) {
             List<Stomp> strangers = new ArrayList<>();
-            for (int open = 2; open <= 4; open++) {
-                strangers.add(stranger(open));
+            for (int count = 0; count < 3; count++) {
+                strangers.add(stranger());
             }
             try (Stomp late = mia.connect()) {
                 assertThat(strangers.get(0).error()).isEqualTo("rate-limited");
@@ -131,6 +133,7 @@ class SocketLimitsTest {
         try (Stomp reader = mia.connect();
                 Tcp deaf = Tcp.deaf(server.port(), leo.token())) {
             reader.command("start", "game", "uno");
+            soon().until(() -> Servers.sockets(server) == 2);
             soon().until(() -> {
                 askOften(deaf);
                 reader.drain();
@@ -151,10 +154,8 @@ class SocketLimitsTest {
         }
     }
 
-    /** The server may answer a handshake before it has counted the socket. */
-    private Stomp stranger(int openInAll) {
-        Stomp socket = Stomp.open(api);
-        soon().until(() -> Servers.sockets(server) == openInAll);
-        return socket;
+    /** The server may answer a handshake before it has counted the socket, but reads nothing from it until then. */
+    private Stomp stranger() {
+        return Stomp.open(api).roundTrip();
     }
 }
