@@ -158,6 +158,11 @@
       <artifactId>stomp__stompjs</artifactId>
       <version>7.2.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>js-sha256</artifactId>
+      <version>0.11.1</version>
+    </dependency>
 
     <dependency>
       <groupId>org.springframework.boot</groupId>

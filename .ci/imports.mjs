@@ -43,8 +43,8 @@ export default {
     ...Object.entries(MAY_IMPORT).flatMap(([row, imported]) =>
       imported.map((other) => ({ from: { path: filesOf(row) }, to: { path: filesOf(other) } })),
     ),
-    // WebJars are on the class path and not in this tree.
-    { from: { path: filesOf("lib/") }, to: { couldNotResolve: true } },
+    // Libraries. lib/ wraps the shared ones, and a game may bring its own.
+    { from: { path: ["lib/", GAME].map(filesOf) }, to: { path: ["/webjars/", "^@stomp/stompjs$"] } },
   ],
   forbidden: [
     {
