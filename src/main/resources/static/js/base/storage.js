@@ -5,7 +5,7 @@ import { urlOf } from "./urls.js";
 /** Two servers may share an origin under different paths. */
 const PREFIX = `recess:${new URL(urlOf("")).pathname}:`;
 
-/** Where only the tab's own storage is allowed, a seat still survives a reload. */
+/** Falls back to sessionStorage where localStorage is blocked, so that a membership still survives a reload. */
 const storage = /** @type {const} */ (["localStorage", "sessionStorage"]).flatMap((kind) => {
   try {
     window[kind].setItem(PREFIX, "");

@@ -1,4 +1,4 @@
-// Where this server is.
+// This server's URLs.
 
 /** The home page. This file is at assets/VERSION/js/base below it, whatever sub-path a proxy adds. */
 const root = new URL("../../../../", import.meta.url);

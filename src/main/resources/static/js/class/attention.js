@@ -27,7 +27,7 @@ export function activityOf(table, now) {
 }
 
 /**
- * The stuck, longest first, then the absent. The rest keep their places, so that the list does not dance.
+ * Stuck tables first, by waiting time, then those with someone away. The sort is stable, so the rest stay in place.
  * @param {TableActivity[]} activities
  */
 export function byUrgency(activities) {

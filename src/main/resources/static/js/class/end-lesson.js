@@ -33,7 +33,7 @@ export function endingNote({ room, connection }) {
 }
 
 /**
- * Rounded up, so that the lesson ends within the minute that she named.
+ * Rounded up, so that the lesson ends within the chosen minute.
  * @param {string} time Such as "14:05".
  * @param {number} now
  */

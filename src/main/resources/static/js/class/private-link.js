@@ -1,4 +1,4 @@
-// The teacher's private link is her account. These are the ways to keep it, and to replace it.
+// The private link is the teacher's only lasting credential. These dialogs save it and replace it.
 
 import { t } from "../base/text.js";
 import { credentialsFor, keyOf, saveCredentials } from "../entry/class-credentials.js";
@@ -39,7 +39,7 @@ function waysToKeep(link, name) {
   const letter = `${t("class.link.letter", name)}\r\n\r\n${link}\r\n`;
   const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(letter)}`;
   const file = () => saveFile(new Blob([letter], { type: "text/plain;charset=utf-8" }), `Recess ${name}.txt`);
-  // Her screen may be on the wall just now, so the QR code waits to be asked for.
+  // The teacher's screen may be projected just now, so the QR code is hidden until asked for.
   return html`${linkField(link)}
     <div class="button-wall">
       <a class="button" href=${mail} target="_blank">${t("class.link.mail")}</a> ${button(t("class.link.file"), file)}
@@ -59,7 +59,7 @@ async function replace({ connection, room }) {
 }
 
 /**
- * Stays until she says that she has saved it.
+ * Shown until the teacher confirms having saved the link.
  * @param {Remote} remote
  */
 export function linkReminder(remote) {
@@ -70,7 +70,7 @@ export function linkReminder(remote) {
 }
 
 /**
- * For a projector that hangs on another computer. Its link can do nothing but show.
+ * For a projector that is attached to another computer. Its link gives read-only access.
  * @param {Remote} remote
  */
 export async function openProjectorLink({ connection }) {

@@ -1,4 +1,4 @@
-// The projector's pictures of a lesson. None says who is slow, who lost or who has not won yet.
+// The projector's scenes. None shows who is slow, who lost or who has not won yet.
 
 import { plural, spaced, t } from "../base/text.js";
 import { html, nothing, repeat } from "../lib/lit.js";
@@ -95,7 +95,7 @@ function tile({ game, status, round, seats, waitingFor, winners }) {
 }
 
 /**
- * A long tie goes unnamed, or the class could tell who is not in it.
+ * Drops a tie that makes the list too long, or the class could tell who is not in it.
  * @param {TopPupil[]} top
  */
 function starsOf(top) {

@@ -68,7 +68,7 @@ export class Projector {
     if (scene === "arrival") return arrival(room);
     if (scene === "progress") return progress(room, overview(connection), connection.now());
     if (scene === "celebration") return celebration(room, overview(connection).top);
-    // A projector that is shut out starts afresh, and may yet get in on the teacher's own credentials.
+    // Without access the page reloads, and may then get a new token with the teacher's credentials.
     return html`<main class="between">${opening(connection.state === "offline")}</main>`;
   }
 

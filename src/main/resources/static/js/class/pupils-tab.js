@@ -1,4 +1,4 @@
-// The remote's first tab: how pupils get in, and who has.
+// The remote's first tab: the invitation, the pupils who have joined, the roster and access control.
 
 import { language, plural, t } from "../base/text.js";
 import { pageUrl } from "../entry/class-credentials.js";
@@ -101,7 +101,7 @@ function accessControls({ room, connection }) {
 }
 
 /**
- * Before the first game the whole class are newcomers, so she says how new.
+ * Before the first game every pupil counts as a newcomer, so the teacher chooses a time span.
  * @param {import("../net/connection.js").Connection} connection
  */
 function openRemoveNewcomers(connection) {

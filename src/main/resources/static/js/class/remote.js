@@ -46,7 +46,7 @@ export class Remote {
     this.picker = new ClassGamePicker(this.connection, this.redraw, { started: () => this.show("tables") });
     this.tables = new TablesTab(this);
     this.watcher = new TableWatcher(this);
-    // Waiting times and countdowns move on while the server has nothing to say.
+    // Waiting times and countdowns advance between views.
     setInterval(this.redraw, 1000);
   }
 

@@ -59,7 +59,7 @@ function wordsCell(label, words) {
 }
 
 /**
- * In the order of the alphabet, which ranks nobody.
+ * In alphabetical order, so that nobody is ranked.
  * @param {Pupil[]} pupils
  * @param {(pupil: Pupil) => void} erase
  */

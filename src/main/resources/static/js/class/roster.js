@@ -10,7 +10,7 @@ import { stopwatch } from "./time.js";
 /** @typedef {{first: string, last: string | null}} PupilName */
 
 /**
- * Names that the server turned down, so that she can correct them instead of starting again.
+ * Names that the server refused, kept so that the teacher can correct them instead of starting again.
  * @type {PupilName[] | null}
  */
 let unsaved = null;
@@ -45,7 +45,7 @@ function joinWindow({ room, connection }) {
 }
 
 /**
- * The way back from "Emma B.", such that saving it unchanged gives the same name, and so keeps her results.
+ * Splits "Emma B." so that saving it unchanged gives the same name, and the pupil keeps their results.
  * @param {{name: string}} pupil
  * @returns {PupilName}
  */

@@ -1,4 +1,4 @@
-// What holds for a class from one lesson to the next.
+// The dialog for the settings that last from one lesson to the next.
 
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";

@@ -64,7 +64,7 @@ function seatChip(table, seat, tables) {
 }
 
 /**
- * The turn goes with it, so that a tap which comes too late makes no move for the next child.
+ * The command names the turn, so that a late tap makes no move for the next pupil.
  * @param {TableActivity} activity
  * @param {import("../net/connection.js").Connection} connection
  */

@@ -5,9 +5,9 @@ import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 
-/** Looks over the shoulders at one table, as a spectator: no hand shows. */
+/** Shows one table to the teacher as a spectator, who sees no hands. */
 export class TableWatcher {
-  /** @type {string | null} Kept by the page, so that watching on her phone leaves her laptop as it is. */
+  /** @type {string | null} Page state, so that watching on the phone does not change the laptop's screen. */
   table = null;
 
   /** @type {TableScreen | null} */

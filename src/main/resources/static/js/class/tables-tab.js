@@ -14,9 +14,9 @@ import { overview, pupilsOf } from "./views.js";
 /** After a touch the cards keep their places, so that a second tap does not land on another table. */
 const HOLD_MS = 2500;
 
-/** The remote's third tab: every table at a glance, and what a teacher does while the class plays. */
+/** The remote's third tab: a summary of every table, and the teacher's tools during play. */
 export class TablesTab {
-  /** @type {Pick[] | null} Who has been picked for a swap. Null while she is not swapping. */
+  /** @type {Pick[] | null} Who has been picked for a swap. Null unless a swap is under way. */
   swapping = null;
 
   /** @type {string[]} */
@@ -30,7 +30,7 @@ export class TablesTab {
     this.connection = remote.connection;
   }
 
-  /** How many tables need her. */
+  /** How many tables need the teacher. */
   needingHelp() {
     return this.activities().filter(({ need }) => need).length;
   }

@@ -39,7 +39,7 @@ export const overview = (connection) => connection.views.get("lesson") ?? { tabl
 export const pupilsOf = (room) => room.members.filter((member) => member.id !== room.host);
 
 /**
- * A teacher needs no name in her own class, so hers serves as the name of the class.
+ * The name of the teacher's member serves as the name of the class.
  * @param {ClassView} room
  */
 export const nameOf = (room) => room.members.find((member) => member.id === room.host)?.name ?? "";

@@ -1,4 +1,4 @@
-// Getting a seat, and going to it.
+// Creating or joining a room, and storing the membership.
 
 import { storageAvailable } from "../base/storage.js";
 import { t } from "../base/text.js";
@@ -7,13 +7,13 @@ import { call, newId } from "../net/api.js";
 import { saveMembership } from "./memberships.js";
 
 /**
- * A join that is tried again keeps its id, so that a lost answer makes no second member.
+ * Idempotency keys: a retried join keeps its id, so that a lost answer makes no second member.
  * @type {Map<string, string>}
  */
 const joinIds = new Map();
 
 /**
- * Creates a room or joins one, unless this browser could not keep the seat.
+ * Creates a room or joins one, unless this browser cannot store the token.
  * @param {string} path
  * @param {object} body
  * @returns {ReturnType<typeof call>}
@@ -39,10 +39,10 @@ export async function join(code, fields) {
 export const roomUrl = (room) => urlOf(`room/${encodeURIComponent(room)}`);
 
 /**
- * Keeps an admission's seat on this device.
+ * Stores an admission as a membership of this device.
  * @param {{room: string, code: string, token: string, game?: string | null}} admission
  * @param {string} [partner]
- * @returns {string} The room page.
+ * @returns {string} The room page's URL.
  */
 export function saveAdmission({ room, code, token, game }, partner) {
   saveMembership({ room, code, token, game, partner });

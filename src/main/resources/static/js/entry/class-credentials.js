@@ -1,5 +1,5 @@
-// The classes that this device can open. They are kept apart from a player's memberships, so that a teacher can also join her
-// own class as a pupil to try it out, and so that no child comes across them on the home page.
+// The teacher's and the projector's tokens. They are stored apart from memberships, so that a teacher can also join the
+// class as a pupil, and so that the home page does not list them. Browsers already hold them under `passes:`.
 
 import { readItem, writeItem } from "../base/storage.js";
 import { urlOf } from "../base/urls.js";
@@ -13,7 +13,7 @@ import { forgetMembership, membershipIn } from "./memberships.js";
  * @property {string} room
  * @property {string} token
  * @property {string} [key] The secret of the private link, where this device has seen it.
- * @property {boolean} [unsaved] The teacher has not yet said that she has a copy of that link.
+ * @property {boolean} [unsaved] The teacher has not yet confirmed having a copy of that link.
  * @property {string} [name]
  * @property {number} [seen]
  */
@@ -40,7 +40,7 @@ export const credentialsFor = (page, room) =>
   allCredentials(page).find((credentials) => credentials.room === room) ?? null;
 
 /**
- * Adds a credentials, or changes the one for that room.
+ * Adds credentials, or changes those for that room.
  * @param {Page} page
  * @param {Partial<ClassCredentials> & {room: string}} changes
  */
@@ -81,7 +81,7 @@ export const roomInAddress = () => new URLSearchParams(location.search).get("roo
 /** @param {string} link */
 export const keyOf = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get("key") ?? undefined;
 
-/** Takes a private link's secret out of the address bar, where a class might read it and the history would keep it. */
+/** Removes a private link's key from the address bar, where a class might read it and the history would keep it. */
 export function takeKeyFromAddress() {
   // A link that is opened over its own page changes only the fragment, which loads nothing.
   window.addEventListener("hashchange", () => location.reload());
@@ -91,7 +91,7 @@ export function takeKeyFromAddress() {
 }
 
 /**
- * Trades a secret for a token. The answer says which page it is for.
+ * Exchanges a private link's key for a token. The role in the answer decides which page it opens.
  * @param {string} key
  * @returns {Promise<{url: string, refusal: null} | {url: null, refusal: import("../net/api.js").Refusal}>}
  */
@@ -105,9 +105,9 @@ export async function redeemKey(key) {
 }
 
 /**
- * Makes a credentials of a membership that turns out to be the teacher's or the projector's.
+ * Moves a membership that turns out to be the teacher's or the projector's into the class credentials.
  * @param {{id: string, role: string}} room
- * @returns {string} The page for it.
+ * @returns {string} The URL of the page for that role.
  */
 export function adoptMembership({ id, role }) {
   const membership = membershipIn(id);

@@ -27,7 +27,7 @@ import { openDialog } from "../ui/dialog.js";
 const ANIMALS_BESIDE_A_NAME = 8;
 
 /**
- * Each button and each animal is the one tap that gets a seat.
+ * A tap on the button, a name or an animal joins at once.
  * @param {JoinInfo} info
  * @param {JoinState} state
  */

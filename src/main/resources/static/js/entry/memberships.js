@@ -1,4 +1,4 @@
-// What this browser remembers: its memberships, and how its owner likes things.
+// The rooms that this device is a member of. Browsers already hold them under `seat:`, so that prefix must stay.
 
 import { readItem, removeItem, storedKeys, writeItem } from "../base/storage.js";
 
@@ -34,8 +34,8 @@ export function forgetMembership(room) {
 }
 
 /**
- * The memberships that were used lately, newest first. Older ones are not listed but kept, since others may have kept the room
- * alive, until no room can have lasted that long.
+ * The memberships used in the last day, newest first. Older ones are hidden but kept, since other members may have kept
+ * the room alive, and are deleted after a year.
  * @returns {Membership[]}
  */
 export function recentMemberships() {

@@ -12,7 +12,7 @@
  */
 
 /**
- * The page's side of a table.
+ * What the page offers to a board.
  * @template Move
  * @typedef {object} BoardContext
  * @property {(move: Move, how?: {quiet?: boolean}) => Promise<Refusal | null>} send Adds `id` and `turn`, and resends
@@ -24,7 +24,7 @@
  * @property {(text: string) => void} notice Shows a short, friendly sentence.
  * @property {(sound: Sound) => void} sound
  * @property {(text: string, language?: string) => void} speak Reads aloud, where the device has such a voice.
- * @property {boolean} preReader Lean on pictures.
+ * @property {boolean} preReader The player cannot read yet: prefer pictures and speech.
  * @property {(seat: number) => unknown} player A seat's avatar and name, with its away mark and reaction.
  * @property {() => unknown} countdown The time left until the deadline, ticking by itself; nothing without one.
  */
@@ -42,7 +42,7 @@
  */
 
 /**
- * The host's side of a game's options.
+ * What the page offers to a game's options form.
  * @typedef {object} Setup
  * @property {boolean} classroom
  * @property {(changes: Record<string, unknown>) => void} change Merges into the options, and draws again.

@@ -1,4 +1,4 @@
-// Takes pasted text or a file, has the server read it, and shows what the server asks and what it left out.
+// Uploads pasted text or a file for a preview, and shows the server's questions and the parts that it skipped.
 
 import { plural, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
@@ -102,7 +102,7 @@ export class Importer {
       </div>`;
   }
 
-  /** What stands above the rows once a file is read. */
+  /** The questions and skipped parts, shown above the rows. */
   findings() {
     return html`${this.#failure()}
       ${this.questions.map(

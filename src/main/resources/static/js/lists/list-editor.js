@@ -176,7 +176,7 @@ class Editor {
   async #check() {
     const check = ++this.checks;
     const rows = this.grid.filled();
-    // Saving checks again and reports any failure, so one here can pass in silence.
+    // Saving validates again and reports any failure, so one here can be ignored.
     const answer = await sendJson(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
     if (!answer || check !== this.checks) return;
     for (const row of this.grid.rows) row.problem = "";

@@ -1,4 +1,4 @@
-// The dialog in which a teacher brings in and corrects the names of her class.
+// The dialog in which a teacher imports and corrects the names of a class.
 
 import { t } from "../base/text.js";
 import { html } from "../lib/lit.js";

@@ -1,4 +1,4 @@
-// Where the scramble's words come from: the players, a built-in list, or one of the host's own.
+// The `words` option of any game that has one: typed by the players, a built-in list, or one of the host's own.
 
 import { language, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";

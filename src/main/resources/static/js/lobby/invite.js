@@ -40,7 +40,7 @@ export const qrCode = (link) =>
   html`<recess-qr class="qr" role="img" aria-label=${t("lobby.qr")} link=${link}></recess-qr>`;
 
 /**
- * The old way comes first: the clipboard API needs a secure context, which an address on a local network is not.
+ * `execCommand` comes first: the clipboard API needs a secure context, which an address on a local network is not.
  * @param {HTMLInputElement} field
  */
 async function copy(field) {
@@ -58,7 +58,7 @@ async function copy(field) {
 export function linkField(link) {
   const copyBeside = (/** @type {{currentTarget: Element}} */ event) =>
     copy(/** @type {HTMLInputElement} */ (event.currentTarget.previousElementSibling));
-  // Closing the share sheet counts as a failure, and is none.
+  // Dismissing the share sheet rejects the promise, and is no error.
   const share = () => navigator.share({ url: link }).catch(() => {});
   const shareButton = html`<button type="button" class="button circle" aria-label=${t("lobby.share")} @click=${share}>
     ${icon("share")}

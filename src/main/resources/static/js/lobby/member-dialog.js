@@ -85,7 +85,7 @@ async function makeHost(connection, { id, name }) {
 }
 
 /**
- * Asks nothing first, because it can be undone.
+ * Needs no confirmation, because it can be undone.
  * @param {Connection} connection
  * @param {Member} member
  */

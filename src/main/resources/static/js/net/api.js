@@ -32,8 +32,8 @@ export function request(path, token, init = {}) {
 }
 
 /**
- * Sends and reads JSON, and never throws: silence, and any answer that is not this server's, such as a proxy's error
- * page, is the refusal `offline`.
+ * Sends and reads JSON, and never throws. A timeout, or an answer that is not this server's, such as a proxy's error
+ * page, becomes the refusal `offline`.
  * @param {string} path
  * @param {{token?: string, body?: object, method?: string}} [options]
  * @returns {Promise<{answer: any, refusal: Refusal | null}>}
@@ -51,7 +51,7 @@ export async function call(path, { token, body, method = body ? "POST" : "GET" }
     if (response.ok) return { answer, refusal: null };
     if (answer.code && answer.detail) return { answer: null, refusal: answer };
   } catch {
-    // Reported below, like an answer without a code.
+    // Reported below, like an answer without an error code.
   } finally {
     clearTimeout(timer);
   }

@@ -6,7 +6,7 @@ import { Transport } from "./transport.js";
 /** @typedef {import("./views.js").RoomView} RoomView */
 /** @typedef {import("./views.js").TableView} TableView */
 
-/** One member's window on a room: the newest views, and a way to act that survives a bad network. */
+/** One member's connection to a room: it keeps the newest views, and retries actions until they are answered. */
 export class Connection {
   /**
    * The newest view of each kind: `room`, each table by its id, and any other type that the server sends.
@@ -14,7 +14,7 @@ export class Connection {
    */
   views = new Map();
 
-  /** The server is putting an action off, because it cannot save it just now. */
+  /** The server answered the pending action with `unavailable`: it cannot save just now. */
   delayed = false;
 
   /**
@@ -84,7 +84,7 @@ export class Connection {
   }
 
   /**
-   * JSON to and from a route under this room's.
+   * Calls a JSON route under this room's path.
    * @param {string} path Empty for the room itself.
    * @param {{body?: object, method?: string}} [options]
    */
@@ -93,7 +93,7 @@ export class Connection {
   }
 
   /**
-   * Anything else to and from a route under this room's.
+   * Fetches any other route under this room's path.
    * @param {string} path
    * @param {RequestInit} [init]
    */

@@ -13,10 +13,10 @@ import { newId } from "./api.js";
 
 const RETRY_MS = 1000;
 
-/** These say nothing about the action itself. */
+/** Error codes of transient failures. */
 const RETRYABLE = ["offline", "unavailable"];
 
-/** Sends actions one at a time, in order, and again with the same id until each is answered. */
+/** Sends actions one at a time, in order, and retries each until it is answered. Its id is the idempotency key. */
 export class Outbox {
   /** @type {Action[]} */
   waiting = [];
@@ -30,7 +30,7 @@ export class Outbox {
   }
 
   /**
-   * A double tap joins the action that is already on its way.
+   * An identical pending action is not queued twice, which absorbs double taps.
    * @param {string} path
    * @param {object} fields
    */
@@ -51,7 +51,7 @@ export class Outbox {
   }
 
   /**
-   * @param {string | null} id Answers to anything but the action on its way are repeats, or another tab's.
+   * @param {string | null} id An answer to anything but the action in flight is a duplicate, or another tab's.
    * @param {Refusal | null} refusal
    * @returns {boolean} Whether this was about that action.
    */

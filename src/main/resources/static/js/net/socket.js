@@ -16,7 +16,7 @@ const PROBE_MS = 1500;
  * @property {() => void} closed Runs once.
  */
 
-/** One STOMP connection, from its first frame to its end. Reconnecting is making another. */
+/** One STOMP connection. It never reconnects: the transport makes a new one. */
 export class Socket {
   open = false;
   ended = false;
@@ -33,7 +33,7 @@ export class Socket {
       connectHeaders: { Authorization: `Bearer ${token}`, "accept-language": language },
       reconnectDelay: 0,
       heartbeatIncoming: HEARTBEAT_MS,
-      // A hidden tab's timers are too slow to promise any. The server pings instead.
+      // Browsers throttle a hidden tab's timers, so the client promises no heartbeats. The server pings instead.
       heartbeatOutgoing: 0,
       discardWebsocketOnCommFailure: true,
       onConnect: ({ headers }) => {
@@ -49,7 +49,7 @@ export class Socket {
   }
 
   /**
-   * The answer comes to the listener. A socket that stays silent instead is given up.
+   * The answer comes to the listener. Without a receipt in time, the socket is closed.
    * @param {string} path Under `/app`.
    * @param {object} body
    */

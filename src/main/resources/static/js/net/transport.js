@@ -17,13 +17,13 @@ const REMOVED_POLL_MS = 3000;
 const UNDO_MS = 10 * 60 * 1000;
 
 /**
- * Doubles with each failure, and is spread so that a whole school does not come back in the same instant.
+ * Exponential backoff with jitter, so that a whole school does not reconnect at once.
  * @param {number} failures
  * @param {number} longest
  */
 const backoff = (failures, longest) => Math.min(longest, 500 * 2 ** failures) * (0.5 + Math.random() / 2);
 
-/** Keeps a way to the server: a socket whenever one can be had, and polling whenever not. */
+/** Carries views and actions over a WebSocket whenever one can be opened, and by REST polling otherwise. */
 export class Transport {
   /** @type {TransportState} */
   state = "connecting";
@@ -99,14 +99,14 @@ export class Transport {
         this.setClock(serverTime);
         this.setState("live");
       },
-      // A socket that opens and is then thrown out has not ended the run of failures; one that delivers has.
+      // The backoff is reset by a message and not by opening, since the server may close a socket straight after.
       delivering: () => {
         this.socketFailures = 0;
       },
       closed: () => {
         this.socket = null;
         this.timers.connect = setTimeout(() => this.connect(), backoff(this.socketFailures++, 30_000));
-        // Whatever ended the socket, a poll finds out whether the server, the room and the seat are still there.
+        // Whatever closed the socket, a poll finds out whether the server, the room and the member still exist.
         if (this.state === "live") {
           this.setState("connecting");
           this.poll();

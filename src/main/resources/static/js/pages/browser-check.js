@@ -1,5 +1,5 @@
-// Says so when a page cannot work, instead of leaving it dead. Any browser must be able to run this file, so it is a
-// classic script in the syntax of 2009.
+// Shows an error when the browser is too old or a script did not load. Any browser must be able to run this file, so it
+// is a classic script in ES5.
 // biome-ignore-all lint/complexity/useOptionalChain: old browsers have none
 
 /** @param {string} id */

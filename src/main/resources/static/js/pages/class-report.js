@@ -84,7 +84,7 @@ async function erase({ id, name }) {
 if (token) {
   render(opening(), root);
   load();
-  // A report that was left open during the lesson is current again when she comes back to it.
+  // Refreshes a report that was left open during the lesson.
   document.addEventListener("visibilitychange", () => document.hidden || load(shown?.lesson));
 } else {
   render(noAccess(), root);

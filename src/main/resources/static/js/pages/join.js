@@ -52,7 +52,7 @@ function show(content) {
 }
 
 /**
- * Says why there is no way in just now, and keeps looking.
+ * Shows why joining is not possible just now, and looks the code up again after a pause.
  * @param {Parameters<typeof message>[0]} content
  */
 function wait(content) {
@@ -68,13 +68,13 @@ function prefetch(what) {
   document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById(`next-${what}`)).content);
 }
 
-/** Looks the code up, and shows the way in. */
+/** Looks the code up, and shows the join form or the reason why there is none. */
 async function lookUp() {
   clearTimeout(retry);
   const { answer, refusal } = await call(`api/join/${code}`);
   info = answer ?? info;
   if (answer?.game) prefetch(answer.game);
-  // A device that has a seat needs no code, which may have changed or be out of tries.
+  // A stored membership works without the code, which may have changed or be rate-limited.
   const membership = answer ? membershipIn(answer.room) : recentMemberships().find((it) => it.code === code);
   const held = membership && (await call(`api/rooms/${membership.room}`, { token: membership.token }));
   if (held?.answer) {
@@ -111,7 +111,7 @@ function welcomeBack(room) {
   );
 }
 
-/** A seat link's secret is traded for a token, and leaves the address bar first. */
+/** Redeems the seat code of a link, after removing it from the address bar. */
 async function arrive() {
   const seatCode = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (seatCode) {

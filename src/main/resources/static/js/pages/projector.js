@@ -26,7 +26,7 @@ async function enter(key) {
 }
 
 /**
- * Even on the teacher's own computer this page runs on a projector's token, so that it cannot show what is hers.
+ * Even on the teacher's own computer this page uses a projector's token, so that it cannot show the teacher's data.
  * @param {import("../entry/class-credentials.js").ClassCredentials} teacher
  */
 async function enterFrom(teacher) {

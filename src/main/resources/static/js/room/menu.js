@@ -54,7 +54,7 @@ function actions(page, room, close) {
   const pause = room.paused
     ? item("play", t("table.resume"), () => own.command("resume"))
     : running && item("pause", t("table.pause"), () => own.command("pause"));
-  // A pupil may give up on someone who has gone, but not on a game against the computer.
+  // A pupil may end a game whose other player is away, but not a game against the computer.
   const endable = running && (hosting || (mayEnd(screen.view) && (friends || screen.view.seats.some((it) => it.away))));
   return [
     hosting && pause,

@@ -9,7 +9,7 @@ import { overlay, pauseOverlay } from "./screens.js";
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 
 /**
- * Whether the server would let this player end the game: nobody else at it is there to mind.
+ * Whether the server would let this player end the game: every other seat is a bot's or away.
  * @param {import("../net/views.js").TableView} view
  */
 export const mayEnd = (view) =>
@@ -22,7 +22,7 @@ export class PlayScene {
   /** @type {TableScreen | null} */
   screen = null;
 
-  /** The wait that the player has agreed to sit through. */
+  /** The round and turn at which the player chose to keep waiting. */
   accepted = "";
 
   /** @param {import("./room-page.js").RoomPage} page */
@@ -64,7 +64,7 @@ export class PlayScene {
     if (room.kind === "class" && !hosting) return html`<p>${t("table.next-soon")}</p>`;
     const again = async () => {
       const refusal = await connection.command("again", { table: view.id }, { quiet: true });
-      // Whoever taps second has what they wanted too.
+      // `still-playing` means that another player dealt first, which is no failure.
       if (refusal && refusal.code !== "still-playing") notice(refusal.detail);
     };
     const mayDeal = hosting || view.seat !== null;

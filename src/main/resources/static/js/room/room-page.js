@@ -25,7 +25,7 @@ export class RoomPage {
   /** @type {import("./lobby.js").Lobby | "loading" | "failed" | null} A guest who goes straight to a table needs none. */
   lobby = null;
 
-  /** @type {string | null} The round from which the player stepped out to the lobby. The next one calls them back. */
+  /** @type {string | null} The round during which the player opened the lobby. The next round closes it. */
   steppedOutOf = null;
 
   /** @type {string | undefined} */
@@ -166,7 +166,7 @@ export class RoomPage {
   }
 
   /**
-   * What reaches a player who is looking elsewhere.
+   * Sets the tab's title and the wake lock, and tells a player who has become the host.
    * @private
    */
   updateTab() {

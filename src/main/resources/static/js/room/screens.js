@@ -1,4 +1,4 @@
-// The moments between games: waiting, pausing, changing hands, and being out of the room.
+// The room page's screens without a board: waiting, pausing, passing the device, and no longer being a member.
 
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";

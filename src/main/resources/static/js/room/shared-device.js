@@ -8,7 +8,7 @@ import { notice } from "../ui/notice.js";
 /** Long enough to see one's own move land before the table is hidden. */
 const HAND_OVER_MS = 900;
 
-/** The one or two members who play on this device, and which of them has it in their hands. */
+/** The one or two members who play on this device, and which of them is holding it. */
 export class SharedDevice {
   /** @type {Connection | null} */
   second = null;
@@ -53,7 +53,7 @@ export class SharedDevice {
 
   /** Who must take the device before anything secret is shown, if anyone. */
   get wanted() {
-    // The two sockets bring a new round one after the other, so the room's word on who is playing counts too.
+    // The two sockets deliver a new round at different times, so the room view's tables are checked as well.
     const dealtIn = this.own.room?.tables.flatMap((table) => (table.status === "playing" ? table.members : [])) ?? [];
     const both = [this.own, this.partner].every(
       (member) => member && (!member.room || dealtIn.includes(member.room.you)),
@@ -105,7 +105,7 @@ export class SharedDevice {
     return true;
   }
 
-  /** Frees the device. Another tab may have joined anew meanwhile, and that membership stays. */
+  /** Deletes the stored membership, unless another tab has joined again and replaced it. */
   forget() {
     if (membershipIn(this.membership.room)?.token === this.membership.token) forgetMembership(this.membership.room);
   }

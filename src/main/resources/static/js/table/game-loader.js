@@ -33,7 +33,7 @@ export function loadGame(game) {
 }
 
 /**
- * For drawing, which cannot wait: the game if it is here, and otherwise a redraw once that is settled.
+ * For synchronous drawing: returns the module if it is loaded, and otherwise loads it and then redraws.
  * @param {string} game
  * @param {() => void} redraw
  * @returns {GameModule | "loading" | "failed"}

@@ -5,7 +5,7 @@ import { readItem, writeItem } from "../base/storage.js";
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 
 /**
- * Each is kept for friends' rooms and for classes apart.
+ * Each is stored separately for friends' rooms and for classes.
  * @param {string} name
  * @param {(room: RoomView) => boolean} usual
  */
@@ -24,7 +24,7 @@ export const sounds = preference("sound", (room) => room.kind !== "class");
 /** One-letter keys get in the way of speech input, so they can be switched off. */
 export const letterKeys = preference("letter-keys", () => true);
 
-/** This device's own wish. The host can also ask for it on behalf of the whole room. */
+/** This device's own setting. The host can also turn it on for the whole room. */
 export const readToMe = preference("read-to-me", () => false);
 
 /** @param {RoomView} room */

@@ -62,7 +62,7 @@ function scoreList(view) {
 }
 
 /**
- * The wins of the whole afternoon, once there has been more than one game. A class is not ranked.
+ * The wins in this room so far, once there has been more than one game. A class is not ranked.
  * @param {RoomView} room
  */
 function tally(room) {

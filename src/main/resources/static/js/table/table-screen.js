@@ -11,7 +11,7 @@ import { headline, iWon, resultPanel } from "./result.js";
 
 /** @typedef {import("../net/views.js").TableView} TableView */
 
-/** The last move is acted out before the result covers it. */
+/** Time for the last move's animation before the result covers it. */
 const LAST_MOVE_MS = 1600;
 const REACTION_MS = 3000;
 

@@ -1,10 +1,10 @@
 import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 
-/** Most hiccups are over before anyone would have read about them. */
+/** Most interruptions are over sooner, and need no message. */
 const DELAY_MS = 1500;
 
-/** Tells the player when the connection is not all that it should be. */
+/** Tells the player when the connection is lost, delayed or polling. */
 export class ConnectionNote {
   shown = false;
 

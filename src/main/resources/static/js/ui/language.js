@@ -2,7 +2,7 @@ import { language, t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
 
-/** Each in its own words, so that a child finds theirs on a page that they cannot read. */
+/** Each language's own name for itself, so that a child finds theirs on a page that they cannot read. */
 const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;

@@ -1,4 +1,4 @@
-// Short sentences for the eye and for screen readers.
+// Toasts, and announcements for screen readers.
 
 const SHOWN_MS = 4500;
 

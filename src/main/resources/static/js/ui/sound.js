@@ -1,4 +1,4 @@
-// Short sounds, made on the spot so that there is nothing to download.
+// Short sounds, synthesised so that there is nothing to download.
 
 /** @typedef {"tap" | "card" | "draw" | "turn" | "good" | "miss" | "win"} Sound */
 

@@ -114,7 +114,7 @@ export function board(context) {
 }
 
 /**
- * A throw for the ears: its sound, and its words for a screen reader or a child who cannot read yet.
+ * Plays a throw's sound, and says its outcome for a screen reader or a child who cannot read yet.
  * @param {BoardContext} context
  * @param {View} view
  */

@@ -39,7 +39,7 @@ function part(kind, hand, index) {
 }
 
 /**
- * A step is sent as what follows rock, and drawn as the round that it makes.
+ * A step is sent as what follows rock, and drawn as the cycle that it makes.
  * @param {Hand} afterRock
  */
 const chain = (afterRock) => [0, 1, 2].map((steps) => along("rock", steps * HANDS.indexOf(afterRock)));

@@ -1,4 +1,4 @@
-// The computer's promise: a seal of its hand, shown before the player picks and opened afterwards.
+// The computer's commitment: a hash of its hand, shown before the player picks and checked afterwards.
 
 import { t } from "../../base/text.js";
 import { html, nothing } from "../../lib/lit.js";

@@ -8,7 +8,7 @@ import { nameOf } from "./hands.js";
 const PRAISES = 4;
 
 /**
- * The viewer's seat first. A spectator looks over seat 0's shoulder.
+ * The viewer's seat first. A spectator gets seat 0's side.
  * @param {View} view
  * @returns {[number, number]}
  */

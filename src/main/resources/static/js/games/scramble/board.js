@@ -1,4 +1,4 @@
-// Chooses the scene for a view, and acts out what has changed.
+// Chooses the scene for a view, and animates what has changed.
 
 import { plural, t } from "../../base/text.js";
 import { html, keyed, ref } from "../../lib/lit.js";

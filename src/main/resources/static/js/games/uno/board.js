@@ -179,7 +179,7 @@ class Board {
   }
 
   /**
-   * Runs once the table has been drawn. A hidden tab has no frames, and would act everything out at once on its return.
+   * Runs once the table has been drawn. A hidden tab has no frames, and would play all animations on its return.
    * @param {(motion: Motion) => void} act
    */
   move(act) {

@@ -1,4 +1,4 @@
-// Acts out what has just happened. The table is always drawn as it is now; this only adds the way there.
+// Animates the latest events. The table is always drawn in its current state, and this adds only the transitions.
 
 import { t } from "../../base/text.js";
 import { render } from "../../lib/lit.js";
