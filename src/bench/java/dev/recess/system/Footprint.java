@@ -1,5 +1,6 @@
 package dev.recess.system;
 
+import dev.recess.RegisteredGames;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Jar;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -94,14 +94,7 @@ public final class Footprint {
             }
             ObjectNode move = Guest.moveBody(
                     view, view.get("moves").get(random.nextInt(view.get("moves").size())));
-            if (move.get("type").asString().equals("guess")) {
-                List<String> tiles = new ArrayList<>(view.at("/state/tiles")
-                        .valueStream()
-                        .map(JsonNode::asString)
-                        .toList());
-                Collections.shuffle(tiles, random);
-                move.put("word", String.join("", tiles));
-            }
+            RegisteredGames.driver(view.get("game").asString()).fillInWrongly(view, move);
             socket.send("/app/tables/" + view.get("id").asString() + "/moves", move);
         }
     }

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -150,7 +151,7 @@ class ClassPlayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"uno", "rps", "scramble"})
+    @FieldSource("dev.recess.RegisteredGames#IDS")
     void theTeacherCanPlayOneMoveForAChild(String game) {
         Person pupil = playground.pupils(teacher, 2).get(0);
         teacher.command("start", "game", game);

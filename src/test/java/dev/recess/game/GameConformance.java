@@ -5,22 +5,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
+import dev.recess.support.GameDriver;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What every game must do, checked over seeded random playouts. A game's tests extend this once. */
-public abstract class GameConformance<O, S, M> {
+/**
+ * What every game must do, checked over seeded random playouts. A game's tests extend this once, in a class named
+ * {@code *ConformanceTest}, which is also how the shared suites learn to play the game.
+ */
+public abstract class GameConformance<O, S, M> implements GameDriver {
 
     private static final JsonMapper JSON = JsonMapper.builder().build();
     private static final int MOST_STEPS = 20_000;
+
+    private final Map<ConditionalCheck, Integer> runs = new EnumMap<>(ConditionalCheck.class);
 
     protected abstract Game<O, S, M> game();
 
@@ -47,6 +55,18 @@ public abstract class GameConformance<O, S, M> {
         return GameContext.FRIENDS;
     }
 
+    /**
+     * The checks that can never run for this game, such as those on secrets if it has none. Those on timers and hints
+     * need no mention: they apply if the game overrides a method for them.
+     */
+    protected Set<ConditionalCheck> inapplicable() {
+        return Set.of();
+    }
+
+    public final String gameId() {
+        return game().id();
+    }
+
     /** The checks that try every move or viewer at every step take a twentieth of these. */
     protected int playouts() {
         return 2_000;
@@ -64,6 +84,8 @@ public abstract class GameConformance<O, S, M> {
             assertThat(last.alarm()).isEmpty();
             assertThat(playout.allSeats()).allMatch(seat -> last.moves(seat).isEmpty() && last.think(seat) == null);
         }
+        assertRan(ConditionalCheck.BOT_MOVE, 1);
+        assertRan(ConditionalCheck.TIME_UP, 1);
     }
 
     @Test
@@ -86,9 +108,11 @@ public abstract class GameConformance<O, S, M> {
                     Fields sent = new Fields(JSON.convertValue(move, Map.class));
                     assertThat(round.read(sent).makeIn(round, seat, playout.now))
                             .isEqualTo(round.play(seat, move, playout.now));
+                    ran(ConditionalCheck.OFFERED_MOVE);
                 }
             }
         });
+        assertRan(ConditionalCheck.OFFERED_MOVE, 1);
     }
 
     @Test
@@ -96,12 +120,16 @@ public abstract class GameConformance<O, S, M> {
         atEveryStep((playout, round) -> {
             for (int waited : round.waitingFor()) {
                 M move = complete(round.state(), waited, round.moves(waited).get(0), playout.spare);
-                playout.allSeats().stream()
-                        .filter(seat -> round.moves(seat).isEmpty())
-                        .forEach(seat -> assertThatThrownBy(() -> round.play(seat, move, playout.now))
-                                .hasFieldOrPropertyWithValue("code", ErrorCode.NOT_YOUR_TURN));
+                for (int seat : playout.allSeats()) {
+                    if (round.moves(seat).isEmpty()) {
+                        assertThatThrownBy(() -> round.play(seat, move, playout.now))
+                                .hasFieldOrPropertyWithValue("code", ErrorCode.NOT_YOUR_TURN);
+                        ran(ConditionalCheck.OUT_OF_TURN);
+                    }
+                }
             }
         });
+        assertRan(ConditionalCheck.OUT_OF_TURN, 1);
     }
 
     @Test
@@ -116,19 +144,18 @@ public abstract class GameConformance<O, S, M> {
 
     @Test
     void oneSeatsSecretChangesNothingThatOthersSee() {
-        List<Integer> changed = new ArrayList<>();
         atEveryStep((playout, round) -> {
             int owner = playout.spare.nextInt(playout.seats);
             S other = withAnotherSecret(round.state(), owner, playout.spare);
             if (!other.equals(round.state())) {
-                changed.add(owner);
+                ran(ConditionalCheck.SECRET_IN_VIEW);
             }
             assertThat(seenBy(other, null)).isEqualTo(seenBy(round.state(), null));
             playout.allSeats().stream()
                     .filter(seat -> seat != owner)
                     .forEach(seat -> assertThat(seenBy(other, seat)).isEqualTo(seenBy(round.state(), seat)));
         });
-        assertThat(changed).as("steps at which a secret was really changed").hasSizeGreaterThan(closerLooks());
+        assertRan(ConditionalCheck.SECRET_IN_VIEW, closerLooks() + 1);
     }
 
     @Test
@@ -139,13 +166,21 @@ public abstract class GameConformance<O, S, M> {
             S other = withAnotherSecret(state, owner, playout.spare);
             boolean hurry = playout.spare.nextInt(50) > 0;
             for (int seat : round.waitingFor()) {
-                if (seat != owner && game().view(other, seat).equals(game().view(state, seat))) {
+                if (seat != owner && seenBy(other, seat).equals(seenBy(state, seat))) {
                     assertThat(game().bot(other, seat).choose(new Dice("same"), hurry))
                             .isEqualTo(game().bot(state, seat).choose(new Dice("same"), hurry));
                     assertThat(game().hint(other, seat)).isEqualTo(game().hint(state, seat));
+                    if (!other.equals(state)) {
+                        ran(ConditionalCheck.SECRET_IN_BOT);
+                        if (game().hint(state, seat) != null) {
+                            ran(ConditionalCheck.SECRET_IN_HINT);
+                        }
+                    }
                 }
             }
         });
+        assertRan(ConditionalCheck.SECRET_IN_BOT, 1);
+        assertRan(ConditionalCheck.SECRET_IN_HINT, 1);
     }
 
     @Test
@@ -157,6 +192,37 @@ public abstract class GameConformance<O, S, M> {
             assertThat(stopped.alarm()).isEmpty();
             checkInvariants(stopped.state());
         });
+    }
+
+    private void ran(ConditionalCheck check) {
+        runs.merge(check, 1, Integer::sum);
+    }
+
+    private void assertRan(ConditionalCheck check, int atLeast) {
+        int count = runs.getOrDefault(check, 0);
+        if (inapplicable().contains(check)) {
+            assertThat(count)
+                    .as("runs of %s, which is declared inapplicable", check)
+                    .isZero();
+        } else if (gameHasFeatureFor(check)) {
+            assertThat(count)
+                    .as("%s: steps at which %s", check, check.condition())
+                    .isGreaterThanOrEqualTo(atLeast);
+        }
+    }
+
+    private boolean gameHasFeatureFor(ConditionalCheck check) {
+        return switch (check) {
+            case TIME_UP -> overrides("deadline", "alarm", "timeUp");
+            case SECRET_IN_HINT -> overrides("hint");
+            default -> true;
+        };
+    }
+
+    private boolean overrides(String... names) {
+        return Stream.of(game().getClass().getMethods())
+                .anyMatch(method -> method.getDeclaringClass() != Game.class
+                        && List.of(names).contains(method.getName()));
     }
 
     private int closerLooks() {
@@ -225,12 +291,16 @@ public abstract class GameConformance<O, S, M> {
                 now = Math.max(now, alarm);
                 Round<S, M> next = round.timeUp(now);
                 assertThat(next.alarm().orElse(Long.MAX_VALUE)).isGreaterThan(alarm);
+                ran(ConditionalCheck.TIME_UP);
                 return next;
             }
             int seat = choices.pick(allSeats().stream()
                     .filter(each -> !round.moves(each).isEmpty())
                     .toList());
             boolean byBot = round.waitingFor().contains(seat) && choices.nextInt(4) == 0;
+            if (byBot) {
+                ran(ConditionalCheck.BOT_MOVE);
+            }
             M move = byBot
                     ? game().bot(round.state(), seat).choose(choices, choices.nextInt(50) > 0)
                     : complete(round.state(), seat, choices.pick(round.moves(seat)), choices);

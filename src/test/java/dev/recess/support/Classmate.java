@@ -1,7 +1,9 @@
 package dev.recess.support;
 
+import dev.recess.RegisteredGames;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A pupil on a socket who makes a legal move whenever their table waits for them, and never solves a word. */
 public final class Classmate implements AutoCloseable {
@@ -20,18 +22,13 @@ public final class Classmate implements AutoCloseable {
         if (moves.isEmpty() || table.path("waitingFor").valueStream().noneMatch(table.path("seat")::equals)) {
             return Optional.empty();
         }
-        JsonNode move = moves.valueStream()
+        ObjectNode move = moves.valueStream()
                 .filter(each -> each.path("type").asString().equals("play"))
                 .findFirst()
-                .orElse(moves.get(0));
-        if (move.path("type").asString().equals("guess")) {
-            // A repeated guess would cost nothing, and the game would wait for ever.
-            return Optional.of(Json.of(
-                    "type",
-                    "guess",
-                    "word",
-                    "zq".repeat(table.at("/state/guessesLeft").asInt())));
-        }
+                .orElse(moves.get(0))
+                .deepCopy()
+                .asObject();
+        RegisteredGames.driver(table.path("game").asString()).fillInWrongly(table, move);
         return Optional.of(move);
     }
 

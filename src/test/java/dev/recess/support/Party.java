@@ -1,27 +1,22 @@
 package dev.recess.support;
 
+import dev.recess.RegisteredGames;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Two friends at one table with no bots and no timers, so that nothing changes there but by their own moves. */
 public final class Party {
 
-    public static final List<String> GAMES = List.of("uno", "rps", "scramble");
+    public static final List<String> GAMES = RegisteredGames.IDS;
 
     /** What is set in word scramble, which takes no word twice. */
     public static final List<String> WORDS =
             List.of("giraffe", "pumpkin", "dolphin", "rainbow", "penguin", "blanket", "volcano", "chicken", "biscuit");
 
-    private static final Map<String, JsonNode> OPTIONS = Map.of(
-            "uno", Json.of("turnSeconds", 0),
-            "rps", Json.of("opponent", "person", "wins", 3, "countdown", 0),
-            "scramble", Json.of("rounds", 2));
-
     private final List<Guest> guests;
+    private final GameDriver driver;
     private final String table;
     private final Random random;
 
@@ -47,7 +42,8 @@ public final class Party {
 
     public Party(Guest host, String game, long seed) {
         guests = List.of(host, host.invite("Leo"));
-        table = host.command("start", "game", game, "options", OPTIONS.get(game))
+        driver = RegisteredGames.driver(game);
+        table = host.command("start", "game", game, "options", driver.untimedOptions())
                 .ok()
                 .path("watching")
                 .asString();
@@ -77,9 +73,7 @@ public final class Party {
             JsonNode moves = view.get("moves");
             if (!moves.isEmpty()) {
                 ObjectNode move = Guest.moveBody(view, moves.get(random.nextInt(moves.size())));
-                if (view.get("game").asString().equals("scramble")) {
-                    move.put("word", wordFor(view));
-                }
+                driver.fillIn(view, move);
                 return new Action(guest, "/tables/" + table + "/moves", move);
             }
         }
@@ -93,18 +87,5 @@ public final class Party {
             answer = next().post().ok();
         }
         return answer.get("result");
-    }
-
-    /** A fresh word to set, or the one that the tiles spell. */
-    private static String wordFor(JsonNode view) {
-        List<String> tiles = view.at("/state/tiles")
-                .valueStream()
-                .map(JsonNode::asString)
-                .sorted()
-                .toList();
-        return WORDS.stream()
-                .filter(word -> Stream.of(word.split("")).sorted().toList().equals(tiles))
-                .findFirst()
-                .orElse(WORDS.get(view.get("turn").asInt() % WORDS.size()));
     }
 }

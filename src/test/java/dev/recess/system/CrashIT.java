@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class CrashIT {
 
     private static final int KILLS = Integer.getInteger("recess.kills", 3);
-    private static final int TABLES = 12;
+    private static final int TABLES = 4 * Party.GAMES.size();
     private static final int WORTH_CACHING = 10;
 
     private final ExecutorService players = Executors.newFixedThreadPool(TABLES);
@@ -29,7 +29,8 @@ class CrashIT {
         try (Jar server = Jar.with(Jar.UNHURRIED)) {
             (KILLS < WORTH_CACHING ? server : server.cached()).start();
             List<Ledger> tables = IntStream.range(0, TABLES)
-                    .mapToObj(n -> new Ledger(new Party(server.api(), Party.GAMES.get(n % 3), n), n % 2 == 0))
+                    .mapToObj(n ->
+                            new Ledger(new Party(server.api(), Party.GAMES.get(n % Party.GAMES.size()), n), n % 2 == 0))
                     .toList();
             Random random = new Random(1);
             for (int kill = 1; kill <= KILLS; kill++) {

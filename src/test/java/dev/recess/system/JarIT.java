@@ -43,7 +43,7 @@ class JarIT {
     }
 
     @ParameterizedTest
-    @FieldSource("dev.recess.support.Party#GAMES")
+    @FieldSource("dev.recess.RegisteredGames#IDS")
     void itServesAWholeGame(String game) {
         assertThat(new Party(server.api(), game, 1).finishRound().get("scores")).hasSize(2);
         assertThat(server.log()).doesNotContain("ERROR", "Leo").doesNotContain(Party.WORDS);

@@ -47,6 +47,11 @@ class RpsConformanceTest extends GameConformance<RpsOptions, RpsState, RpsMove> 
     }
 
     @Override
+    public Map<String, Object> untimedOptions() {
+        return Map.of("opponent", "person", "wins", 3, "countdown", 0);
+    }
+
+    @Override
     protected void checkInvariants(RpsState match) {
         List<Throw> all = match.history().unpacked();
         assertThat(all).hasSize(match.played());

@@ -12,10 +12,14 @@ import dev.recess.games.scramble.rules.ScrambleMove;
 import dev.recess.games.scramble.rules.ScrambleOptions;
 import dev.recess.games.scramble.rules.WordCard;
 import dev.recess.games.scramble.rules.WordStock;
+import dev.recess.support.Party;
 import dev.recess.words.Letters;
 import dev.recess.words.Scrambler;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, ScrambleMove> {
 
@@ -87,6 +91,24 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Scr
     }
 
     @Override
+    public Map<String, Object> untimedOptions() {
+        return Map.of("rounds", 2);
+    }
+
+    @Override
+    public void fillIn(JsonNode table, ObjectNode move) {
+        move.put("word", wordFor(table));
+    }
+
+    /** A repeated guess would cost nothing, and the game would never end. */
+    @Override
+    public void fillInWrongly(JsonNode table, ObjectNode move) {
+        if (move.get("type").asString().equals("guess")) {
+            move.put("word", "z".repeat(table.at("/state/guessesLeft").asInt()) + "qx");
+        }
+    }
+
+    @Override
     protected void checkInvariants(Duel duel) {
         assertThat(duel.played()).hasSizeLessThanOrEqualTo(duel.length());
         assertThat(duel.stock().offers()).hasSizeBetween(1, WordStock.OFFERS);
@@ -97,5 +119,18 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Scr
             assertThat(puzzle.tiles()).isNotEqualTo(inOrder).containsExactlyInAnyOrderElementsOf(inOrder);
             assertThat(puzzle.misses()).hasSizeLessThan(duel.options().guesses());
         }
+    }
+
+    /** A fresh word to set, or the one that the tiles spell. */
+    private static String wordFor(JsonNode view) {
+        List<String> tiles = view.at("/state/tiles")
+                .valueStream()
+                .map(JsonNode::asString)
+                .sorted()
+                .toList();
+        return Party.WORDS.stream()
+                .filter(word -> Stream.of(word.split("")).sorted().toList().equals(tiles))
+                .findFirst()
+                .orElse(Party.WORDS.get(view.get("turn").asInt() % Party.WORDS.size()));
     }
 }

@@ -54,6 +54,11 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
     }
 
     @Override
+    public Map<String, Object> untimedOptions() {
+        return Map.of("turnSeconds", 0);
+    }
+
+    @Override
     protected void checkInvariants(UnoState state) {
         TableSnapshot layout = state.layout();
         int[] missing = new int[Card.ALL.size()];

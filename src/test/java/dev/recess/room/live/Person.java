@@ -1,5 +1,6 @@
 package dev.recess.room.live;
 
+import dev.recess.RegisteredGames;
 import dev.recess.base.Refusal;
 import dev.recess.room.view.Admission;
 import dev.recess.room.view.View;
@@ -133,9 +134,7 @@ public final class Person {
     public JsonNode playAnyMove() {
         JsonNode table = table();
         ObjectNode move = Guest.moveBody(table, table.at("/moves/0"));
-        if (move.get("type").asString().equals("guess")) {
-            move.put("word", "z".repeat(table.at("/state/guessesLeft").asInt()) + "qx");
-        }
+        RegisteredGames.driver(table.get("game").asString()).fillInWrongly(table, move);
         return move(move);
     }
 }

@@ -1,13 +1,11 @@
 package dev.recess.room.live;
 
+import dev.recess.RegisteredGames;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
 import dev.recess.game.Games;
-import dev.recess.games.rps.Rps;
-import dev.recess.games.scramble.Scramble;
-import dev.recess.games.uno.Uno;
 import dev.recess.room.Animal;
 import dev.recess.room.Names;
 import dev.recess.room.command.RoomSettings;
@@ -33,7 +31,7 @@ import tools.jackson.databind.JsonNode;
 /** Rooms with the real games, seeded dice and a clock that the test turns. Everything runs on the test's thread. */
 public final class Playground {
 
-    public static final Games GAMES = new Games(List.of(new Uno(), new Rps(), new Scramble()));
+    public static final Games GAMES = RegisteredGames.ALL;
 
     public final ManualTimers time;
 

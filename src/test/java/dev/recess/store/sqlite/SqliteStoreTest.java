@@ -27,6 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -56,7 +57,7 @@ class SqliteStoreTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"uno", "rps", "scramble"})
+    @FieldSource("dev.recess.RegisteredGames#IDS")
     void everySeatHandAndTokenIsBackAfterReopening(String game) throws Exception {
         List<Person> players = List.of(mia, mia.invite("name", "Leo"));
         mia.command("start", "game", game, "options", Json.of("countdown", 0, "words", "en-1"));

@@ -3,6 +3,7 @@ package dev.recess.web.fuzz;
 import static dev.recess.web.Servers.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.recess.RegisteredGames;
 import dev.recess.base.ErrorCode;
 import dev.recess.room.saving.Part;
 import dev.recess.support.Api;
@@ -19,10 +20,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -70,6 +73,10 @@ class FuzzTest {
         server.close();
     }
 
+    static Stream<String> kinds() {
+        return Stream.concat(RegisteredGames.IDS.stream(), Stream.of("class"));
+    }
+
     @AfterEach
     void nothingWentWrongAndNothingIsLeftBehind() {
         logs.close();
@@ -85,7 +92,7 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"uno", "rps", "scramble", "class"})
+    @MethodSource("kinds")
     void everyRouteRefusesBadRequestsWithACode(String kind) {
         Mischief mischief = new Mischief(SEED + kind.hashCode(), description);
         for (Route route : Route.allOf(server)) {
@@ -99,7 +106,7 @@ class FuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"uno", "rps", "scramble", "class"})
+    @MethodSource("kinds")
     void everyBadSendIsAnswered(String kind) {
         Mischief mischief = new Mischief(SEED - kind.hashCode(), description);
         for (int attempt = 0; attempt < 2 * ROUNDS * TRIES_AT_ACTIONS; attempt++) {
