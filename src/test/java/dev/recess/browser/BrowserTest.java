@@ -45,11 +45,7 @@ abstract class BrowserTest {
 
     /** @param device changes the phone, such as {@code options -> options.setLocale("de")} */
     Player player(String home, Consumer<Browser.NewContextOptions> device) {
-        Browser.NewContextOptions options = new Browser.NewContextOptions()
-                .setViewportSize(Screen.PHONE.width(), Screen.PHONE.height())
-                .setLocale("en");
-        device.accept(options);
-        Player player = new Player(Chromium.shared().newContext(options), home);
+        Player player = Player.onPhone(home, device);
         players.add(player);
         return player;
     }

@@ -2,6 +2,7 @@ package dev.recess.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Locator;
@@ -12,6 +13,7 @@ import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -26,7 +28,7 @@ final class Player {
     private Page page;
     private boolean networkMayFail;
 
-    Player(BrowserContext context, String home) {
+    private Player(BrowserContext context, String home) {
         this.home = home;
         context.setDefaultTimeout(Chromium.PATIENCE_MILLIS);
         context.onConsoleMessage(this::heard);
@@ -37,6 +39,15 @@ final class Player {
             }
         });
         page = context.newPage();
+    }
+
+    /** Someone with a browser profile of their own, on a phone in English unless {@code device} changes that. */
+    static Player onPhone(String home, Consumer<Browser.NewContextOptions> device) {
+        Browser.NewContextOptions options = new Browser.NewContextOptions()
+                .setViewportSize(Screen.PHONE.width(), Screen.PHONE.height())
+                .setLocale("en");
+        device.accept(options);
+        return new Player(Chromium.shared().newContext(options), home);
     }
 
     Page page() {
