@@ -16,15 +16,33 @@ public record Lesson(
         boolean open,
         boolean dealing,
         @Nullable Long endsAt,
-        long rosterUntil) {
+        long rosterUntil) implements KindState {
 
     private static final Duration ROSTER_WINDOW = Duration.ofMinutes(10);
 
-    public static Lesson first(long now) {
+    /** Refuses a room that is not a class. */
+ public static void requireClass(Room room) {
+ if (room.kind() != Kind.CLASS) {
+ throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
+ }
+ }
+
+ /** A class's current lesson. Refuses any other room. */
+ public static Lesson of(Room room) {
+ requireClass(room);
+ return (Lesson) Objects.requireNonNull(room.header().kindState());
+ }
+
+ public static Lesson first(long now) {
         return new Lesson(1, now, true, false, null, 0);
     }
 
-    public Lesson next(long now) {
+    @Override
+ public Kind kind() {
+ return Kind.CLASS;
+ }
+
+ public Lesson next(long now) {
         return new Lesson(number + 1, now, true, false, null, 0);
     }
 

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row> rows) {
 
-    private static final int PODIUM = 3;
+    /** The lessons that have ended, by number. */
+ public static final RecordKind<Report> RECORDS = new RecordKind<>("report/", Report.class);
+
+ private static final int PODIUM = 3;
 
     /** @param pupil a roster id, or the member id of a pupil who is not on the roster */
     public record Row(String pupil, String name, String avatar, Scorecard scorecard) {}

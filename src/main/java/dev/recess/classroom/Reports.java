@@ -15,15 +15,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A class's reports: the running lesson's, made on demand, and those on its shelf. */
+/** A class's reports: the running lesson's, made on demand, and those that were filed. */
 public final class Reports {
 
     private Reports() {}
 
     /** The newest first. A running lesson always has one; an ended one only if a pupil came. */
     public static List<Report> all(Room room) {
-        Stream<Report> running = room.lesson().open() ? Stream.of(running(room, null)) : Stream.empty();
-        return Stream.concat(running, room.records().reports().values().stream())
+        Stream<Report> running = Lesson.of(room).open() ? Stream.of(running(room, null)) : Stream.empty();
+        return Stream.concat(running, room.records().all(Report.RECORDS).values().stream())
                 .sorted(Comparator.comparingInt(Report::lesson).reversed())
                 .toList();
     }
@@ -40,9 +40,9 @@ public final class Reports {
     }
 
     /** A row for each pupil who is in the room, and each who played before leaving it. */
-    static Report running(Room room, @Nullable Long endedAt) {
+    public static Report running(Room room, @Nullable Long endedAt) {
         Map<String, Report.Row> rows = new HashMap<>();
-        room.records().progress().forEach((person, progress) -> {
+        room.records().all(RecordKind.PROGRESS).forEach((person, progress) -> {
             if (progress.scorecard().played() > 0) {
                 rows.put(person, row(person, progress.profile(), progress));
             }
@@ -54,7 +54,7 @@ public final class Reports {
         List<Report.Row> byName = rows.values().stream()
                 .sorted(Comparator.comparing(Report.Row::name, Collator.getInstance(Locale.ROOT)))
                 .toList();
-        return new Report(room.lesson().number(), room.lesson().openedAt(), endedAt, byName);
+        return new Report(Lesson.of(room).number(), Lesson.of(room).openedAt(), endedAt, byName);
     }
 
     private static Report.Row row(String person, Profile profile, Progress progress) {

@@ -13,11 +13,22 @@ import java.util.stream.Collectors;
  */
 public record Roster(List<Pupil> pupils, int issued) {
 
-    public static final Roster EMPTY = new Roster(List.of(), 0);
+    /** A class has one roster, so its id is empty. */
+ public static final RecordKind<Roster> RECORD = new RecordKind<>("roster", Roster.class);
+
+ private static final Roster EMPTY = new Roster(List.of(), 0);
 
     public record Pupil(String id, String name) {}
 
-    public Optional<Pupil> find(String id) {
+    public static Roster of(Room room) {
+ return room.records().all(RECORD).getOrDefault("", EMPTY);
+ }
+
+ public Room savedIn(Room room) {
+ return room.with(room.records().with(RECORD, Map.of("", this)));
+ }
+
+ public Optional<Pupil> find(String id) {
         return pupils.stream().filter(pupil -> pupil.id().equals(id)).findFirst();
     }
 

@@ -1,4 +1,4 @@
-/** All that only a class does: pupils, lessons, rotation, reports and private links. */
+/** The model of a class: its lesson, roster and reports. The packages below mirror those of {@code room}. */
 @NullMarked
 package dev.recess.classroom;
 

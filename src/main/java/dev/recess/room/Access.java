@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ways to act as one member. Every secret is kept as its hash.
+ * One member's credentials. Every secret is kept as its hash.
  *
  * @param key the secret of a private link, which can be traded for a token any number of times
  * @param joinId the id of the request that joined, which may be sent again for a minute
@@ -13,26 +13,26 @@ import org.jspecify.annotations.Nullable;
 public record Access(
         List<String> tokens,
         @Nullable String key,
-        @Nullable Pass joinId,
-        @Nullable Pass seatCode) {
+        @Nullable TimedSecret joinId,
+        @Nullable TimedSecret seatCode) {
 
     public static final Access NONE = new Access(List.of(), null, null, null);
 
     private static final int MOST_TOKENS = 16;
 
     /** A secret that works until a given time. */
-    public record Pass(String hash, long until) {
+ public record TimedSecret(String hash, long until) {
 
-        public static boolean opens(@Nullable Pass pass, String hash, long now) {
-            return pass != null && now < pass.until() && pass.hash().equals(hash);
-        }
+        public static boolean matches(@Nullable TimedSecret secret, String hash, long now) {
+ return secret != null && now < secret.until() && secret.hash().equals(hash);
+}
     }
 
     public Access withToken(String hash) {
         return new Access(BoundedLists.add(tokens, hash, MOST_TOKENS), key, joinId, seatCode);
     }
 
-    /** Ends every way in but this token and the private link. */
+    /** Revokes everything but this token and the private link. */
     public Access onlyToken(String hash) {
         return new Access(List.of(hash), key, null, null);
     }
@@ -41,11 +41,11 @@ public record Access(
         return new Access(tokens, hash, joinId, seatCode);
     }
 
-    public Access withJoinId(Pass pass) {
-        return new Access(tokens, key, pass, seatCode);
+    public Access withJoinId(TimedSecret secret) {
+        return new Access(tokens, key, secret, seatCode);
     }
 
-    public Access withSeatCode(Pass pass) {
-        return new Access(tokens, key, joinId, pass);
+    public Access withSeatCode(TimedSecret secret) {
+        return new Access(tokens, key, joinId, secret);
     }
 }

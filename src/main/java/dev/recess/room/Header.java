@@ -1,7 +1,7 @@
 package dev.recess.room;
 
 import dev.recess.base.Maps;
-import dev.recess.classroom.Lesson;
+import dev.recess.classroom.KindState;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A room's own record: everything that a move at one table leaves alone.
  *
  * @param version rises with every change but a move, and is the room view's version
- * @param plan what a class is playing, and so what its latecomers get
- * @param lesson null in a friends' room
+ * @param plan what latecomers are dealt, in an activity that seats them
+ * @param kindState null in a friends' room
  * @param issued how many table and list ids have been given out
  */
 public record Header(
@@ -22,7 +22,7 @@ public record Header(
         Set<Switch> switches,
         Members members,
         @Nullable Plan plan,
-        @Nullable Lesson lesson,
+        @JsonProperty("lesson") @Nullable KindState kindState,
         int issued) {
 
     public boolean on(Switch which) {
@@ -34,31 +34,32 @@ public record Header(
         next.addAll(switches);
         boolean changed = on ? next.add(which) : next.remove(which);
         return changed
-                ? new Header(id, version, code, Collections.unmodifiableSet(next), members, plan, lesson, issued)
+                ? new Header(id, version, code, Collections.unmodifiableSet(next), members, plan, kindState, issued)
                 : this;
     }
 
     public Header with(Members next) {
-        return Maps.same(next, members) ? this : new Header(id, version, code, switches, next, plan, lesson, issued);
+        return Maps.same(next, members) ? this : new Header(id, version, code, switches, next, plan, kindState, issued);
     }
 
-    public Header with(Lesson next) {
+    public Header with(KindState next) {
         return new Header(id, version, code, switches, members, plan, next, issued);
     }
 
     public Header withPlan(@Nullable Plan next) {
-        return new Header(id, version, code, switches, members, next, lesson, issued);
+        return new Header(id, version, code, switches, members, next, kindState, issued);
     }
 
     public Header withCode(String next) {
-        return new Header(id, version, next, switches, members, plan, lesson, issued);
+        return new Header(id, version, next, switches, members, plan, kindState, issued);
     }
 
     public Header withVersion(long next) {
-        return new Header(id, next, code, switches, members, plan, lesson, issued);
+        return new Header(id, next, code, switches, members, plan, kindState, issued);
     }
 
-    public Header issuing() {
-        return new Header(id, version, code, switches, members, plan, lesson, issued + 1);
+    /** Counts one more id as given out: the new value of {@link #issued}. */
+ public Header withNextId() {
+        return new Header(id, version, code, switches, members, plan, kindState, issued + 1);
     }
 }

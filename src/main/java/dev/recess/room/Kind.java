@@ -1,20 +1,23 @@
-package dev.recess.room;
-
-import dev.recess.base.Named;
-import java.time.Duration;
-
+/** The kinds of room. What each does differently is its {@code RoomType}. */
 public enum Kind implements Named {
-    FRIENDS(Duration.ofHours(24)),
-    CLASS(Duration.ofDays(120));
+    FRIENDS(Duration.ofHours(24), false),
+    CLASS(Duration.ofDays(120), true);
 
     private final long lifetime;
+    private final boolean supervised;
 
-    Kind(Duration lifetime) {
+    Kind(Duration lifetime, boolean supervised) {
         this.lifetime = lifetime.toMillis();
+        this.supervised = supervised;
     }
 
     /** When a room that is used now will be deleted. */
     public long expiry(long now) {
         return now + lifetime;
+    }
+
+    /** Whether the host looks after the players instead of being one of them. */
+    boolean supervised() {
+        return supervised;
     }
 }

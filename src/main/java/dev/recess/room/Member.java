@@ -43,7 +43,7 @@ public record Member(
         return Objects.requireNonNullElse(profile.pupil(), id);
     }
 
-    public Member named(String name) {
+    public Member withName(String name) {
         Profile renamed = new Profile(name, profile.animal(), profile.pupil());
         return new Member(id, display, renamed, joinedAt, access, place, awaySince, commands);
     }

@@ -22,9 +22,9 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
 
     public record Removal(Member member, long at) {}
 
-    public static Members foundedBy(Profile profile, long now) {
-        Member founder = Member.arriving("m1", false, profile, now);
-        return new Members(Map.of(founder.id(), founder), founder.id(), founder.id(), List.of(), 1);
+    public static Members createdBy(Profile profile, long now) {
+        Member creator = Member.arriving("m1", false, profile, now);
+        return new Members(Map.of(creator.id(), creator), creator.id(), creator.id(), List.of(), 1);
     }
 
     public @Nullable Member find(@Nullable String id) {
@@ -32,7 +32,7 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
     }
 
     /** The person whom a request names. */
-    public Member named(String id) {
+    public Member require(String id) {
         Member member = all.get(id);
         if (member == null || member.display()) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member");
@@ -69,7 +69,7 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
         return new Members(all, owner, host, removals, issued);
     }
 
-    public Members ledBy(String newOwner, String newHost) {
+    public Members withHost(String newOwner, String newHost) {
         return newOwner.equals(owner) && newHost.equals(host)
                 ? this
                 : new Members(all, newOwner, newHost, removed, issued);

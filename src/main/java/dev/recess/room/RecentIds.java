@@ -7,7 +7,7 @@ import dev.recess.base.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The ids of a member's last accepted actions, oldest first, so that a resent one is not applied twice. */
+/** The ids of a member's last accepted actions, oldest first.  They are idempotency keys. */
 public record RecentIds(List<String> ids) {
 
     static final RecentIds NONE = new RecentIds(List.of());
@@ -17,7 +17,10 @@ public record RecentIds(List<String> ids) {
 
     /** The {@code id} field of an action. */
     public static String read(Fields fields) {
-        String id = fields.text("id");
+        return checked(fields.text("id"));
+ }
+
+ public static String checked(String id) {
         if (id.isEmpty() || id.length() > LONGEST) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.id-length", LONGEST);
         }

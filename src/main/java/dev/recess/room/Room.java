@@ -33,7 +33,8 @@ public final class Room {
     }
 
     public Kind kind() {
-        return classroom() ? Kind.CLASS : Kind.FRIENDS;
+        KindState state = header.kindState();
+return state == null ? Kind.FRIENDS : state.kind();
     }
 
     public Header header() {
@@ -53,25 +54,8 @@ public final class Room {
         return header.members();
     }
 
-    public boolean classroom() {
-        return header.lesson() != null;
-    }
-
-    public Lesson lesson() {
-        Lesson lesson = header.lesson();
-        if (lesson == null) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
-        }
-        return lesson;
-    }
-
-    /** Whether finished tables deal again by themselves. */
-    public boolean dealing() {
-        return classroom() && lesson().dealing();
-    }
-
     public GameContext gameContext() {
-        return new GameContext(classroom(), records.lists());
+        return new GameContext(kind().supervised(), records.all(RecordKind.WORD_LISTS));
     }
 
     public Role roleOf(Member member) {
@@ -81,16 +65,21 @@ public final class Room {
         return member.id().equals(members().host()) ? Role.HOST : Role.PLAYER;
     }
 
-    public boolean pupil(Member member) {
-        return classroom() && roleOf(member) == Role.PLAYER;
-    }
+    /** Whether a member is there to play: not a display, and not a teacher. */
+ public boolean isPlayer(Member member) {
+ return !member.display() && !(kind().supervised() && roleOf(member) == Role.HOST);
+ }
 
-    /** Everyone who is there to play: in a class, not the teacher. */
-    public Stream<Member> players() {
-        return members().people().filter(member -> !classroom() || pupil(member));
-    }
+ public Stream<Member> players() {
+ return members().people().filter(this::isPlayer);
+ }
 
-    public Stream<Table> openTables() {
+ /** The players who are present and wait for a seat. */
+ public List<Member> latecomers() {
+ return players().filter(member -> member.table() == null && !member.away() && !member.place().sittingOut()).toList();
+ }
+
+ public Stream<Table> openTables() {
         return tables.values().stream().filter(table -> !table.closed());
     }
 
@@ -131,7 +120,7 @@ public final class Room {
         return with(members().with(member));
     }
 
-    public Room with(Lesson next) {
+    public Room with(KindState next) {
         return with(header.with(next));
     }
 
@@ -143,7 +132,12 @@ public final class Room {
         return Maps.same(next, records) ? this : new Room(header, tables, next);
     }
 
-    public Room with(Table table) {
+    /** Changes the records of one kind. */
+ public <T> Room changing(RecordKind<T> kind, UnaryOperator<Map<String, T>> change) {
+ return with(records.with(kind, change.apply(records.all(kind))));
+ }
+
+ public Room with(Table table) {
         return withTables(Maps.with(tables, table.id(), table));
     }
 

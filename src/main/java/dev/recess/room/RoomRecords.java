@@ -1,40 +1,25 @@
-package dev.recess.room;
-
-import dev.recess.base.Maps;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Roster;
-import dev.recess.game.WordList;
-import java.util.Map;
-
 /**
- * What a room keeps beside its members and tables.
+ * What a room keeps beside its members and tables. Each record is saved as a part of its own.
  *
- * @param progress by {@link Member#person}
- * @param reports the lessons that have ended, by number
+ * @param byPrefix the records of each {@link RecordKind}, by id
  */
-public record RoomRecords(
-        Map<String, WordList> lists, Roster roster, Map<String, Progress> progress, Map<String, Report> reports) {
+public record RoomRecords(Map<String, Map<String, ?>> byPrefix) {
 
-    public static final RoomRecords EMPTY = new RoomRecords(Map.of(), Roster.EMPTY, Map.of(), Map.of());
+    public static final RoomRecords EMPTY = new RoomRecords(Map.of());
+
+    /** By id, oldest first. */
+    @SuppressWarnings("unchecked") // Only records of a kind's type are ever put under its prefix.
+    public <T> Map<String, T> all(RecordKind<T> kind) {
+        return (Map<String, T>) byPrefix.getOrDefault(kind.prefix(), Map.of());
+    }
+
+    /** Replaces all the records of a kind. */
+    public <T> RoomRecords with(RecordKind<T> kind, Map<String, T> next) {
+        return Maps.same(next, all(kind)) ? this : new RoomRecords(Maps.with(byPrefix, kind.prefix(), next));
+    }
 
     public Progress progressOf(Member member) {
-        Progress known = progress.get(member.person());
+        Progress known = all(RecordKind.PROGRESS).get(member.person());
         return known == null ? Progress.none(member.profile()) : known;
-    }
-
-    public RoomRecords withLists(Map<String, WordList> next) {
-        return new RoomRecords(next, roster, progress, reports);
-    }
-
-    public RoomRecords withRoster(Roster next) {
-        return new RoomRecords(lists, next, progress, reports);
-    }
-
-    public RoomRecords withProgress(Map<String, Progress> next) {
-        return Maps.same(next, progress) ? this : new RoomRecords(lists, roster, next, reports);
-    }
-
-    public RoomRecords withReports(Map<String, Report> next) {
-        return new RoomRecords(lists, roster, progress, next);
     }
 }

@@ -23,7 +23,7 @@ public record Table(
         Round<?, ?> round,
         TableClock clock,
         Map<String, RecentIds> moves,
-        TableView.@Nullable Reaction reaction,
+        @Nullable Reaction reaction,
         boolean closed) {
 
     /**
@@ -94,7 +94,7 @@ public record Table(
         return next.equals(clock) ? this : new Table(id, version, deal, seats, round, next, moves, reaction, closed);
     }
 
-    public Table with(TableView.Reaction next) {
+    public Table with(Reaction next) {
         return new Table(id, version, deal, seats, round, clock, moves, next, closed);
     }
 

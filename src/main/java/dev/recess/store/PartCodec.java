@@ -24,7 +24,12 @@ public final class PartCodec {
     /** Raise this, and keep reading the old form, whenever a saved record changes in a way that old JSON does not fit. */
     public static final int FORMAT = 1;
 
-    private final Games games;
+    private static final Map<String, Class<?>> TYPES = Map.of(
+ Parts.HEADER, Header.class, Parts.TABLE, Table.class,
+ RecordKind.WORD_LISTS.prefix(), RecordKind.WORD_LISTS.type(), RecordKind.PROGRESS.prefix(), RecordKind.PROGRESS.type(),
+ Roster.RECORD.prefix(), Roster.RECORD.type(), Report.RECORDS.prefix(), Report.RECORDS.type());
+
+ private final Games games;
     private final JsonMapper json;
 
     public PartCodec(Games games) {
@@ -32,7 +37,7 @@ public final class PartCodec {
         this.json = JsonMapper.builder()
                 .addModules(JsonShortcuts.modules())
                 .addModule(new SimpleModule()
-                        .addSerializer(Game.class, new GameId())
+                        .addAbstractTypeMapping(KindState.class, Lesson.class).addSerializer(Game.class, new GameId())
                         .addDeserializer(Rules.class, new RulesReader())
                         .addDeserializer(Round.class, new RoundReader()))
                 .build();
@@ -48,7 +53,7 @@ public final class PartCodec {
                     "Room %s has format %d, which needs a newer Recess".formatted(room, format));
         }
         try {
-            return new Part(name, revision, Objects.requireNonNull(json.readValue(body, Parts.typeOf(name))));
+            return new Part(name, revision, Objects.requireNonNull(json.readValue(body, TYPES.get(Parts.prefixOf(name)))));
         } catch (RuntimeException failure) {
             // The cause quotes the record, which holds names, words and hands, so only its kind is passed on.
             throw new IllegalStateException("Part %s of room %s is unreadable (%s)"

@@ -37,41 +37,37 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
 
     private static final long JOIN_REPEAT_MILLIS = 60_000;
 
-    public Room create(String id, Fields fields) {
-        boolean classroom = fields.choice("kind", Kind.class) == Kind.CLASS;
-        String typed = fields.optionalText("name");
-        Animal animal = fields.choice("animal", classroom ? Animal.OWL : anyOf(List.of(Animal.values())));
-        Profile profile = new Profile(
-                typed == null ? animalNames.apply(animal) : settings.names().typed(typed), animal, null);
-        Lesson lesson = classroom ? Lesson.first(now) : null;
-        Header header = new Header(
-                        id, 1, settings.secrets().code(), Set.of(), Members.foundedBy(profile, now), null, lesson, 0)
-                .with(Switch.TYPED_NAMES, fields.flag("typedNames", !classroom))
-                .with(Switch.REACTIONS, true);
+    public Room create(String id, NewRoom request, RoomType.Setup setup) {
+ Animal usual = Objects.requireNonNullElseGet(setup.hostAnimal(), () -> anyOf(List.of(Animal.values())));
+ Animal animal = Objects.requireNonNullElse(request.animal(), usual);
+ String name = request.name() == null ? animalNames.apply(animal) : settings.names().typed(request.name());
+ Members members = Members.createdBy(new Profile(name, animal, null), now);
+ Header header = new Header(id, 1, settings.secrets().code(), Set.of(), members, null, setup.state(), 0)
+ .with(Switch.TYPED_NAMES, Objects.requireNonNullElse(request.typedNames(), setup.typedNames()))
+ .with(Switch.REACTIONS, true);
         return new Room(header, Map.of(), RoomRecords.EMPTY).changingMembers(this::withToken);
     }
 
-    public Room join(Room room, Fields fields) {
-        if (fields.has("seatCode")) {
-            return takeSeat(room, Sha256.hex(fields.text("seatCode")));
+    public Room join(Room room, JoinRequest request) {
+        if (request.seatCode() != null) {
+            return takeSeat(room, Sha256.hex(request.seatCode()));
         }
-        String joinId = fields.has("id") ? Sha256.hex(RecentIds.read(fields)) : null;
+        String joinId = request.id() == null ? null : Sha256.hex(RecentIds.checked(request.id()));
         Optional<Member> repeat = joinId == null
                 ? Optional.empty()
                 : room.members()
-                        .first(member -> Access.Pass.opens(member.access().joinId(), joinId, now));
+                        .first(member -> Access.TimedSecret.matches(member.access().joinId(), joinId, now));
         if (repeat.isPresent()) {
             return room.with(withToken(repeat.get()));
         }
-        if (locked(room)) {
-            throw room.header().on(Switch.LOCKED)
-                    ? new Refusal(ErrorCode.ROOM_LOCKED)
-                    : new Refusal(ErrorCode.ROOM_LOCKED, "refusal.lesson-closed");
-        }
+        Refusal closed = closed(room, settings.typeOf(room).joining());
+ if (closed != null) {
+ throw closed;
+ }
         requireSpace(room, settings);
-        Member member = withToken(Member.arriving(room.members().nextId(), false, profile(room, fields), now));
+        Member member = withToken(Member.arriving(room.members().nextId(), false, profile(room, request), now));
         if (joinId != null) {
-            member = member.with(member.access().withJoinId(new Access.Pass(joinId, now + JOIN_REPEAT_MILLIS)));
+            member = member.with(member.access().withJoinId(new Access.TimedSecret(joinId, now + JOIN_REPEAT_MILLIS)));
         }
         return room.with(room.members().admitting(member));
     }
@@ -83,22 +79,19 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         return room.with(withToken(member));
     }
 
-    public static Invitation invitation(Room room, Function<Animal, String> animalNames, long now) {
+    public static Invitation invitation(Room room, JoinPolicy joining, Function<Animal, String> animalNames, long now) {
         List<Invitation.Choice> animals = freeAnimals(room).stream()
                 .map(animal -> new Invitation.Choice(animal.id(), animalNames.apply(animal), animal.emoji()))
                 .toList();
-        List<Roster.Pupil> roster = !showsRoster(room, now) || locked(room)
-                ? null
-                : room.records().roster().pupils().stream()
-                        .filter(pupil -> !claimed(room, pupil))
-                        .toList();
+        boolean locked = closed(room, joining) != null;
+ List<Invitation.Pupil> roster = locked ? null : joining.roster(room, now);
         String game = room.tables().values().stream()
                 .filter(table -> !table.finished())
                 .map(table -> table.plan().game())
                 .findFirst()
                 .orElse(null);
         return new Invitation(
-                room.id(), room.kind(), locked(room), room.header().on(Switch.TYPED_NAMES), animals, roster, game);
+                room.id(), room.kind(), locked, room.header().on(Switch.TYPED_NAMES), animals, roster, game);
     }
 
     static void requireSpace(Room room, RoomSettings settings) {
@@ -114,38 +107,31 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
 
     private Room takeSeat(Room room, String seatCode) {
         Member member = room.members()
-                .first(each -> Access.Pass.opens(each.access().seatCode(), seatCode, now))
+                .first(each -> Access.TimedSecret.matches(each.access().seatCode(), seatCode, now))
                 .orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM, "refusal.seat-code"));
         return room.with(member.with(member.access().onlyToken(token)).present(true, now));
     }
 
-    private Profile profile(Room room, Fields fields) {
+    private Profile profile(Room room, JoinRequest request) {
         Names names = settings.names();
-        Animal animal = fields.choice("animal", anyOf(freeAnimals(room)));
-        String typed = fields.optionalText("name");
+        Animal animal = Objects.requireNonNullElse(request.animal(), anyOf(freeAnimals(room)));
+        String typed = request.name();
         if (typed != null) {
             if (!room.header().on(Switch.TYPED_NAMES)) {
                 throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.not-typed");
             }
             return new Profile(names.requireFree(names.typed(typed), namesIn(room)), animal, null);
         }
-        if (!fields.has("pupil")) {
-            return new Profile(names.free(animalNames.apply(animal), namesIn(room)), animal, null);
-        }
-        if (!showsRoster(room, now)) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.roster-hidden");
-        }
-        Roster.Pupil pupil = room.records()
-                .roster()
-                .find(fields.text("pupil"))
-                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
-        if (claimed(room, pupil)) {
-            throw new Refusal(ErrorCode.NAME_TAKEN, "refusal.name.claimed");
-        }
-        return new Profile(names.free(pupil.name(), namesIn(room)), animal, pupil.id());
+        String pupil = request.pupil();
+ String name = pupil == null ? animalNames.apply(animal) : settings.typeOf(room).joining().claim(room, pupil, now);
+ return new Profile(names.free(name, namesIn(room)), animal, pupil);
     }
 
-    private Member withToken(Member member) {
+    private static @Nullable Refusal closed(Room room, JoinPolicy joining) {
+ return room.header().on(Switch.LOCKED) ? new Refusal(ErrorCode.ROOM_LOCKED) : joining.closed(room);
+ }
+
+ private Member withToken(Member member) {
         return member.with(member.access().withToken(token)).present(true, now);
     }
 
@@ -158,20 +144,5 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         Set<Animal> free = EnumSet.allOf(Animal.class);
         room.members().people().forEach(member -> free.remove(member.profile().animal()));
         return free.isEmpty() ? List.of(Animal.values()) : List.copyOf(free);
-    }
-
-    private static boolean locked(Room room) {
-        return room.header().on(Switch.LOCKED)
-                || (room.classroom() && !room.lesson().open());
-    }
-
-    private static boolean showsRoster(Room room, long now) {
-        return room.classroom() && room.lesson().showsRoster(now);
-    }
-
-    private static boolean claimed(Room room, Roster.Pupil pupil) {
-        return room.members()
-                .first(member -> pupil.id().equals(member.profile().pupil()))
-                .isPresent();
     }
 }

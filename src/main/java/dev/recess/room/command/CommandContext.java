@@ -9,20 +9,28 @@ import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.seating.Dealer;
 
-/** One command, with all that carrying it out may need. */
+/** One command, as one member sent it, with all that its effect may need. */
 public record CommandContext(Room room, Member by, Fields fields, RoomSettings settings, long now) {
 
     boolean byHost() {
         return room.roleOf(by) == Role.HOST;
     }
 
-    Dealer dealer() {
+    RoomType type() {
+ return settings.typeOf(room);
+ }
+
+ Activity activity() {
+ return type().activity(room);
+ }
+
+ Dealer dealer() {
         return new Dealer(settings.secrets(), now);
     }
 
     /** The member that the {@code member} field names. */
     Member member() {
-        return room.members().named(fields.text("member"));
+        return room.members().require(fields.text("member"));
     }
 
     /** The table that the {@code table} field names, which must be the sender's own unless they are the host. */

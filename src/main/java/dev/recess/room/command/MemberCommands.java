@@ -37,12 +37,11 @@ final class MemberCommands {
                         .filter(member -> !member.id().equals(command.by().id()))
                         .filter(member -> !member.id().equals(room.members().owner()))
                         .filter(member -> command.now() - member.joinedAt() <= seconds * 1_000)
-                        .filter(member -> newcomer(room, member))
+                        .filter(member -> hasNotPlayed(room, command.activity(), member))
                         .toList());
     }
 
-    /** A class seats latecomers at once, so a seat alone does not show that someone has played. */
-    private static boolean newcomer(Room room, Member member) {
+    private static boolean hasNotPlayed(Room room, Activity activity, Member member) {
         String id = member.table();
         if (room.records().progressOf(member).scorecard().played() > 0) {
             return false;
@@ -51,7 +50,7 @@ final class MemberCommands {
             return true;
         }
         Table table = room.table(id);
-        return room.classroom()
+        return activity.seatsLatecomers()
                 && room.sittingAt(table).size() == 1
                 && table.movesOf(member.id()).last() == null;
     }
@@ -73,7 +72,7 @@ final class MemberCommands {
         }
         Table table = member.table() == null ? null : room.tables().get(member.table());
         boolean seatKept = table != null && !table.closed() && table.seatOf(id) != null;
-        Member back = member.named(command.settings().names().free(member.name(), Admissions.namesIn(room)))
+        Member back = member.withName(command.settings().names().free(member.name(), Admissions.namesIn(room)))
                 .with(seatKept ? member.place() : Place.LOBBY);
         return room.with(room.members()
                 .with(back)
@@ -94,22 +93,20 @@ final class MemberCommands {
                 .filter(name -> !name.equals(member.name()))
                 .toList();
         return command.room()
-                .with(member.named(
+                .with(member.withName(
                         names.requireFree(names.typed(command.fields().text("name")), others)));
     }
 
     static Room handOver(CommandContext command) {
-        if (command.room().classroom()) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-stays");
-        }
-        String heir = command.member().id();
-        return command.room().with(command.room().members().ledBy(heir, heir));
+        command.type().requireHostMayStepDown();
+        String successor = command.member().id();
+        return command.room().with(command.room().members().withHost(successor, successor));
     }
 
     static Room leave(CommandContext command) {
-        if (command.room().classroom() && command.byHost()) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-stays");
-        }
+        if (command.byHost()) {
+ command.type().requireHostMayStepDown();
+ }
         Members members = command.room().members();
         return command.room()
                 .with(members.with(Maps.without(members.all(), command.by().id())));

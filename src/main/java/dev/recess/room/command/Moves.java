@@ -8,17 +8,18 @@ import dev.recess.room.Member;
 import dev.recess.room.RecentIds;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
-import dev.recess.room.view.Views;
+import dev.recess.room.view.Viewer;
 
 /** A member's move, with the checks that every game shares. */
 public final class Moves {
 
     private Moves() {}
 
-    /** The room after a move, or the same room if that move has been accepted before. */
-    public static Room make(Room room, Member by, String tableId, Fields fields, long now) {
-        Table table = room.table(tableId);
-        Views.requireVisible(room, by, table);
+    /** The room after a move, or the same room if a move with that id has been accepted before. */
+    public static Room make(Viewer sender, String tableId, Fields fields, long now) {
+ Room room = sender.room();
+ Member by = sender.member();
+ Table table = sender.table(tableId);
         String id = RecentIds.read(fields);
         if (table.movesOf(by.id()).contains(id)) {
             return room;

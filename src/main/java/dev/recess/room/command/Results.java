@@ -21,12 +21,12 @@ public final class Results {
     private Results() {}
 
     /** Adds the result of every table that finished between these two rooms. */
-    public static Room record(Room before, Room after) {
+    public static Room record(Room before, Room after, RoomType type) {
         Room room = after;
         for (Table table : after.tables().values()) {
             Table was = before.tables().get(table.id());
             if (was != null && !Maps.same(was, table) && !was.finished() && table.finished() && played(was, table)) {
-                room = record(room, table);
+                room = record(room, table, type);
             }
         }
         return room;
@@ -37,30 +37,24 @@ public final class Results {
         return was.round().turn() > 0 || !finished.round().equals(was.round().stop());
     }
 
-    private static Room record(Room room, Table table) {
+    private static Room record(Room room, Table table, RoomType type) {
         Result result = Objects.requireNonNull(table.round().result());
-        Map<String, Progress> all = room.records().progress();
+        Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
         for (int seat = 0; seat < table.seats().size(); seat++) {
             Member member = room.members().find(table.seats().get(seat).member());
-            if (member != null && (room.pupil(member) || !room.classroom())) {
-                all = Maps.with(
-                        all,
-                        member.person(),
-                        after(
-                                room,
-                                table,
-                                member,
-                                table.round().facts(seat),
-                                result.winners().contains(seat)));
+            if (member != null && room.isPlayer(member)) {
+                Facts facts = table.round().facts(seat);
+ Progress next = after(room, table, member, facts, result.winners().contains(seat), type);
+ all = Maps.with(all, member.person(), next);
             }
         }
-        return room.with(room.records().withProgress(all));
+        return room.with(room.records().with(RecordKind.PROGRESS, all));
     }
 
-    private static Progress after(Room room, Table table, Member member, Facts facts, boolean won) {
+    private static Progress after(Room room, Table table, Member member, Facts facts, boolean won, RoomType type) {
         Progress before = room.records().progressOf(member);
-        // Only a teacher gets a report, so friends' words are not kept.
-        Facts words = room.classroom() ? facts : Facts.NONE;
+        
+        Facts words = type.reportsWords() ? facts : Facts.NONE;
         List<String> partners = before.partners();
         for (Seat seat : table.seats()) {
             if (seat.member() != null && !seat.member().equals(member.id())) {

@@ -11,10 +11,19 @@ import java.time.Duration;
  * @param botDelay a bot's pause before it moves
  */
 public record RoomSettings(
-        Games games,
+        Games games, RoomTypes types,
         Names names,
         Secrets secrets,
         Duration botDelay,
         int mostRooms,
         int mostMembers,
-        int mostSockets) {}
+        int mostSockets) {
+
+ public RoomType typeOf(Room room) {
+ return types.of(room.kind());
+ }
+
+ public Viewer viewer(Room room, Member member) {
+ return new Viewer(room, member, typeOf(room).visibility());
+ }
+}

@@ -3,7 +3,7 @@ package dev.recess.room.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.Rotation;
+import dev.recess.classroom.activity.Rotation;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.Seats;
@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The commands that start, end and rearrange games. */
-public final class TableCommands {
+final class TableCommands {
 
     private static final List<String> EMOJI = List.of("👍", "🎉", "😮", "😄", "🤔", "❤️");
 
@@ -38,50 +38,25 @@ public final class TableCommands {
         int bots = fields.integer("bots", 0, command.settings().mostMembers() * seats.most(), 0);
         boolean everyone = !fields.has("members");
         Grouping grouping =
-                fields.choice("seating", everyone && room.classroom() ? Grouping.RANDOM : Grouping.IN_ORDER);
+                fields.choice("seating", command.activity().defaultGrouping(everyone));
         List<Member> players = everyone
                 ? room.players().filter(member -> !member.away()).toList()
                 : fields.texts("members").stream()
                         .distinct()
-                        .map(room.members()::named)
+                        .map(room.members()::require)
                         .toList();
-        if (players.isEmpty() || (seats.party() && players.size() + bots < seats.fewest())) {
+        if (players.isEmpty() || (seats.has(Seats.Trait.OPTIONAL_BOTS) && players.size() + bots < seats.fewest())) {
             throw new Refusal(ErrorCode.TOO_FEW_PLAYERS);
         }
-        if (room.classroom()) {
-            Plan forLatecomers =
-                    everyone || !room.dealing() ? plan : room.header().plan();
-            room = room.with(
-                    room.header().withPlan(forLatecomers).with(room.lesson().withDealing(true)));
-        }
-        Room seated = command.dealer().seat(room, players, bots, plan, grouping);
-        Set<String> chosen = players.stream().map(Member::id).collect(Collectors.toSet());
-        return seated.changingMembers(
-                member -> chosen.contains(member.id()) ? member : leftOut(seated, member, everyone));
-    }
-
-    /** Whoever was not chosen keeps a game that goes on or will deal again. Anyone else who is there sits out. */
-    private static Member leftOut(Room room, Member member, boolean everyone) {
-        if (everyone) {
-            return member.with(Place.LOBBY);
-        }
-        String table = member.table();
-        if (table != null && (room.classroom() || !room.table(table).finished())) {
-            return member;
-        }
-        return member.with(member.away() ? Place.LOBBY : Place.SITTING_OUT);
-    }
+        return command.activity().start(room, new Lineup(plan, players, bots, grouping, everyone), command.dealer());
+ }
 
     static Room again(CommandContext command) {
-        Room room = command.room();
         Table table = command.table();
-        if (!table.finished()) {
+ if (!table.finished()) {
             throw new Refusal(ErrorCode.STILL_PLAYING);
         }
-        if (room.pupil(command.by()) && !room.dealing()) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-more-rounds");
-        }
-        return Rotation.again(room, table, command.dealer());
+        return command.activity().again(command.room(), table, command.by(), command.dealer());
     }
 
     static Room end(CommandContext command) {
@@ -95,16 +70,11 @@ public final class TableCommands {
         return command.room().with(table.stop(command.now()));
     }
 
-    public static Room stop(Room room, long now) {
-        Room stopped = room.changingTables(table -> table.stop(now));
-        return room.classroom() ? stopped.with(room.lesson().withDealing(false)) : stopped;
-    }
-
-    /** At a party the two take over each other's seats. A duel is too personal for that, so it is dealt anew. */
+    /** The two take over each other's seats. A table whose seats cannot change hands is dealt anew. */
     static Room swap(CommandContext command) {
         Room room = command.room();
         List<Member> pair = command.fields().texts("members").stream()
-                .map(room.members()::named)
+                .map(room.members()::require)
                 .toList();
         List<Table> tables = pair.stream()
                 .map(Member::table)
@@ -119,7 +89,7 @@ public final class TableCommands {
             Table table = tables.get(side);
             Member leaving = pair.get(side);
             Member coming = pair.get(1 - side).with(Place.LOBBY);
-            if (table.plan().seats().party()) {
+            if (table.plan().seats().has(Seats.Trait.TRANSFERABLE)) {
                 int seat = Objects.requireNonNull(table.seatOf(leaving.id()));
                 room = room.with(table.withSeat(seat, Seat.of(coming))).with(coming.with(Place.at(table.id())));
             } else {
@@ -145,7 +115,7 @@ public final class TableCommands {
     }
 
     static Room watch(CommandContext command) {
-        if (command.room().pupil(command.by())) {
+        if (command.settings().viewer(command.room(), command.by()).ownTableOnly()) {
             throw new Refusal(ErrorCode.FORBIDDEN);
         }
         String id = command.fields().optionalText("table");
@@ -164,9 +134,9 @@ public final class TableCommands {
             throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-reactions");
         }
         Table table = command.room().table(id);
-        TableView.Reaction last = table.reaction();
+        Reaction last = table.reaction();
         int seat = Objects.requireNonNull(table.seatOf(command.by().id()));
         return command.room()
-                .with(table.with(new TableView.Reaction(last == null ? 1 : last.number() + 1, seat, emoji)));
+                .with(table.with(new Reaction(last == null ? 1 : last.number() + 1, seat, emoji)));
     }
 }

@@ -2,8 +2,8 @@ package dev.recess.room.command;
 
 import dev.recess.base.Maps;
 import dev.recess.classroom.Lesson;
-import dev.recess.classroom.LessonCommands;
-import dev.recess.classroom.Rotation;
+import dev.recess.classroom.command.LessonCommands;
+import dev.recess.classroom.activity.Rotation;
 import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
@@ -28,35 +28,31 @@ import java.util.function.Predicate;
  */
 public final class Upkeep {
 
-    private static final long HOST_GRACE_MILLIS = 20_000;
+    
     private static final long UNDO_MILLIS = Duration.ofMinutes(10).toMillis();
 
     private Upkeep() {}
 
-    public static Room after(Room before, Room changed, Dealer dealer) {
+    public static Room after(Room before, Room changed, RoomType type, Dealer dealer) {
         if (Maps.same(before, changed)) {
             return before;
         }
         Room room = changed;
         if (!Maps.same(before.header(), room.header())) {
             long now = dealer.now();
-            room = Rotation.seatLatecomers(room.with(led(room, now)), dealer);
-            room = followMembers(room, now);
+            room = room.with(type.chooseHost(room, now));
+ room = type.activity(room).seatLatecomers(room, dealer);
+            room = updateTables(room, now);
             room = dropClosed(before, room);
         }
-        return stamp(before, dropStrangers(before, Results.record(before, room)));
+        room = Results.record(before, room, type);
+ return raiseVersions(before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(room));
     }
 
     /** What the mere passing of time changes. The same room if nothing. */
-    public static Room asTimePasses(Room room, long now) {
-        Lesson lesson = room.header().lesson();
-        if (lesson != null && lesson.overdue(now)) {
-            return LessonCommands.end(room, now);
-        }
-        if (lesson != null && lesson.rosterUntil() > 0 && !lesson.showsRoster(now)) {
-            return room.with(lesson.showingRoster(false, now));
-        }
-        Members members = led(room, now);
+    public static Room asTimePasses(Room before, RoomType type, long now) {
+ Room room = type.asTimePasses(before, now);
+ Members members = type.chooseHost(room, now);
         List<Members.Removal> removed = members.removed();
         if (!removed.isEmpty() && now - removed.get(0).at() >= UNDO_MILLIS) {
             members = members.with(removed.stream()
@@ -72,25 +68,8 @@ public final class Upkeep {
                 table.round().alarm().isPresent() ? table.with(table.clock().rewound(now)) : table);
     }
 
-    /** Friends always have a host who is there, if anyone is. A pupil is never one. */
-    private static Members led(Room room, long now) {
-        Members members = room.members();
-        Member owner = members.find(members.owner());
-        if (room.classroom() || (owner != null && !owner.away())) {
-            return members.ledBy(members.owner(), members.owner());
-        }
-        Member host = members.find(members.host());
-        if (host == null || (host.awaySince() != null && now - host.awaySince() >= HOST_GRACE_MILLIS)) {
-            Member last = host;
-            host = members.first(member -> !member.away())
-                    .or(() -> Optional.ofNullable(last))
-                    .or(() -> members.people().findFirst())
-                    .orElse(null);
-        }
-        return host == null ? members : members.ledBy(owner == null ? host.id() : owner.id(), host.id());
-    }
-
-    private static Room followMembers(Room room, long now) {
+    /** Brings each table's seats and clock into line with who is in the room and present, and closes the empty ones. */
+ private static Room updateTables(Room room, long now) {
         Set<String> occupied = new HashSet<>();
         room.members().all().values().forEach(member -> occupied.add(member.table()));
         return room.changingTables(table -> {
@@ -98,7 +77,7 @@ public final class Upkeep {
             for (int index = 0; index < table.seats().size(); index++) {
                 Seat seat = table.seats().get(index);
                 Member member = room.members().find(seat.member());
-                // A closed table only follows a member out, so that their name goes with them.
+                // A closed table changes only to drop the name of a member who has left.
                 if (member == null || !table.closed()) {
                     next = next.withSeat(index, seat.following(member, next.seats()));
                 }
@@ -127,22 +106,8 @@ public final class Upkeep {
                 : room;
     }
 
-    /** Among friends, nothing is kept about someone who has gone for good. */
-    private static Room dropStrangers(Room before, Room room) {
-        if (room.classroom() || Maps.same(before.members(), room.members())) {
-            return room;
-        }
-        Members members = room.members();
-        return room.with(room.records()
-                .withProgress(Maps.keeping(
-                        room.records().progress(),
-                        (id, progress) -> members.find(id) != null
-                                || members.removed().stream()
-                                        .anyMatch(each -> each.member().id().equals(id)))));
-    }
-
     /** Anything that the room view shows, or that is saved without a version of its own, raises the header's. */
-    private static Room stamp(Room before, Room room) {
+    private static Room raiseVersions(Room before, Room room) {
         boolean statusChanged = false;
         Map<String, Table> tables = new LinkedHashMap<>(room.tables());
         for (Table table : room.tables().values()) {

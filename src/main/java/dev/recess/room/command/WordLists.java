@@ -9,7 +9,7 @@ import dev.recess.room.Room;
 import java.util.List;
 import java.util.Map;
 
-/** The host's own word lists, kept with the room. Pass these changes to {@link MemberSession#changeAsHost}. */
+/** The host's own word lists, kept with the room.  */
 public final class WordLists {
 
     private static final int MOST_LISTS = 50;
@@ -21,12 +21,12 @@ public final class WordLists {
 
     /** Oldest first. */
     public static List<WordList> of(Room room) {
-        return List.copyOf(room.records().lists().values());
+        return List.copyOf(room.records().all(RecordKind.WORD_LISTS).values());
     }
 
     /** Adds a list under a new id, which makes it the last of {@link #of}. Its own id is ignored. */
     public static Room add(Room room, WordList list) {
-        Header header = room.header().issuing();
+        Header header = room.header().withNextId();
         return put(
                 room.with(header), new WordList("l" + header.issued(), list.name(), list.language(), list.entries()));
     }
@@ -39,11 +39,11 @@ public final class WordLists {
     /** A table that is playing the list finishes its round, and cannot deal from it again. */
     public static Room delete(Room room, String id) {
         requireKnown(room, id);
-        return room.with(room.records().withLists(Maps.without(room.records().lists(), id)));
+        return room.changing(RecordKind.WORD_LISTS, lists -> Maps.without(lists, id));
     }
 
     private static Room put(Room room, WordList list) {
-        Map<String, WordList> lists = Maps.with(room.records().lists(), list.id(), list);
+        Map<String, WordList> lists = Maps.with(room.records().all(RecordKind.WORD_LISTS), list.id(), list);
         long chars = lists.values().stream()
                 .flatMap(each -> each.entries().stream())
                 .mapToLong(entry -> entry.word().length()
@@ -52,11 +52,11 @@ public final class WordLists {
         if (lists.size() > MOST_LISTS || chars > MOST_CHARS) {
             throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
         }
-        return room.with(room.records().withLists(lists));
+        return room.with(room.records().with(RecordKind.WORD_LISTS, lists));
     }
 
     private static void requireKnown(Room room, String id) {
-        if (!room.records().lists().containsKey(id)) {
+        if (!room.records().all(RecordKind.WORD_LISTS).containsKey(id)) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list");
         }
     }

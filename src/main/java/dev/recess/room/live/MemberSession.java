@@ -10,13 +10,13 @@ import dev.recess.room.Place;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
-import dev.recess.room.command.AccessGrants;
+import dev.recess.room.command.SeatCodes;
 import dev.recess.room.command.Command;
 import dev.recess.room.command.Moves;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
 import dev.recess.room.view.View;
-import dev.recess.room.view.Views;
+import dev.recess.room.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,12 +56,12 @@ public final class MemberSession {
     public RoomView roomView() {
         Room room = live.room();
         Member viewer = requireMember(room);
-        return Views.room(room, viewer, viewer.commands().last());
+        return Viewer.room(room, viewer, viewer.commands().last());
     }
 
     public TableView tableView(String id) {
         Table table = visible(id);
-        return Views.table(table, member, table.movesOf(member).last());
+        return Viewer.table(table, member, table.movesOf(member).last());
     }
 
     /** Everything that a subscription would show now. */
@@ -69,14 +69,14 @@ public final class MemberSession {
         Room room = live.room();
         Member viewer = requireMember(room);
         List<View> views = new ArrayList<>(
-                List.of(Views.room(room, viewer, viewer.commands().last())));
-        String watched = Views.watchedBy(room, viewer);
+                List.of(Viewer.room(room, viewer, viewer.commands().last())));
+        String watched = Viewer.watchedBy(room, viewer);
         if (watched != null) {
             Table table = room.table(watched);
-            views.add(Views.table(table, member, table.movesOf(member).last()));
+            views.add(Viewer.table(table, member, table.movesOf(member).last()));
         }
-        if (Views.oversees(room, viewer)) {
-            views.add(Views.lesson(room));
+        if (Viewer.oversees(room, viewer)) {
+            views.add(Viewer.lesson(room));
         }
         return views;
     }
@@ -100,7 +100,7 @@ public final class MemberSession {
                             () -> Objects.requireNonNull(sender.get())
                                     .with(Place.LOBBY)
                                     .acknowledging(fields.text("id")));
-                    return Views.room(
+                    return Viewer.room(
                             room, viewer, ack != null ? ack : viewer.commands().last());
                 });
     }
@@ -109,7 +109,7 @@ public final class MemberSession {
         return live.change(room -> Moves.make(room, requireMember(room), id, fields, live.now()))
                 .thenApply(room -> ack -> {
                     Table table = room.table(id);
-                    return Views.table(
+                    return Viewer.table(
                             table,
                             member,
                             ack != null ? ack : table.movesOf(member).last());
@@ -133,8 +133,8 @@ public final class MemberSession {
     public CompletableFuture<SeatCode> newSeatCode(@Nullable String forMember) {
         String code = live.settings().secrets().code();
         return live.change(room ->
-                        AccessGrants.seatCode(room, requireMember(room), forMember, Sha256.hex(code), live.now()))
-                .thenApply(room -> new SeatCode(code, room.code(), AccessGrants.SEAT_CODE_LIFE.toSeconds()));
+                        SeatCodes.seatCode(room, requireMember(room), forMember, Sha256.hex(code), live.now()))
+                .thenApply(room -> new SeatCode(code, room.code(), SeatCodes.SEAT_CODE_LIFE.toSeconds()));
     }
 
     /** Replaces the key of the teacher's private link, or of the projector's. */
@@ -144,8 +144,8 @@ public final class MemberSession {
         }
         String key = live.settings().secrets().token(live.room().id());
         return changeAsHost(room -> role == Role.HOST
-                        ? AccessGrants.hostKey(room, requireMember(room), token, Sha256.hex(key))
-                        : AccessGrants.displayKey(room, Sha256.hex(key), live.now()))
+                        ? SeatCodes.hostKey(room, requireMember(room), token, Sha256.hex(key))
+                        : SeatCodes.displayKey(room, Sha256.hex(key), live.now()))
                 .thenApply(room -> key);
     }
 
@@ -225,7 +225,7 @@ public final class MemberSession {
         Room room = live.room();
         Member viewer = requireMember(room);
         Table table = room.table(id);
-        Views.requireVisible(room, viewer, table);
+        Viewer.requireVisible(room, viewer, table);
         return table;
     }
 }

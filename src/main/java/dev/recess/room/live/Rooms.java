@@ -10,7 +10,7 @@ import dev.recess.base.Sha256;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
-import dev.recess.room.command.AccessGrants;
+import dev.recess.room.command.SeatCodes;
 import dev.recess.room.command.Admissions;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.saving.Change;
@@ -125,7 +125,7 @@ public final class Rooms {
         String key = plain.classroom() ? settings.secrets().token(id) : null;
         Room room = key == null
                 ? plain
-                : AccessGrants.hostKey(plain, holder(plain, hash).orElseThrow(), hash, Sha256.hex(key));
+                : SeatCodes.hostKey(plain, holder(plain, hash).orElseThrow(), hash, Sha256.hex(key));
         Change first = Parts.between(null, room, now());
         return store.save(first)
                 .exceptionally(failure -> {

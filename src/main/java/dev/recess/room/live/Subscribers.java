@@ -7,7 +7,7 @@ import dev.recess.room.Table;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
-import dev.recess.room.view.Views;
+import dev.recess.room.view.Viewer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ final class Subscribers {
                 remove(screen.subscriber);
                 screen.subscriber.dismiss(screen.session.shutOutOf(room));
             } else if (screen.subscribed) {
-                if (Views.oversees(room, member)) {
+                if (Viewer.oversees(room, member)) {
                     heldBack |= !showSummary(room, member, screen, now);
                 } else {
                     showRoom(room, member, screen);
@@ -91,9 +91,9 @@ final class Subscribers {
         if (now - screen.summaryAt < SUMMARY_MILLIS) {
             return false;
         }
-        if (Views.lessonVersion(room) != screen.lessonVersion) {
+        if (Viewer.lessonVersion(room) != screen.lessonVersion) {
             showRoom(room, member, screen);
-            LessonView summary = Views.lesson(room);
+            LessonView summary = Viewer.lesson(room);
             screen.lessonVersion = summary.version();
             screen.summaryAt = now;
             screen.subscriber.show(summary);
@@ -106,7 +106,7 @@ final class Subscribers {
             return;
         }
         screen.roomVersion = room.header().version();
-        RoomView view = Views.room(room, member, member.commands().last());
+        RoomView view = Viewer.room(room, member, member.commands().last());
         if (room.pupil(member)) {
             // Most of what happens in a class is nothing to this pupil.
             RoomView last = screen.pupilView;
@@ -119,12 +119,12 @@ final class Subscribers {
     }
 
     private static void showTable(Room room, Member member, Screen screen, Map<String, List<TableView.SeatRow>> seats) {
-        String id = Views.watchedBy(room, member);
+        String id = Viewer.watchedBy(room, member);
         Table table = id == null ? null : room.table(id);
         if (table != null && !(table.id().equals(screen.tableId) && table.version() == screen.tableVersion)) {
             screen.tableVersion = table.version();
-            List<TableView.SeatRow> rows = seats.computeIfAbsent(table.id(), same -> Views.seatRows(table));
-            screen.subscriber.show(Views.table(
+            List<TableView.SeatRow> rows = seats.computeIfAbsent(table.id(), same -> Viewer.seatRows(table));
+            screen.subscriber.show(Viewer.table(
                     table, rows, member.id(), table.movesOf(member.id()).last()));
         }
         screen.tableId = id;

@@ -3,7 +3,7 @@ package dev.recess.room.live;
 import dev.recess.base.Futures;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.Rotation;
+import dev.recess.classroom.activity.Rotation;
 import dev.recess.game.Round;
 import dev.recess.room.Member;
 import dev.recess.room.Place;

@@ -1,6 +1,6 @@
 package dev.recess.room.live;
 
-import dev.recess.classroom.Rotation;
+import dev.recess.classroom.activity.Rotation;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;

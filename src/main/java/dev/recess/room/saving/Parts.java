@@ -25,34 +25,13 @@ public final class Parts {
 
     public static final String HEADER = "room";
 
-    private static final String ROSTER = "roster";
-    private static final String TABLE = "table/";
-    private static final String LIST = "list/";
-    private static final String PROGRESS = "progress/";
-    private static final String REPORT = "report/";
-
-    private static final Map<String, Class<?>> TYPES = Map.of(
-            HEADER, Header.class,
-            ROSTER, Roster.class,
-            TABLE, Table.class,
-            LIST, WordList.class,
-            PROGRESS, Progress.class,
-            REPORT, Report.class);
+    public static final String TABLE = "table/";
 
     private Parts() {}
 
-    public static Class<?> typeOf(String name) {
-        int slash = name.indexOf('/');
-        Class<?> type = TYPES.get(slash < 0 ? name : name.substring(0, slash + 1));
-        if (type == null) {
-            throw new IllegalArgumentException("No such kind of part");
-        }
-        return type;
-    }
-
     /**
      * Only the parts that differ. Every change depends on the header, and one that touches anything but a table
-     * rewrites it, so the header's revision guards the whole shelf and moves at two tables never conflict.
+     * rewrites it, so the header's revision guards all the records and moves at two tables never conflict.
      */
     public static Change between(@Nullable Room before, Room after, long now) {
         long revision = after.header().version();
@@ -72,33 +51,35 @@ public final class Parts {
             Table was = tables.get(id);
             change.expected().put(TABLE + id, was == null ? 0 : was.version());
         }
-        RoomRecords was = before == null ? RoomRecords.EMPTY : before.records();
-        RoomRecords records = after.records();
-        differences(change, LIST, was.lists(), records.lists(), list -> revision);
-        differences(change, PROGRESS, was.progress(), records.progress(), progress -> revision);
-        differences(change, REPORT, was.reports(), records.reports(), report -> revision);
-        if (!Maps.same(was.roster(), records.roster())) {
-            change.written().add(new Part(ROSTER, revision, records.roster()));
-        }
+        Map<String, Map<String, ?>> was = before == null ? Map.of() : before.records().byPrefix();
+Map<String, Map<String, ?>> records = after.records().byPrefix();
+        Set<String> prefixes = new LinkedHashSet<>(was.keySet());
+ prefixes.addAll(records.keySet());
+ for (String prefix : prefixes) {
+ differences(change, prefix, was.getOrDefault(prefix, Map.of()), records.getOrDefault(prefix, Map.of()), record -> revision);
+ }
         return change;
     }
 
     public static Room assemble(List<Part> parts) {
         Header header = named(parts, HEADER, Header.class).get("");
-        RoomRecords records = new RoomRecords(
-                named(parts, LIST, WordList.class),
-                named(parts, ROSTER, Roster.class).getOrDefault("", Roster.EMPTY),
-                named(parts, PROGRESS, Progress.class),
-                named(parts, REPORT, Report.class));
+        Map<String, Map<String, ?>> records = parts.stream().map(part -> prefixOf(part.name())).distinct()
+ .filter(prefix -> !prefix.equals(HEADER) && !prefix.equals(TABLE))
+ .collect(Collectors.toUnmodifiableMap(prefix -> prefix, prefix -> named(parts, prefix, Object.class)));
         return new Room(
                 Objects.requireNonNull(header, "A room without its own record"),
-                named(parts, TABLE, Table.class),
-                records);
+                named(parts, TABLE, Table.class), new RoomRecords(records));
     }
 
-    /** Adds what differs to the change, and returns its keys. */
+    /** A part's name without its id, which says what kind of part it is. */
+ public static String prefixOf(String name) {
+ int slash = name.indexOf('/');
+ return slash < 0 ? name : name.substring(0, slash + 1);
+ }
+
+ /** Adds what differs to the change, and returns its keys. */
     private static <V> List<String> differences(
-            Change change, String prefix, Map<String, V> before, Map<String, V> after, ToLongFunction<V> revision) {
+            Change change, String prefix, Map<String, ? extends V> before, Map<String, ? extends V> after, ToLongFunction<V> revision) {
         List<String> keys = new ArrayList<>();
         if (Maps.same(before, after)) {
             return keys;
@@ -122,7 +103,7 @@ public final class Parts {
     private static <V> Map<String, V> named(List<Part> parts, String prefix, Class<V> type) {
         Map<String, V> found = new LinkedHashMap<>();
         parts.stream()
-                .filter(part -> part.name().startsWith(prefix))
+                .filter(part -> prefixOf(part.name()).equals(prefix))
                 .sorted(Comparator.comparingInt((Part part) -> part.name().length())
                         .thenComparing(Part::name))
                 .forEach(part -> found.put(part.name().substring(prefix.length()), type.cast(part.value())));

@@ -51,7 +51,7 @@ public record Dealer(Secrets secrets, long now) {
                 Stream.concat(staying.stream(), latecomers.stream()).toList();
         int botsBefore = (int)
                 table.seats().stream().filter(seat -> seat.member() == null).count();
-        int bots = plan.seats().party() ? Math.min(botsBefore, SeatingChart.spareSeats(people.size(), plan.size())) : 0;
+        int bots = plan.seats().has(Seats.Trait.OPTIONAL_BOTS) ? Math.min(botsBefore, SeatingChart.spareSeats(people.size(), plan.size())) : 0;
         List<SeatingChart.Shape> shapes = SeatingChart.of(people.size(), bots, plan.seats(), plan.size());
         SeatingChart.Shape here = shapes.get(0);
 
@@ -64,25 +64,25 @@ public record Dealer(Secrets secrets, long now) {
         return others.isEmpty() ? next : seat(next, others, Math.max(0, bots - here.bots()), plan, Grouping.IN_ORDER);
     }
 
-    /** Everyone keeps their place in the circle and newcomers join at its end; then a party's seats move on by one. */
+    /** Everyone keeps their place in the circle and newcomers join at its end; then rotating seats move on by one. */
     private static List<Seat> nextSeats(Table table, List<Member> people, int bots) {
         Map<String, Member> unseated = new LinkedHashMap<>();
         people.forEach(member -> unseated.put(member.id(), member));
         List<Seat> seats = new ArrayList<>();
         int botsLeft = bots;
-        boolean party = table.plan().seats().party();
+        Seats needs = table.plan().seats();
         for (Seat seat : table.seats()) {
             Member member = seat.member() == null ? null : unseated.remove(seat.member());
             if (member != null) {
                 seats.add(seat.following(member, seats));
-            } else if (party && seat.member() == null && botsLeft > 0) {
+            } else if (needs.has(Seats.Trait.OPTIONAL_BOTS) && seat.member() == null && botsLeft > 0) {
                 seats.add(seat);
                 botsLeft--;
             }
         }
         unseated.values().forEach(member -> seats.add(Seat.of(member)));
         addBots(seats, botsLeft);
-        Collections.rotate(seats, party ? -1 : 0);
+        Collections.rotate(seats, needs.has(Seats.Trait.ROTATING) ? -1 : 0);
         return seats;
     }
 
@@ -94,7 +94,7 @@ public record Dealer(Secrets secrets, long now) {
 
     private Room open(Room room, Plan plan, List<Seat> seats, int bots) {
         addBots(seats, bots);
-        Header header = room.header().issuing();
+        Header header = room.header().withNextId();
         Table table = new Table(
                 "t" + header.issued(),
                 0,

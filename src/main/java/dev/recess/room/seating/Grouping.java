@@ -24,7 +24,7 @@ public enum Grouping implements Named {
         return switch (this) {
             case IN_ORDER -> players;
             case RANDOM -> dice.shuffled(players);
-            case NEW_PARTNERS -> amongStrangers(room, players, tables, dice);
+            case NEW_PARTNERS -> avoidingRepeats(room, players, tables, dice);
             case SIMILAR ->
                 dice.shuffled(players).stream()
                         .sorted(Comparator.comparingDouble(player ->
@@ -33,17 +33,17 @@ public enum Grouping implements Named {
         };
     }
 
-    private record Attempt(List<Member> order, int reunions) {}
+    private record Attempt(List<Member> order, int repeats) {}
 
-    /** The best of a few greedy tries, which nearly always finds an order with no reunion where there is one. */
-    private static List<Member> amongStrangers(
+    /** The best of a few greedy tries, which nearly always finds an order with no repeated partner where there is one. */
+    private static List<Member> avoidingRepeats(
             Room room, List<Member> players, List<SeatingChart.Shape> tables, Dice dice) {
         Map<String, List<String>> partners = new HashMap<>();
         players.forEach(player -> partners.put(player.id(), partnersOf(room, player)));
         Attempt best = attempt(dice.shuffled(players), tables, partners);
-        for (int tries = 1; tries < ATTEMPTS && best.reunions() > 0; tries++) {
+        for (int tries = 1; tries < ATTEMPTS && best.repeats() > 0; tries++) {
             Attempt next = attempt(dice.shuffled(players), tables, partners);
-            best = next.reunions() < best.reunions() ? next : best;
+            best = next.repeats() < best.repeats() ? next : best;
         }
         return best.order();
     }
@@ -51,7 +51,7 @@ public enum Grouping implements Named {
     private static Attempt attempt(
             List<Member> players, List<SeatingChart.Shape> tables, Map<String, List<String>> partners) {
         List<Member> order = new ArrayList<>(players);
-        int reunions = 0;
+        int repeats = 0;
         int first = 0;
         for (SeatingChart.Shape table : tables) {
             for (int seat = first + 1; seat < first + table.people(); seat++) {
@@ -65,11 +65,11 @@ public enum Grouping implements Named {
                         Collections.swap(order, seat, other);
                     }
                 }
-                reunions += least;
+                repeats += least;
             }
             first += table.people();
         }
-        return new Attempt(order, reunions);
+        return new Attempt(order, repeats);
     }
 
     /** The more recent a partner, the more they weigh. */

@@ -18,8 +18,10 @@ public record Invitation(
         boolean locked,
         boolean typedNames,
         List<Choice> animals,
-        @Nullable List<Roster.Pupil> roster,
+        @Nullable List<Pupil> roster,
         @Nullable String game) {
 
     public record Choice(String id, String name, String avatar) {}
+
+public record Pupil(String id, String name) {}
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Every table of a class at a glance, for the teacher and the projector. It holds nothing of any game's state. */
-public record LessonView(String type, long version, List<Glance> tables, List<Star> top) implements View {
+public record LessonView(String type, long version, List<TableSummary> tables, List<TopPupil> top) implements View {
 
     /** @param waitingSince null while the table's clock stands still */
-    public record Glance(
+    public record TableSummary(
             String id,
             String game,
             String status,
@@ -19,5 +19,5 @@ public record LessonView(String type, long version, List<Glance> tables, List<St
             @Nullable Instant waitingSince,
             List<Integer> winners) {}
 
-    public record Star(String name, String avatar, int won) {}
+    public record TopPupil(String name, String avatar, int won) {}
 }

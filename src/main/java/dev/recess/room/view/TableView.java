@@ -29,6 +29,5 @@ public record TableView(
     public record SeatRow(
             @Nullable String member, String name, String avatar, boolean bot, boolean away, boolean covered) {}
 
-    /** @param number rises with each one, so that the same emoji can be shown twice */
-    public record Reaction(int number, int seat, String emoji) {}
+    
 }

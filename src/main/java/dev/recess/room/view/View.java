@@ -3,10 +3,4 @@ package dev.recess.room.view;
 import org.jspecify.annotations.Nullable;
 
 /** What a member is sent. Each is a type of its own, built from what that member may know. */
-public sealed interface View permits RoomView, TableView, LessonView {
-
-    /** The id of the member's last accepted action that this view answers. */
-    default @Nullable String ack() {
-        return null;
-    }
-}
+public sealed interface View permits RoomView, TableView, LessonView {}

@@ -1,0 +1,118 @@
+/** A lesson's usual activity. It keeps everyone playing: the next round, new partners, and a table for a latecomer. */
+public final class Rotation implements Activity {
+
+    /** How long a result stays on a class's screens. */
+    private static final long RESULT_MILLIS = 8_000;
+
+    /** How long a finished pair waits for another, before the same two play again. */
+    private static final long PARTNER_MILLIS = 20_000;
+
+    @Override
+    public Grouping defaultGrouping(boolean everyone) {
+        return everyone ? Grouping.RANDOM : Grouping.IN_ORDER;
+    }
+
+    /** A game for a few chosen pupils does not change what latecomers get. Every other table deals on. */
+    @Override
+    public Room start(Room room, Lineup lineup, Dealer dealer) {
+        Lesson lesson = Lesson.of(room);
+        Plan forLatecomers = lineup.everyone() || !lesson.dealing() ? lineup.plan() : room.header().plan();
+        Room dealing = room.with(room.header().withPlan(forLatecomers).with(lesson.withDealing(true)));
+        return lineup.seat(dealing, dealer, table -> true);
+    }
+
+    @Override
+    public Room stop(Room room, long now) {
+        return Activity.super.stop(room, now).with(Lesson.of(room).withDealing(false));
+    }
+
+    @Override
+    public Room again(Room room, Table table, Member by, Dealer dealer) {
+        if (room.isPlayer(by) && !Lesson.of(room).dealing()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-more-rounds");
+        }
+        return dealAgain(room, table, dealer);
+    }
+
+    @Override
+    public boolean seatsLatecomers() {
+        return true;
+    }
+
+    /** While a class is playing, nobody waits: a latecomer gets a table with the computer. */
+    @Override
+    public Room seatLatecomers(Room room, Dealer dealer) {
+        Plan plan = room.header().plan();
+        if (plan == null || !Lesson.of(room).dealing()) {
+            return room;
+        }
+        List<Member> latecomers = room.latecomers();
+        try {
+            return latecomers.isEmpty() ? room : dealer.seat(room, latecomers, 0, plan, Grouping.IN_ORDER);
+        } catch (Refusal cannotDeal) {
+            // The game's word list has been deleted, say. They wait for the teacher's next choice.
+            return room;
+        }
+    }
+
+    @Override
+    public OptionalLong nextDealDelay(Room room, Table table) {
+        if (!Lesson.of(room).dealing()) {
+            return OptionalLong.empty();
+        }
+        boolean awaitsPartners = changesPartners(table) && freeTables(room, table).size() == 1 && withSamePlan(room, table).count() > 1;
+        return OptionalLong.of(awaitsPartners ? PARTNER_MILLIS : RESULT_MILLIS);
+    }
+
+    @Override
+    public Room dealNext(Room room, Table table, Dealer dealer) {
+        List<Table> free = changesPartners(table) ? freeTables(room, table) : List.of(table);
+        if (free.size() == 1) {
+            return dealAgain(room, table, dealer);
+        }
+        List<Member> pool = free.stream().flatMap(each -> room.sittingAt(each).stream()).toList();
+        Room cleared = room.changingMembers(member -> member.away() && pool.contains(member) ? member.with(Place.LOBBY) : member);
+        return dealer.seat(cleared, present(pool), 0, table.plan(), Grouping.NEW_PARTNERS);
+    }
+
+    private static Room dealAgain(Room room, Table table, Dealer dealer) {
+        List<Member> staying = room.sittingAt(table);
+        List<Member> present = present(staying);
+        return dealer.again(room, table, present.isEmpty() ? staying : present, waitingForSeat(room, table, present.size()));
+    }
+
+    /** Latecomers, and pupils who have only bots for company, as far as they can join without one being left over. */
+    private static List<Member> waitingForSeat(Room room, Table table, int staying) {
+        List<Member> waiting = new ArrayList<>(room.latecomers());
+        if (table.plan().seats().has(Seats.Trait.OPTIONAL_BOTS)) {
+            withSamePlan(room, table)
+                    .filter(other -> !other.id().equals(table.id()))
+                    .map(room::sittingAt)
+                    .filter(people -> people.size() == 1)
+                    .forEach(people -> waiting.addAll(present(people)));
+            if (!waiting.isEmpty() && table.plan().size() == 2 && (staying + waiting.size()) % 2 == 1) {
+                waiting.remove(waiting.size() - 1);
+            }
+        }
+        return waiting;
+    }
+
+    /** This table, and the finished ones with the same plan at which somebody is present. */
+    private static List<Table> freeTables(Room room, Table table) {
+        return withSamePlan(room, table)
+                .filter(other -> other.id().equals(table.id()) || (other.finished() && other.clock().running()))
+                .toList();
+    }
+
+    private static Stream<Table> withSamePlan(Room room, Table table) {
+        return room.openTables().filter(other -> other.plan().equals(table.plan()));
+    }
+
+    private static boolean changesPartners(Table table) {
+        return table.plan().seats().has(Seats.Trait.NEW_PARTNERS);
+    }
+
+    private static List<Member> present(List<Member> members) {
+        return members.stream().filter(member -> !member.away()).toList();
+    }
+}

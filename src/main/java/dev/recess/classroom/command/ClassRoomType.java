@@ -1,0 +1,74 @@
+/** A class: one teacher, who is always its host, and pupils who come for a lesson at a time. */
+public final class ClassRoomType implements RoomType {
+
+    private static final Activity ROTATION = new Rotation();
+    private static final Visibility VISIBILITY = new ClassVisibility();
+    private static final JoinPolicy JOINING = new ClassJoinPolicy();
+
+    @Override
+    public Kind kind() {
+        return Kind.CLASS;
+    }
+
+    @Override
+    public Setup setup(long now) {
+        return new Setup(Lesson.first(now), Animal.OWL, /* typedNames= */ false, /* privateLink= */ true);
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                Command.forHost("last-round", LessonCommands::lastRound),
+                Command.forHost("end-at", LessonCommands::endAt),
+                Command.forHost("end-lesson", command -> LessonCommands.end(command.room(), this, command.now())),
+                Command.forHost("open-lesson", LessonCommands::open),
+                Command.forHost("roster", RosterCommands::replace),
+                Command.forHost("show-roster", LessonCommands::showRoster),
+                Command.forHost("forget", RosterCommands::forget));
+    }
+
+    @Override
+    public Activity activity(Room room) {
+        return ROTATION;
+    }
+
+    @Override
+    public Visibility visibility() {
+        return VISIBILITY;
+    }
+
+    @Override
+    public JoinPolicy joining() {
+        return JOINING;
+    }
+
+    /** A pupil is never the host, however long the teacher is away. */
+    @Override
+    public Members chooseHost(Room room, long now) {
+        return room.members();
+    }
+
+    @Override
+    public void requireHostMayStepDown() {
+        throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-stays");
+    }
+
+    @Override
+    public boolean reportsWords() {
+        return true;
+    }
+
+    @Override
+    public Room asTimePasses(Room room, long now) {
+        Lesson lesson = Lesson.of(room);
+        if (lesson.overdue(now)) {
+            return LessonCommands.end(room, this, now);
+        }
+        return lesson.rosterUntil() > 0 && !lesson.showsRoster(now) ? room.with(lesson.showingRoster(false, now)) : room;
+    }
+
+    @Override
+    public boolean hasDeadline(Room room) {
+        return Lesson.of(room).endsAt() != null;
+    }
+}

@@ -1,0 +1,69 @@
+/** The commands that open, time and end a lesson. */
+final class LessonCommands {
+
+    private static final int MOST_MINUTES = 12 * 60;
+    private static final int MOST_REPORTS = 200;
+
+    private LessonCommands() {}
+
+    static Room open(CommandContext command) {
+        Lesson lesson = Lesson.of(command.room());
+        return lesson.open() ? command.room() : command.room().with(lesson.next(command.now()));
+    }
+
+    static Room lastRound(CommandContext command) {
+        return command.room().with(Lesson.of(command.room()).withDealing(false));
+    }
+
+    static Room endAt(CommandContext command) {
+        Lesson lesson = requireOpen(command.room());
+        int minutes = command.fields().integer("minutes", 0, MOST_MINUTES);
+        return command.room().with(lesson.endingAt(minutes == 0 ? null : command.now() + minutes * 60_000L));
+    }
+
+    static Room showRoster(CommandContext command) {
+        Lesson lesson = requireOpen(command.room());
+        return command.room().with(lesson.showingRoster(command.fields().flag("shown", true), command.now()));
+    }
+
+    /** Stops the tables, files the report, and frees every device for the next class. */
+    static Room end(Room before, RoomType type, long now) {
+        Lesson lesson = Lesson.of(before);
+        if (!lesson.open()) {
+            return before;
+        }
+        Room room = fileReport(Results.record(before, type.activity(before).stop(before, now), type), now);
+        Members staff = room.members()
+                .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
+                .with(List.of());
+        return keepOnlyNotes(room)
+                .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
+                .with(Switch.PAUSED, false)
+                .with(Switch.LOCKED, false)
+                .changingMembers(member -> member.with(Place.LOBBY))
+                .withTables(Map.of());
+    }
+
+    private static Room fileReport(Room room, long now) {
+        Report report = Reports.running(room, now);
+        return room.changing(Report.RECORDS, filed -> Maps.keeping(
+                report.rows().isEmpty() ? filed : Maps.with(filed, String.valueOf(report.lesson()), report),
+                (number, each) -> each.lesson() > report.lesson() - MOST_REPORTS));
+    }
+
+    /** A pupil on the roster comes back as the same person, so the games' notes (missed words) wait for them. */
+    private static Room keepOnlyNotes(Room room) {
+        Roster roster = Roster.of(room);
+        return room.changing(RecordKind.PROGRESS, all -> Maps.changing(
+                Maps.keeping(all, (person, progress) -> roster.find(person).isPresent()),
+                progress -> new Progress(progress.profile(), Scorecard.BLANK, progress.notes(), List.of())));
+    }
+
+    private static Lesson requireOpen(Room room) {
+        Lesson lesson = Lesson.of(room);
+        if (!lesson.open()) {
+            throw new Refusal(ErrorCode.ROOM_LOCKED, "refusal.open-lesson-first");
+        }
+        return lesson;
+    }
+}

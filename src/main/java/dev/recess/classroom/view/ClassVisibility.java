@@ -1,0 +1,62 @@
+/** A pupil sees their own table and no more. The teacher and the projector see a summary of all tables. */
+public final class ClassVisibility implements Visibility {
+
+    /** Leaves room below a header's version for the sum of its tables' versions. */
+    private static final int TABLE_VERSION_BITS = 24;
+
+    @Override
+    public boolean ownTableOnly(Room room, Member member) {
+        return room.isPlayer(member);
+    }
+
+    @Override
+    public @Nullable String defaultTable(Room room) {
+        return null;
+    }
+
+    @Override
+    public RoomView.LessonRow lessonRow(Room room, Role role) {
+        Lesson lesson = Lesson.of(room);
+        Plan plan = room.header().plan();
+        return new RoomView.LessonRow(
+                lesson.number(), lesson.open(), lesson.dealing(), plan == null ? null : plan.game(), instant(lesson.endsAt()),
+                lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),
+                role == Role.HOST ? rosterRows(room) : List.of());
+    }
+
+    @Override
+    public @Nullable Overview overview(Room room, Member member) {
+        if (room.isPlayer(member)) {
+            return null;
+        }
+        long version = (room.header().version() << TABLE_VERSION_BITS)
+                + room.tables().values().stream().mapToLong(Table::version).sum();
+        return new Overview(version, () -> new LessonView("lesson", version, room.openTables().map(ClassVisibility::summary).toList(), top(room)));
+    }
+
+    private static List<RoomView.PupilRow> rosterRows(Room room) {
+        Map<String, String> claims = room.members().people().collect(Collectors.toMap(Member::person, Member::id));
+        return Roster.of(room).pupils().stream()
+                .map(pupil -> new RoomView.PupilRow(pupil.id(), pupil.name(), claims.get(pupil.id())))
+                .toList();
+    }
+
+    private static List<LessonView.TopPupil> top(Room room) {
+        Report report = Reports.of(room, null);
+        if (report.lesson() != Lesson.of(room).number()) {
+            return List.of();
+        }
+        return report.top().stream().map(row -> new LessonView.TopPupil(row.name(), row.avatar(), row.scorecard().won())).toList();
+    }
+
+    private static LessonView.TableSummary summary(Table table) {
+        Result result = table.round().result();
+        return new LessonView.TableSummary(
+                table.id(), table.plan().game(), TableViews.status(table), table.deal().number(), table.turn(), TableViews.seatRows(table),
+                table.round().waitingFor(), instant(table.clock().since()), result == null ? List.of() : result.winners());
+    }
+
+    private static @Nullable Instant instant(@Nullable Long millis) {
+        return millis == null ? null : Instant.ofEpochMilli(millis);
+    }
+}

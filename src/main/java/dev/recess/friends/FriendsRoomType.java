@@ -1,0 +1,56 @@
+/** Friends: everyone plays, and whoever is present stands in for a host who is away. */
+public final class FriendsRoomType implements RoomType {
+
+    /** Long enough for the host to reload, or to answer a message. */
+    private static final long HOST_GRACE_MILLIS = 20_000;
+
+    private static final Activity FREE_PLAY = new FreePlay();
+    private static final Visibility VISIBILITY = new FriendsVisibility();
+
+    @Override
+    public Kind kind() {
+        return Kind.FRIENDS;
+    }
+
+    @Override
+    public Setup setup(long now) {
+        return new Setup(null, null, /* typedNames= */ true, /* privateLink= */ false);
+    }
+
+    @Override
+    public Activity activity(Room room) {
+        return FREE_PLAY;
+    }
+
+    @Override
+    public Visibility visibility() {
+        return VISIBILITY;
+    }
+
+    /** Friends always have a host who is present, if anyone is. The owner gets the controls back on returning. */
+    @Override
+    public Members chooseHost(Room room, long now) {
+        Members members = room.members();
+        Member owner = members.find(members.owner());
+        if (owner != null && !owner.away()) {
+            return members.withHost(members.owner(), members.owner());
+        }
+        Member host = members.find(members.host());
+        if (host == null || (host.awaySince() != null && now - host.awaySince() >= HOST_GRACE_MILLIS)) {
+            Member last = host;
+            host = members.first(member -> !member.away())
+                    .or(() -> Optional.ofNullable(last))
+                    .or(() -> members.people().findFirst())
+                    .orElse(null);
+        }
+        return host == null ? members : members.withHost(owner == null ? host.id() : owner.id(), host.id());
+    }
+
+    /** Nothing is kept about a friend who has gone for good. */
+    @Override
+    public Room afterMembersChange(Room room) {
+        Members members = room.members();
+        return room.changing(RecordKind.PROGRESS, all -> Maps.keeping(all, (id, progress) -> members.find(id) != null
+                || members.removed().stream().anyMatch(each -> each.member().id().equals(id))));
+    }
+}

@@ -1,0 +1,13 @@
+/** Every friend sees the whole room, and one without a seat watches its oldest table. */
+final class FriendsVisibility implements Visibility {
+
+    @Override
+    public boolean ownTableOnly(Room room, Member member) {
+        return false;
+    }
+
+    @Override
+    public @Nullable String defaultTable(Room room) {
+        return room.openTables().findFirst().map(Table::id).orElse(null);
+    }
+}

@@ -1,0 +1,23 @@
+/**
+ * What the host asked for with {@code start}, once it has been checked.
+ *
+ * @param everyone she named no members, so the players are all who are present
+ */
+public record Lineup(Plan plan, List<Member> players, int bots, Grouping grouping, boolean everyone) {
+
+    /**
+     * Seats the players at new tables. If the host left some members out, those who are present sit out, unless they
+     * are at a table that goes on.
+     */
+    public Room seat(Room room, Dealer dealer, Predicate<Table> goesOn) {
+        Room seated = dealer.seat(room, players, bots, plan, grouping);
+        Set<String> chosen = players.stream().map(Member::id).collect(Collectors.toSet());
+        return seated.changingMembers(member -> {
+            String table = member.table();
+            if (chosen.contains(member.id()) || (!everyone && table != null && goesOn.test(seated.table(table)))) {
+                return member;
+            }
+            return member.with(everyone || member.away() ? Place.LOBBY : Place.SITTING_OUT);
+        });
+    }
+}

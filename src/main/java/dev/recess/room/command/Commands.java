@@ -1,0 +1,55 @@
+/** The commands of every room, and the checks that all commands share. A {@link RoomType} adds its own. */
+public final class Commands {
+
+    static final List<Command> SHARED = List.of(
+            Command.forHost("start", TableCommands::start),
+            Command.forAnyone("again", TableCommands::again),
+            Command.forAnyone("end", TableCommands::end),
+            Command.forHost("stop", command -> command.activity().stop(command.room(), command.now())),
+            Command.forHost("swap", TableCommands::swap),
+            Command.forHost("play-for", TableCommands::playFor),
+            Command.forAnyone("watch", TableCommands::watch),
+            Command.forAnyone("react", TableCommands::react),
+            Command.forHost("pause", command -> command.room().with(Switch.PAUSED, true)),
+            Command.forHost("resume", command -> command.room().with(Switch.PAUSED, false)),
+            Command.forHost("lock", command -> command.room().with(Switch.LOCKED, true)),
+            Command.forHost("unlock", command -> command.room().with(Switch.LOCKED, false)),
+            Command.forHost("new-code", Commands::newCode),
+            Command.forHost("settings", Commands::settings),
+            Command.forHost("remove", MemberCommands::remove),
+            Command.forHost("restore", MemberCommands::restore),
+            Command.forHost("clear", MemberCommands::clear),
+            Command.forAnyone("rename", MemberCommands::rename),
+            Command.forHost("host", MemberCommands::handOver),
+            Command.forAnyone("leave", MemberCommands::leave));
+
+    private Commands() {}
+
+    /** The room after a command, or the same room if a command with that id has been accepted before. */
+    public static Room execute(Room room, Member by, Fields fields, RoomSettings settings, long now) {
+        String id = RecentIds.read(fields);
+        if (by.commands().contains(id)) {
+            return room;
+        }
+        Command command = fields.choice("type", settings.types().commands());
+        if (by.display() || (command.hostOnly() && room.roleOf(by) != Role.HOST)) {
+            throw new Refusal(ErrorCode.FORBIDDEN);
+        }
+        Member sender = by.acknowledging(id);
+        return command.effect().apply(new CommandContext(room.with(sender), sender, fields, settings, now));
+    }
+
+    private static Room newCode(CommandContext command) {
+        Room room = command.room();
+        return room.with(room.header().withCode(command.settings().secrets().code()));
+    }
+
+    private static Room settings(CommandContext command) {
+        Header header = command.room().header();
+        Fields fields = command.fields();
+        return command.room()
+                .with(Switch.TYPED_NAMES, fields.flag("typedNames", header.on(Switch.TYPED_NAMES)))
+                .with(Switch.REACTIONS, fields.flag("reactions", header.on(Switch.REACTIONS)))
+                .with(Switch.PRE_READER, fields.flag("preReader", header.on(Switch.PRE_READER)));
+    }
+}

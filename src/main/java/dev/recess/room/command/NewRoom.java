@@ -1,0 +1,14 @@
+/**
+ * A request for a room.
+ *
+ * @param name the host's; by default their animal's
+ * @param typedNames whether members may type a name; the default depends on the kind
+ */
+public record NewRoom(Kind kind, @Nullable String name, @Nullable Animal animal, @Nullable Boolean typedNames) {
+
+    public static NewRoom read(Fields fields) {
+        return new NewRoom(fields.choice("kind", Kind.class), fields.optionalText("name"),
+                fields.has("animal") ? fields.choice("animal", Animal.class) : null,
+                fields.has("typedNames") ? fields.flag("typedNames", false) : null);
+    }
+}

@@ -1,0 +1,59 @@
+/**
+ * All that one {@link Kind} of room does differently from the others. Shared code calls this, and never asks which kind
+ * it has. Like an {@link Activity}, it has no state of its own.
+ */
+public interface RoomType {
+
+    /**
+     * How a new room begins.
+     *
+     * @param hostAnimal the default, or null for a random one
+     * @param typedNames the default of that setting
+     * @param privateLink whether the host gets a link that makes any device hers
+     */
+    record Setup(@Nullable KindState state, @Nullable Animal hostAnimal, boolean typedNames, boolean privateLink) {}
+
+    Kind kind();
+
+    Setup setup(long now);
+
+    /** Its commands beside those of every room. Each must refuse a room of another kind. */
+    default List<Command> commands() {
+        return List.of();
+    }
+
+    /** How the room deals at present. */
+    Activity activity(Room room);
+
+    Visibility visibility();
+
+    default JoinPolicy joining() {
+        return JoinPolicy.ANYONE;
+    }
+
+    /** The room's members, with whoever should be its host now. */
+    Members chooseHost(Room room, long now);
+
+    /** Refuses if the host may neither leave nor hand the room over. */
+    default void requireHostMayStepDown() {}
+
+    /** Whether the words that each player solved and missed are kept for a report. */
+    default boolean reportsWords() {
+        return false;
+    }
+
+    /** The last step of any change to the members. */
+    default Room afterMembersChange(Room room) {
+        return room;
+    }
+
+    /** Called every second while the room is in memory. Gives the same room if nothing is due. */
+    default Room asTimePasses(Room room, long now) {
+        return room;
+    }
+
+    /** Whether {@link #asTimePasses} has work ahead that must be on time, so that the room has to stay in memory. */
+    default boolean hasDeadline(Room room) {
+        return false;
+    }
+}

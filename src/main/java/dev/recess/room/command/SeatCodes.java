@@ -1,0 +1,39 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.Access;
+import dev.recess.room.Animal;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import dev.recess.room.Profile;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A seat code is a short-lived secret that moves a member, with their seat, to another device. */
+public final class SeatCodes {
+
+    public static final Duration LIFETIME = Duration.ofMinutes(5);
+
+    private SeatCodes() {}
+
+    /** @param hash of the new seat code */
+ public static Room grant(Room room, Member by, @Nullable String forMember, String hash, long now) {
+        Member member = room.members().require(forMember == null ? by.id() : forMember);
+        boolean own = member.id().equals(by.id());
+        if (!own && room.roleOf(by) != Role.HOST) {
+            throw new Refusal(ErrorCode.FORBIDDEN);
+        }
+        // A stand-in must not be able to take the owner's room and hand for good.
+        if (!own
+                && !by.id().equals(room.members().owner())
+                && member.id().equals(room.members().owner())) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.owner-seat");
+        }
+        return room.with(
+                member.with(member.access().withSeatCode(new Access.TimedSecret(hash, now + LIFETIME.toMillis()))));
+    }
+}

@@ -1,0 +1,23 @@
+/** What the members of one kind of room may see of it. What they see of a game is for the game to say. */
+public interface Visibility {
+
+    /** Whether this member sees only their own table and those who sit at it. */
+    boolean ownTableOnly(Room room, Member member);
+
+    /** The table shown to a member who has no seat and has chosen none. */
+    @Nullable
+    String defaultTable(Room room);
+
+    /** The {@code lesson} of the room view. */
+    default RoomView.@Nullable LessonRow lessonRow(Room room, Role role) {
+        return null;
+    }
+
+    /** The summary of all tables, for a member who follows the whole room. Null for anyone else. */
+    default @Nullable Overview overview(Room room, Member member) {
+        return null;
+    }
+
+    /** A view that is costly to build, with the version that tells whether it must be. */
+    record Overview(long version, Supplier<LessonView> view) {}
+}
