@@ -2,15 +2,21 @@ package dev.recess;
 
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
+import dev.recess.classroom.command.ClassRoomType;
+import dev.recess.classroom.live.PrivateLinkService;
+import dev.recess.classroom.live.ReportService;
+import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
 import dev.recess.games.rps.Rps;
 import dev.recess.games.scramble.Scramble;
 import dev.recess.games.uno.Uno;
 import dev.recess.room.Names;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.RoomTypes;
 import dev.recess.room.live.BotExecutor;
 import dev.recess.room.live.RoomRuntime;
 import dev.recess.room.live.Rooms;
+import dev.recess.room.live.WordListService;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
@@ -33,7 +39,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
-/** Puts the plain-Java parts together. This is the only place that names the games. */
+/** Puts the plain-Java parts together. This is the only place that names the games and the kinds of room. */
 @Configuration(proxyBeanMethods = false)
 class Wiring {
 
@@ -49,7 +55,7 @@ class Wiring {
         return new SystemTimers();
     }
 
-    /** Its queue is bounded by the rooms' and sockets' own lines, each of which has one task here at a time. */
+    /** Its queue is bounded by the rooms' and sockets' own queues, each of which has one task here at a time. */
     @Bean(destroyMethod = "shutdown")
     ExecutorService workers() {
         return pool("recess-worker-", Math.max(2, CORES));
@@ -73,9 +79,10 @@ class Wiring {
     }
 
     @Bean
-    RoomSettings house(Games games, Limits limits, @Value("${recess.bot-delay:900ms}") Duration botDelay) {
+    RoomSettings roomSettings(Games games, Limits limits, @Value("${recess.bot-delay:900ms}") Duration botDelay) {
         return new RoomSettings(
                 games,
+                new RoomTypes(new FriendsRoomType(), new ClassRoomType()),
                 new Names(limits.nameLength(), RudeWords::inName),
                 new Secrets(new SecureRandom()),
                 botDelay,
@@ -87,6 +94,21 @@ class Wiring {
     @Bean
     Rooms rooms(RoomSettings settings, RoomStore store, Timers timers, ExecutorService workers, ExecutorService bots) {
         return new Rooms(settings, new RoomRuntime(store, timers, workers, new BotExecutor(bots)));
+    }
+
+    @Bean
+    WordListService wordListService() {
+        return new WordListService();
+    }
+
+    @Bean
+    ReportService reportService() {
+        return new ReportService();
+    }
+
+    @Bean
+    PrivateLinkService privateLinkService(RoomSettings settings, Timers timers) {
+        return new PrivateLinkService(settings.secrets(), timers);
     }
 
     /** Work that arrives while the server shuts down is dropped: it was never answered, so its client sends it again. */

@@ -71,15 +71,15 @@ public final class Fields {
     }
 
     /** What the field's value stands for among these choices. */
- public <T> T choice(String name, Map<String, T> choices) {
- T choice = required(name) instanceof String given ? choices.get(given) : null;
- if (choice == null) {
- throw notOneOf(name, List.copyOf(choices.keySet()));
- }
- return choice;
- }
+    public <T> T choice(String name, Map<String, T> choices) {
+        T choice = required(name) instanceof String given ? choices.get(given) : null;
+        if (choice == null) {
+            throw notOneOf(name, List.copyOf(choices.keySet()));
+        }
+        return choice;
+    }
 
- /** A nested object, which is empty when absent. */
+    /** A nested object, which is empty when absent. */
     public Fields object(String name) {
         return has(name) ? asObject(name, required(name)) : NONE;
     }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 
 /**
  * Runs asynchronous jobs one after another, in order, and holds no thread while one of them waits. A job that finds
- * the line free runs at once on its caller's thread.
+ * the queue idle runs at once on its caller's thread.
  */
 public final class SerialQueue {
 
@@ -22,7 +22,7 @@ public final class SerialQueue {
         this.capacity = capacity;
     }
 
-    /** Fails with {@code unavailable} if the line is full. */
+    /** Fails with {@code unavailable} if the queue is full. */
     public <T> CompletableFuture<T> submit(Supplier<CompletableFuture<T>> job) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         Runnable task = () -> Futures.when(Futures.attempt(job), (value, failure) -> {

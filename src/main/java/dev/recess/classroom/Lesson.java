@@ -1,6 +1,12 @@
 package dev.recess.classroom;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.Kind;
+import dev.recess.room.KindState;
+import dev.recess.room.Room;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,28 +27,28 @@ public record Lesson(
     private static final Duration ROSTER_WINDOW = Duration.ofMinutes(10);
 
     /** Refuses a room that is not a class. */
- public static void requireClass(Room room) {
- if (room.kind() != Kind.CLASS) {
- throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
- }
- }
+    public static void requireClass(Room room) {
+        if (room.kind() != Kind.CLASS) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
+        }
+    }
 
- /** A class's current lesson. Refuses any other room. */
- public static Lesson of(Room room) {
- requireClass(room);
- return (Lesson) Objects.requireNonNull(room.header().kindState());
- }
+    /** A class's current lesson. Refuses any other room. */
+    public static Lesson of(Room room) {
+        requireClass(room);
+        return (Lesson) Objects.requireNonNull(room.header().kindState());
+    }
 
- public static Lesson first(long now) {
+    public static Lesson first(long now) {
         return new Lesson(1, now, true, false, null, 0);
     }
 
     @Override
- public Kind kind() {
- return Kind.CLASS;
- }
+    public Kind kind() {
+        return Kind.CLASS;
+    }
 
- public Lesson next(long now) {
+    public Lesson next(long now) {
         return new Lesson(number + 1, now, true, false, null, 0);
     }
 

@@ -1,5 +1,6 @@
 package dev.recess.classroom;
 
+import dev.recess.room.RecordKind;
 import dev.recess.room.Scorecard;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row> rows) {
 
     /** The lessons that have ended, by number. */
- public static final RecordKind<Report> RECORDS = new RecordKind<>("report/", Report.class);
+    public static final RecordKind<Report> RECORDS = new RecordKind<>("report/", Report.class);
 
- private static final int PODIUM = 3;
+    private static final int PODIUM = 3;
 
     /** @param pupil a roster id, or the member id of a pupil who is not on the roster */
     public record Row(String pupil, String name, String avatar, Scorecard scorecard) {}

@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.room.Profile;
 import dev.recess.room.Progress;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import java.text.Collator;
 import java.util.Comparator;

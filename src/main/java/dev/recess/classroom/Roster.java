@@ -1,5 +1,7 @@
 package dev.recess.classroom;
 
+import dev.recess.room.RecordKind;
+import dev.recess.room.Room;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,21 +16,21 @@ import java.util.stream.Collectors;
 public record Roster(List<Pupil> pupils, int issued) {
 
     /** A class has one roster, so its id is empty. */
- public static final RecordKind<Roster> RECORD = new RecordKind<>("roster", Roster.class);
+    public static final RecordKind<Roster> RECORD = new RecordKind<>("roster", Roster.class);
 
- private static final Roster EMPTY = new Roster(List.of(), 0);
+    private static final Roster EMPTY = new Roster(List.of(), 0);
 
     public record Pupil(String id, String name) {}
 
     public static Roster of(Room room) {
- return room.records().all(RECORD).getOrDefault("", EMPTY);
- }
+        return room.records().all(RECORD).getOrDefault("", EMPTY);
+    }
 
- public Room savedIn(Room room) {
- return room.with(room.records().with(RECORD, Map.of("", this)));
- }
+    public Room savedIn(Room room) {
+        return room.with(room.records().with(RECORD, Map.of("", this)));
+    }
 
- public Optional<Pupil> find(String id) {
+    public Optional<Pupil> find(String id) {
         return pupils.stream().filter(pupil -> pupil.id().equals(id)).findFirst();
     }
 

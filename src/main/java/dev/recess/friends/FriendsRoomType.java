@@ -1,3 +1,17 @@
+package dev.recess.friends;
+
+import dev.recess.base.Maps;
+import dev.recess.room.Kind;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import dev.recess.room.RecordKind;
+import dev.recess.room.Room;
+import dev.recess.room.activity.Activity;
+import dev.recess.room.activity.FreePlay;
+import dev.recess.room.command.RoomType;
+import dev.recess.room.view.Visibility;
+import java.util.Optional;
+
 /** Friends: everyone plays, and whoever is present stands in for a host who is away. */
 public final class FriendsRoomType implements RoomType {
 
@@ -50,7 +64,12 @@ public final class FriendsRoomType implements RoomType {
     @Override
     public Room afterMembersChange(Room room) {
         Members members = room.members();
-        return room.changing(RecordKind.PROGRESS, all -> Maps.keeping(all, (id, progress) -> members.find(id) != null
-                || members.removed().stream().anyMatch(each -> each.member().id().equals(id))));
+        return room.changing(
+                RecordKind.PROGRESS,
+                all -> Maps.keeping(
+                        all,
+                        (id, progress) -> members.find(id) != null
+                                || members.removed().stream()
+                                        .anyMatch(each -> each.member().id().equals(id))));
     }
 }

@@ -1,3 +1,11 @@
+package dev.recess.friends;
+
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.view.Visibility;
+import org.jspecify.annotations.Nullable;
+
 /** Every friend sees the whole room, and one without a seat watches its oldest table. */
 final class FriendsVisibility implements Visibility {
 

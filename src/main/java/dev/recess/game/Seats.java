@@ -1,3 +1,7 @@
+package dev.recess.game;
+
+import java.util.Set;
+
 /**
  * How a game seats its players. People take the first seats of a new table, and bots the rest.
  *

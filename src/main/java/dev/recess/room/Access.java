@@ -21,11 +21,11 @@ public record Access(
     private static final int MOST_TOKENS = 16;
 
     /** A secret that works until a given time. */
- public record TimedSecret(String hash, long until) {
+    public record TimedSecret(String hash, long until) {
 
         public static boolean matches(@Nullable TimedSecret secret, String hash, long now) {
- return secret != null && now < secret.until() && secret.hash().equals(hash);
-}
+            return secret != null && now < secret.until() && secret.hash().equals(hash);
+        }
     }
 
     public Access withToken(String hash) {

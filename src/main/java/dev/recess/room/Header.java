@@ -1,7 +1,7 @@
 package dev.recess.room;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.base.Maps;
-import dev.recess.classroom.KindState;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -59,7 +59,7 @@ public record Header(
     }
 
     /** Counts one more id as given out: the new value of {@link #issued}. */
- public Header withNextId() {
+    public Header withNextId() {
         return new Header(id, version, code, switches, members, plan, kindState, issued + 1);
     }
 }

@@ -1,3 +1,8 @@
+package dev.recess.room;
+
+import dev.recess.base.Named;
+import java.time.Duration;
+
 /** The kinds of room. What each does differently is its {@code RoomType}. */
 public enum Kind implements Named {
     FRIENDS(Duration.ofHours(24), false),

@@ -1,3 +1,5 @@
+package dev.recess.room;
+
 /**
  * The last emoji that someone at a table sent.
  *

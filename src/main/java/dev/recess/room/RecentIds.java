@@ -18,9 +18,9 @@ public record RecentIds(List<String> ids) {
     /** The {@code id} field of an action. */
     public static String read(Fields fields) {
         return checked(fields.text("id"));
- }
+    }
 
- public static String checked(String id) {
+    public static String checked(String id) {
         if (id.isEmpty() || id.length() > LONGEST) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.id-length", LONGEST);
         }

@@ -1,3 +1,7 @@
+package dev.recess.room;
+
+import dev.recess.game.WordList;
+
 /**
  * One kind of record in {@link RoomRecords}. A feature declares its own, so the room need not know them all.
  *

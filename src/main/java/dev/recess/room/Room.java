@@ -3,7 +3,6 @@ package dev.recess.room;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.Lesson;
 import dev.recess.game.GameContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,7 @@ public final class Room {
 
     public Kind kind() {
         KindState state = header.kindState();
-return state == null ? Kind.FRIENDS : state.kind();
+        return state == null ? Kind.FRIENDS : state.kind();
     }
 
     public Header header() {
@@ -66,20 +65,24 @@ return state == null ? Kind.FRIENDS : state.kind();
     }
 
     /** Whether a member is there to play: not a display, and not a teacher. */
- public boolean isPlayer(Member member) {
- return !member.display() && !(kind().supervised() && roleOf(member) == Role.HOST);
- }
+    public boolean isPlayer(Member member) {
+        return !member.display() && !(kind().supervised() && roleOf(member) == Role.HOST);
+    }
 
- public Stream<Member> players() {
- return members().people().filter(this::isPlayer);
- }
+    public Stream<Member> players() {
+        return members().people().filter(this::isPlayer);
+    }
 
- /** The players who are present and wait for a seat. */
- public List<Member> latecomers() {
- return players().filter(member -> member.table() == null && !member.away() && !member.place().sittingOut()).toList();
- }
+    /** The players who are present and wait for a seat. */
+    public List<Member> latecomers() {
+        return players()
+                .filter(member -> member.table() == null
+                        && !member.away()
+                        && !member.place().sittingOut())
+                .toList();
+    }
 
- public Stream<Table> openTables() {
+    public Stream<Table> openTables() {
         return tables.values().stream().filter(table -> !table.closed());
     }
 
@@ -133,11 +136,11 @@ return state == null ? Kind.FRIENDS : state.kind();
     }
 
     /** Changes the records of one kind. */
- public <T> Room changing(RecordKind<T> kind, UnaryOperator<Map<String, T>> change) {
- return with(records.with(kind, change.apply(records.all(kind))));
- }
+    public <T> Room changing(RecordKind<T> kind, UnaryOperator<Map<String, T>> change) {
+        return with(records.with(kind, change.apply(records.all(kind))));
+    }
 
- public Room with(Table table) {
+    public Room with(Table table) {
         return withTables(Maps.with(tables, table.id(), table));
     }
 

@@ -1,3 +1,8 @@
+package dev.recess.room;
+
+import dev.recess.base.Maps;
+import java.util.Map;
+
 /**
  * What a room keeps beside its members and tables. Each record is saved as a part of its own.
  *

@@ -2,7 +2,6 @@ package dev.recess.room;
 
 import dev.recess.base.Maps;
 import dev.recess.game.Round;
-import dev.recess.room.view.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

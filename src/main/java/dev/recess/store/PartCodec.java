@@ -1,12 +1,20 @@
 package dev.recess.store;
 
 import dev.recess.base.json.JsonShortcuts;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Roster;
 import dev.recess.game.Game;
 import dev.recess.game.Games;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
+import dev.recess.room.Header;
+import dev.recess.room.KindState;
+import dev.recess.room.RecordKind;
+import dev.recess.room.Table;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
+import java.util.Map;
 import java.util.Objects;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -25,11 +33,20 @@ public final class PartCodec {
     public static final int FORMAT = 1;
 
     private static final Map<String, Class<?>> TYPES = Map.of(
- Parts.HEADER, Header.class, Parts.TABLE, Table.class,
- RecordKind.WORD_LISTS.prefix(), RecordKind.WORD_LISTS.type(), RecordKind.PROGRESS.prefix(), RecordKind.PROGRESS.type(),
- Roster.RECORD.prefix(), Roster.RECORD.type(), Report.RECORDS.prefix(), Report.RECORDS.type());
+            Parts.HEADER,
+            Header.class,
+            Parts.TABLE,
+            Table.class,
+            RecordKind.WORD_LISTS.prefix(),
+            RecordKind.WORD_LISTS.type(),
+            RecordKind.PROGRESS.prefix(),
+            RecordKind.PROGRESS.type(),
+            Roster.RECORD.prefix(),
+            Roster.RECORD.type(),
+            Report.RECORDS.prefix(),
+            Report.RECORDS.type());
 
- private final Games games;
+    private final Games games;
     private final JsonMapper json;
 
     public PartCodec(Games games) {
@@ -37,7 +54,8 @@ public final class PartCodec {
         this.json = JsonMapper.builder()
                 .addModules(JsonShortcuts.modules())
                 .addModule(new SimpleModule()
-                        .addAbstractTypeMapping(KindState.class, Lesson.class).addSerializer(Game.class, new GameId())
+                        .addAbstractTypeMapping(KindState.class, Lesson.class)
+                        .addSerializer(Game.class, new GameId())
                         .addDeserializer(Rules.class, new RulesReader())
                         .addDeserializer(Round.class, new RoundReader()))
                 .build();
@@ -53,7 +71,8 @@ public final class PartCodec {
                     "Room %s has format %d, which needs a newer Recess".formatted(room, format));
         }
         try {
-            return new Part(name, revision, Objects.requireNonNull(json.readValue(body, TYPES.get(Parts.prefixOf(name)))));
+            return new Part(
+                    name, revision, Objects.requireNonNull(json.readValue(body, TYPES.get(Parts.prefixOf(name)))));
         } catch (RuntimeException failure) {
             // The cause quotes the record, which holds names, words and hands, so only its kind is passed on.
             throw new IllegalStateException("Part %s of room %s is unreadable (%s)"

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.game.WordList;
-import dev.recess.room.command.WordLists;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
+import dev.recess.room.live.WordListService;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.TableView;
 import dev.recess.support.Json;
@@ -210,12 +210,11 @@ class ClassPlayTest {
                 Stream.of("garden", "yellow", "window")
                         .map(word -> new WordList.Entry(word, null))
                         .toList());
-        String id = WordLists.of(Playground.get(teacher.visit().changeAsHost(room -> WordLists.add(room, list))))
-                .get(0)
-                .id();
+        WordListService lists = new WordListService();
+        String id = Playground.get(lists.add(teacher.visit(), list, null)).id();
         List<Person> pupils = playground.pupils(teacher, 2);
         teacher.command("start", "game", "scramble", "options", Json.of("words", id, "rounds", 1));
-        Playground.get(teacher.visit().changeAsHost(room -> WordLists.delete(room, id)));
+        Playground.get(lists.delete(teacher.visit(), id, null));
         playground.playOut(pupils.get(0), pupils);
         playground.time.advanceSeconds(30);
         Person late = teacher.invite();

@@ -4,12 +4,14 @@ import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Scorecard;
-import dev.recess.room.command.Command;
+import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
+import dev.recess.room.view.Invitation;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.TableView;
 import dev.recess.support.Json;
@@ -21,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
 /** What pupils and the projector can and cannot do, and what is kept about whom. */
@@ -35,23 +37,18 @@ class ClassSafetyTest {
     private final Playground playground = new Playground();
     private final Person teacher = playground.teacher();
 
+    static Stream<String> commandsNotForPupils() {
+        return Playground.TYPES.commands().keySet().stream()
+                .filter(type -> !List.of("leave", "react", "again").contains(type));
+    }
+
     @ParameterizedTest
-    @EnumSource(
-            value = Command.class,
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"LEAVE", "REACT", "AGAIN"})
-    void aPupilCanDoNothingOfTheTeachers(Command command) {
+    @MethodSource("commandsNotForPupils")
+    void aPupilCanDoNothingOfTheTeachers(String command) {
         List<Person> pupils = playground.pupils(teacher, 2);
         teacher.command("start", "game", "uno");
         assertThat(refusalOf(() -> pupils.get(0)
-                        .command(
-                                command.id(),
-                                "table",
-                                "t1",
-                                "member",
-                                pupils.get(1).id(),
-                                "name",
-                                "Bo")))
+                        .command(command, "table", "t1", "member", pupils.get(1).id(), "name", "Bo")))
                 .isEqualTo(ErrorCode.FORBIDDEN);
     }
 
@@ -64,9 +61,8 @@ class ClassSafetyTest {
         teacher.tab().close();
         playground.time.advance(Duration.ofMinutes(30));
         assertThat(pupil.room().get("host").asString()).isEqualTo(teacher.id());
-        assertThat(refusalOf(() -> pupil.visit().asHost())).isEqualTo(ErrorCode.FORBIDDEN);
-        assertThat(refusalOf(() -> Playground.get(pupil.visit().newKey(Role.HOST))))
-                .isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> HostAccess.of(pupil.visit()).room())).isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> playground.newKey(pupil, Role.HOST))).isEqualTo(ErrorCode.FORBIDDEN);
     }
 
     @Test
@@ -84,8 +80,7 @@ class ClassSafetyTest {
     @Test
     void theProjectorGetsNoTableNoTallyAndNoSay() {
         playground.pupils(teacher, 2);
-        Person projector =
-                trade(Playground.get(teacher.visit().newKey(Role.DISPLAY))).connect();
+        Person projector = trade(playground.newKey(teacher, Role.DISPLAY)).connect();
         teacher.command("start", "game", "scramble");
         playground.time.advanceSeconds(1);
         assertThat(projector.tab().shown).noneMatch(TableView.class::isInstance).anyMatch(LessonView.class::isInstance);
@@ -100,7 +95,7 @@ class ClassSafetyTest {
         playground.time.advance(Duration.ofMinutes(10));
         playground.time.jump(Duration.ofDays(119));
         Person phone = trade(teacher.admission().key());
-        String replaced = Playground.get(phone.visit().newKey(Role.HOST));
+        String replaced = playground.newKey(phone, Role.HOST);
         assertThat(refusalOf(() -> trade(teacher.admission().key()))).isEqualTo(ErrorCode.UNAUTHENTICATED);
         assertThat(refusalOf(teacher::room)).isEqualTo(ErrorCode.UNAUTHENTICATED);
         assertThat(trade(replaced).id()).isEqualTo(phone.id());
@@ -111,9 +106,9 @@ class ClassSafetyTest {
 
     @Test
     void replacingThePrivateLinkShutsOutAProjectorThatTheOldOneOpened() {
-        String key = Playground.get(teacher.visit().newKey(Role.DISPLAY));
+        String key = playground.newKey(teacher, Role.DISPLAY);
         Person projector = trade(key);
-        Playground.get(teacher.visit().newKey(Role.HOST));
+        playground.newKey(teacher, Role.HOST);
         assertThat(refusalOf(projector::room)).isEqualTo(ErrorCode.UNAUTHENTICATED);
         assertThat(refusalOf(() -> trade(key))).isEqualTo(ErrorCode.UNAUTHENTICATED);
     }
@@ -133,7 +128,9 @@ class ClassSafetyTest {
         teacher.command("show-roster");
         assertThat(teacher.invite("pupil", "p1").self().get("name").asString()).isEqualTo("Emma S.");
         assertThat(refusalOf(() -> teacher.invite("pupil", "p1"))).isEqualTo(ErrorCode.NAME_TAKEN);
-        assertThat(playground.invitation(code).roster()).map(Roster.Pupil::name).containsExactly("Emma S. 2", "Al");
+        assertThat(playground.invitation(code).roster())
+                .map(Invitation.Pupil::name)
+                .containsExactly("Emma S. 2", "Al");
         playground.time.advance(Duration.ofMinutes(10));
         assertThat(playground.invitation(code).roster()).isNull();
     }
@@ -151,7 +148,7 @@ class ClassSafetyTest {
         teacher.command("open-lesson");
         teacher.invite();
         playground.restart();
-        List<Report> reports = Reports.all(teacher.visit().asHost());
+        List<Report> reports = Reports.all(HostAccess.of(teacher.visit()).room());
         assertThat(reports).map(report -> report.rows().size()).containsExactly(1, 2);
         assertThat(reports.get(1).rows())
                 .allMatch(row -> row.scorecard().played() == 1
@@ -167,9 +164,9 @@ class ClassSafetyTest {
         teacher.command("end-lesson");
         teacher.command("forget", "pupil", "p1");
         assertThat(namesInReports()).containsExactly("Al");
-        Room room = teacher.visit().asHost();
-        assertThat(room.records().progress()).containsOnlyKeys("p3");
-        assertThat(room.records().roster().find("p1")).isEmpty();
+        Room room = HostAccess.of(teacher.visit()).room();
+        assertThat(room.records().all(RecordKind.PROGRESS)).containsOnlyKeys("p3");
+        assertThat(Roster.of(room).find("p1")).isEmpty();
     }
 
     @Test
@@ -200,7 +197,7 @@ class ClassSafetyTest {
     }
 
     private List<String> namesInReports() {
-        return Reports.all(teacher.visit().asHost()).stream()
+        return Reports.all(HostAccess.of(teacher.visit()).room()).stream()
                 .flatMap(report -> report.rows().stream())
                 .map(Report.Row::name)
                 .toList();

@@ -1,3 +1,23 @@
+package dev.recess.classroom.activity;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
+import dev.recess.game.Seats;
+import dev.recess.room.Member;
+import dev.recess.room.Place;
+import dev.recess.room.Plan;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.activity.Activity;
+import dev.recess.room.activity.Lineup;
+import dev.recess.room.seating.Dealer;
+import dev.recess.room.seating.Grouping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
 /** A lesson's usual activity. It keeps everyone playing: the next round, new partners, and a table for a latecomer. */
 public final class Rotation implements Activity {
 
@@ -16,7 +36,9 @@ public final class Rotation implements Activity {
     @Override
     public Room start(Room room, Lineup lineup, Dealer dealer) {
         Lesson lesson = Lesson.of(room);
-        Plan forLatecomers = lineup.everyone() || !lesson.dealing() ? lineup.plan() : room.header().plan();
+        Plan forLatecomers = lineup.everyone() || !lesson.dealing()
+                ? lineup.plan()
+                : room.header().plan();
         Room dealing = room.with(room.header().withPlan(forLatecomers).with(lesson.withDealing(true)));
         return lineup.seat(dealing, dealer, table -> true);
     }
@@ -60,7 +82,9 @@ public final class Rotation implements Activity {
         if (!Lesson.of(room).dealing()) {
             return OptionalLong.empty();
         }
-        boolean awaitsPartners = changesPartners(table) && freeTables(room, table).size() == 1 && withSamePlan(room, table).count() > 1;
+        boolean awaitsPartners = changesPartners(table)
+                && freeTables(room, table).size() == 1
+                && withSamePlan(room, table).count() > 1;
         return OptionalLong.of(awaitsPartners ? PARTNER_MILLIS : RESULT_MILLIS);
     }
 
@@ -70,15 +94,18 @@ public final class Rotation implements Activity {
         if (free.size() == 1) {
             return dealAgain(room, table, dealer);
         }
-        List<Member> pool = free.stream().flatMap(each -> room.sittingAt(each).stream()).toList();
-        Room cleared = room.changingMembers(member -> member.away() && pool.contains(member) ? member.with(Place.LOBBY) : member);
+        List<Member> pool =
+                free.stream().flatMap(each -> room.sittingAt(each).stream()).toList();
+        Room cleared = room.changingMembers(
+                member -> member.away() && pool.contains(member) ? member.with(Place.LOBBY) : member);
         return dealer.seat(cleared, present(pool), 0, table.plan(), Grouping.NEW_PARTNERS);
     }
 
     private static Room dealAgain(Room room, Table table, Dealer dealer) {
         List<Member> staying = room.sittingAt(table);
         List<Member> present = present(staying);
-        return dealer.again(room, table, present.isEmpty() ? staying : present, waitingForSeat(room, table, present.size()));
+        return dealer.again(
+                room, table, present.isEmpty() ? staying : present, waitingForSeat(room, table, present.size()));
     }
 
     /** Latecomers, and pupils who have only bots for company, as far as they can join without one being left over. */
@@ -100,7 +127,8 @@ public final class Rotation implements Activity {
     /** This table, and the finished ones with the same plan at which somebody is present. */
     private static List<Table> freeTables(Room room, Table table) {
         return withSamePlan(room, table)
-                .filter(other -> other.id().equals(table.id()) || (other.finished() && other.clock().running()))
+                .filter(other -> other.id().equals(table.id())
+                        || (other.finished() && other.clock().running()))
                 .toList();
     }
 

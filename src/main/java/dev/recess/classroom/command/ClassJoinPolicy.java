@@ -1,3 +1,15 @@
+package dev.recess.classroom.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Roster;
+import dev.recess.room.Room;
+import dev.recess.room.command.JoinPolicy;
+import dev.recess.room.view.Invitation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Pupils join while a lesson is open, and can pick their name while the teacher shows the roster. */
 final class ClassJoinPolicy implements JoinPolicy {
 
@@ -22,7 +34,9 @@ final class ClassJoinPolicy implements JoinPolicy {
         if (!Lesson.of(room).showsRoster(now)) {
             return JoinPolicy.super.claim(room, id, now);
         }
-        Roster.Pupil pupil = Roster.of(room).find(id).orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
+        Roster.Pupil pupil = Roster.of(room)
+                .find(id)
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
         if (claimed(room, pupil)) {
             throw new Refusal(ErrorCode.NAME_TAKEN, "refusal.name.claimed");
         }
@@ -37,6 +51,8 @@ final class ClassJoinPolicy implements JoinPolicy {
     }
 
     private static boolean claimed(Room room, Roster.Pupil pupil) {
-        return room.members().first(member -> pupil.id().equals(member.profile().pupil())).isPresent();
+        return room.members()
+                .first(member -> pupil.id().equals(member.profile().pupil()))
+                .isPresent();
     }
 }

@@ -1,3 +1,21 @@
+package dev.recess.classroom.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.activity.Rotation;
+import dev.recess.classroom.view.ClassVisibility;
+import dev.recess.room.Animal;
+import dev.recess.room.Kind;
+import dev.recess.room.Members;
+import dev.recess.room.Room;
+import dev.recess.room.activity.Activity;
+import dev.recess.room.command.Command;
+import dev.recess.room.command.JoinPolicy;
+import dev.recess.room.command.RoomType;
+import dev.recess.room.view.Visibility;
+import java.util.List;
+
 /** A class: one teacher, who is always its host, and pupils who come for a lesson at a time. */
 public final class ClassRoomType implements RoomType {
 
@@ -64,7 +82,9 @@ public final class ClassRoomType implements RoomType {
         if (lesson.overdue(now)) {
             return LessonCommands.end(room, this, now);
         }
-        return lesson.rosterUntil() > 0 && !lesson.showsRoster(now) ? room.with(lesson.showingRoster(false, now)) : room;
+        return lesson.rosterUntil() > 0 && !lesson.showsRoster(now)
+                ? room.with(lesson.showingRoster(false, now))
+                : room;
     }
 
     @Override

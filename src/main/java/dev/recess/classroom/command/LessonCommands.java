@@ -1,3 +1,25 @@
+package dev.recess.classroom.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Reports;
+import dev.recess.classroom.Roster;
+import dev.recess.room.Members;
+import dev.recess.room.Place;
+import dev.recess.room.Progress;
+import dev.recess.room.RecordKind;
+import dev.recess.room.Room;
+import dev.recess.room.Scorecard;
+import dev.recess.room.Switch;
+import dev.recess.room.command.CommandContext;
+import dev.recess.room.command.Results;
+import dev.recess.room.command.RoomType;
+import java.util.List;
+import java.util.Map;
+
 /** The commands that open, time and end a lesson. */
 final class LessonCommands {
 
@@ -46,17 +68,22 @@ final class LessonCommands {
 
     private static Room fileReport(Room room, long now) {
         Report report = Reports.running(room, now);
-        return room.changing(Report.RECORDS, filed -> Maps.keeping(
-                report.rows().isEmpty() ? filed : Maps.with(filed, String.valueOf(report.lesson()), report),
-                (number, each) -> each.lesson() > report.lesson() - MOST_REPORTS));
+        return room.changing(
+                Report.RECORDS,
+                filed -> Maps.keeping(
+                        report.rows().isEmpty() ? filed : Maps.with(filed, String.valueOf(report.lesson()), report),
+                        (number, each) -> each.lesson() > report.lesson() - MOST_REPORTS));
     }
 
     /** A pupil on the roster comes back as the same person, so the games' notes (missed words) wait for them. */
     private static Room keepOnlyNotes(Room room) {
         Roster roster = Roster.of(room);
-        return room.changing(RecordKind.PROGRESS, all -> Maps.changing(
-                Maps.keeping(all, (person, progress) -> roster.find(person).isPresent()),
-                progress -> new Progress(progress.profile(), Scorecard.BLANK, progress.notes(), List.of())));
+        return room.changing(
+                RecordKind.PROGRESS,
+                all -> Maps.changing(
+                        Maps.keeping(
+                                all, (person, progress) -> roster.find(person).isPresent()),
+                        progress -> new Progress(progress.profile(), Scorecard.BLANK, progress.notes(), List.of())));
     }
 
     private static Lesson requireOpen(Room room) {

@@ -1,3 +1,25 @@
+package dev.recess.classroom.view;
+
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Reports;
+import dev.recess.classroom.Roster;
+import dev.recess.game.Result;
+import dev.recess.room.Member;
+import dev.recess.room.Plan;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.view.LessonView;
+import dev.recess.room.view.RoomView;
+import dev.recess.room.view.TableViews;
+import dev.recess.room.view.Visibility;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** A pupil sees their own table and no more. The teacher and the projector see a summary of all tables. */
 public final class ClassVisibility implements Visibility {
 
@@ -19,7 +41,11 @@ public final class ClassVisibility implements Visibility {
         Lesson lesson = Lesson.of(room);
         Plan plan = room.header().plan();
         return new RoomView.LessonRow(
-                lesson.number(), lesson.open(), lesson.dealing(), plan == null ? null : plan.game(), instant(lesson.endsAt()),
+                lesson.number(),
+                lesson.open(),
+                lesson.dealing(),
+                plan == null ? null : plan.game(),
+                instant(lesson.endsAt()),
                 lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),
                 role == Role.HOST ? rosterRows(room) : List.of());
     }
@@ -31,7 +57,13 @@ public final class ClassVisibility implements Visibility {
         }
         long version = (room.header().version() << TABLE_VERSION_BITS)
                 + room.tables().values().stream().mapToLong(Table::version).sum();
-        return new Overview(version, () -> new LessonView("lesson", version, room.openTables().map(ClassVisibility::summary).toList(), top(room)));
+        return new Overview(
+                version,
+                () -> new LessonView(
+                        "lesson",
+                        version,
+                        room.openTables().map(ClassVisibility::summary).toList(),
+                        top(room)));
     }
 
     private static List<RoomView.PupilRow> rosterRows(Room room) {
@@ -46,14 +78,24 @@ public final class ClassVisibility implements Visibility {
         if (report.lesson() != Lesson.of(room).number()) {
             return List.of();
         }
-        return report.top().stream().map(row -> new LessonView.TopPupil(row.name(), row.avatar(), row.scorecard().won())).toList();
+        return report.top().stream()
+                .map(row -> new LessonView.TopPupil(
+                        row.name(), row.avatar(), row.scorecard().won()))
+                .toList();
     }
 
     private static LessonView.TableSummary summary(Table table) {
         Result result = table.round().result();
         return new LessonView.TableSummary(
-                table.id(), table.plan().game(), TableViews.status(table), table.deal().number(), table.turn(), TableViews.seatRows(table),
-                table.round().waitingFor(), instant(table.clock().since()), result == null ? List.of() : result.winners());
+                table.id(),
+                table.plan().game(),
+                TableViews.status(table),
+                table.deal().number(),
+                table.turn(),
+                TableViews.seatRows(table),
+                table.round().waitingFor(),
+                instant(table.clock().since()),
+                result == null ? List.of() : result.winners());
     }
 
     private static @Nullable Instant instant(@Nullable Long millis) {

@@ -1,3 +1,12 @@
+package dev.recess.room.activity;
+
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.seating.Dealer;
+import dev.recess.room.seating.Grouping;
+import java.util.OptionalLong;
+
 /**
  * How a room deals: who is seated when the host starts, when someone arrives and when a table finishes. The room's
  * {@code RoomType} says which activity is running.

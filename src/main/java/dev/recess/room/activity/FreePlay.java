@@ -1,3 +1,10 @@
+package dev.recess.room.activity;
+
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.seating.Dealer;
+
 /** Nothing is dealt until someone asks. A latecomer watches, and is dealt in with the next round. */
 public final class FreePlay implements Activity {
 

@@ -1,3 +1,17 @@
+package dev.recess.room.activity;
+
+import dev.recess.room.Member;
+import dev.recess.room.Place;
+import dev.recess.room.Plan;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import dev.recess.room.seating.Dealer;
+import dev.recess.room.seating.Grouping;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 /**
  * What the host asked for with {@code start}, once it has been checked.
  *

@@ -1,16 +1,12 @@
 package dev.recess.room.command;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.base.Sha256;
-import dev.recess.classroom.Lesson;
-import dev.recess.classroom.Roster;
 import dev.recess.game.Dice;
 import dev.recess.room.Access;
 import dev.recess.room.Animal;
 import dev.recess.room.Header;
-import dev.recess.room.Kind;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Names;
@@ -23,9 +19,11 @@ import dev.recess.room.view.Invitation;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways into a room. Each gives a room in which some member holds the new token.
@@ -38,13 +36,15 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
     private static final long JOIN_REPEAT_MILLIS = 60_000;
 
     public Room create(String id, NewRoom request, RoomType.Setup setup) {
- Animal usual = Objects.requireNonNullElseGet(setup.hostAnimal(), () -> anyOf(List.of(Animal.values())));
- Animal animal = Objects.requireNonNullElse(request.animal(), usual);
- String name = request.name() == null ? animalNames.apply(animal) : settings.names().typed(request.name());
- Members members = Members.createdBy(new Profile(name, animal, null), now);
- Header header = new Header(id, 1, settings.secrets().code(), Set.of(), members, null, setup.state(), 0)
- .with(Switch.TYPED_NAMES, Objects.requireNonNullElse(request.typedNames(), setup.typedNames()))
- .with(Switch.REACTIONS, true);
+        Animal usual = Objects.requireNonNullElseGet(setup.hostAnimal(), () -> anyOf(List.of(Animal.values())));
+        Animal animal = Objects.requireNonNullElse(request.animal(), usual);
+        String name = request.name() == null
+                ? animalNames.apply(animal)
+                : settings.names().typed(request.name());
+        Members members = Members.createdBy(new Profile(name, animal, null), now);
+        Header header = new Header(id, 1, settings.secrets().code(), Set.of(), members, null, setup.state(), 0)
+                .with(Switch.TYPED_NAMES, Objects.requireNonNullElse(request.typedNames(), setup.typedNames()))
+                .with(Switch.REACTIONS, true);
         return new Room(header, Map.of(), RoomRecords.EMPTY).changingMembers(this::withToken);
     }
 
@@ -56,14 +56,15 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         Optional<Member> repeat = joinId == null
                 ? Optional.empty()
                 : room.members()
-                        .first(member -> Access.TimedSecret.matches(member.access().joinId(), joinId, now));
+                        .first(member ->
+                                Access.TimedSecret.matches(member.access().joinId(), joinId, now));
         if (repeat.isPresent()) {
             return room.with(withToken(repeat.get()));
         }
         Refusal closed = closed(room, settings.typeOf(room).joining());
- if (closed != null) {
- throw closed;
- }
+        if (closed != null) {
+            throw closed;
+        }
         requireSpace(room, settings);
         Member member = withToken(Member.arriving(room.members().nextId(), false, profile(room, request), now));
         if (joinId != null) {
@@ -84,7 +85,7 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
                 .map(animal -> new Invitation.Choice(animal.id(), animalNames.apply(animal), animal.emoji()))
                 .toList();
         boolean locked = closed(room, joining) != null;
- List<Invitation.Pupil> roster = locked ? null : joining.roster(room, now);
+        List<Invitation.Pupil> roster = locked ? null : joining.roster(room, now);
         String game = room.tables().values().stream()
                 .filter(table -> !table.finished())
                 .map(table -> table.plan().game())
@@ -92,6 +93,15 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
                 .orElse(null);
         return new Invitation(
                 room.id(), room.kind(), locked, room.header().on(Switch.TYPED_NAMES), animals, roster, game);
+    }
+
+    /** Says why a token does not work, as far as that is known, so that a page can tell whether to wait for an undo. */
+    public static Refusal unknownToken(Room room, RoomSettings settings, String tokenHash) {
+        boolean removed = room.members().removed().stream()
+                .anyMatch(each -> each.member().access().tokens().contains(tokenHash));
+        return removed
+                ? new Refusal(ErrorCode.UNAUTHENTICATED).with("reason", "removed")
+                : settings.typeOf(room).joining().unknownToken(room);
     }
 
     static void requireSpace(Room room, RoomSettings settings) {
@@ -123,15 +133,17 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
             return new Profile(names.requireFree(names.typed(typed), namesIn(room)), animal, null);
         }
         String pupil = request.pupil();
- String name = pupil == null ? animalNames.apply(animal) : settings.typeOf(room).joining().claim(room, pupil, now);
- return new Profile(names.free(name, namesIn(room)), animal, pupil);
+        String name = pupil == null
+                ? animalNames.apply(animal)
+                : settings.typeOf(room).joining().claim(room, pupil, now);
+        return new Profile(names.free(name, namesIn(room)), animal, pupil);
     }
 
     private static @Nullable Refusal closed(Room room, JoinPolicy joining) {
- return room.header().on(Switch.LOCKED) ? new Refusal(ErrorCode.ROOM_LOCKED) : joining.closed(room);
- }
+        return room.header().on(Switch.LOCKED) ? new Refusal(ErrorCode.ROOM_LOCKED) : joining.closed(room);
+    }
 
- private Member withToken(Member member) {
+    private Member withToken(Member member) {
         return member.with(member.access().withToken(token)).present(true, now);
     }
 

@@ -1,3 +1,8 @@
+package dev.recess.room.command;
+
+import dev.recess.room.Room;
+import java.util.function.Function;
+
 /**
  * One row of the command table: something that a member can ask of a room, other than a move.
  *

@@ -7,6 +7,7 @@ import dev.recess.room.Member;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
+import dev.recess.room.activity.Activity;
 import dev.recess.room.seating.Dealer;
 
 /** One command, as one member sent it, with all that its effect may need. */
@@ -17,14 +18,14 @@ public record CommandContext(Room room, Member by, Fields fields, RoomSettings s
     }
 
     RoomType type() {
- return settings.typeOf(room);
- }
+        return settings.typeOf(room);
+    }
 
- Activity activity() {
- return type().activity(room);
- }
+    Activity activity() {
+        return type().activity(room);
+    }
 
- Dealer dealer() {
+    Dealer dealer() {
         return new Dealer(settings.secrets(), now);
     }
 

@@ -1,3 +1,16 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.room.Header;
+import dev.recess.room.Member;
+import dev.recess.room.RecentIds;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.Switch;
+import java.util.List;
+
 /** The commands of every room, and the checks that all commands share. A {@link RoomType} adds its own. */
 public final class Commands {
 

@@ -1,3 +1,12 @@
+package dev.recess.room.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.Room;
+import dev.recess.room.view.Invitation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Who may join one kind of room, beyond what {@link Admissions} checks for all. */
 public interface JoinPolicy {
 

@@ -11,6 +11,7 @@ import dev.recess.room.Place;
 import dev.recess.room.Room;
 import dev.recess.room.Switch;
 import dev.recess.room.Table;
+import dev.recess.room.activity.Activity;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -105,8 +106,8 @@ final class MemberCommands {
 
     static Room leave(CommandContext command) {
         if (command.byHost()) {
- command.type().requireHostMayStepDown();
- }
+            command.type().requireHostMayStepDown();
+        }
         Members members = command.room().members();
         return command.room()
                 .with(members.with(Maps.without(members.all(), command.by().id())));

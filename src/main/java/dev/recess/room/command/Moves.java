@@ -17,9 +17,9 @@ public final class Moves {
 
     /** The room after a move, or the same room if a move with that id has been accepted before. */
     public static Room make(Viewer sender, String tableId, Fields fields, long now) {
- Room room = sender.room();
- Member by = sender.member();
- Table table = sender.table(tableId);
+        Room room = sender.room();
+        Member by = sender.member();
+        Table table = sender.table(tableId);
         String id = RecentIds.read(fields);
         if (table.movesOf(by.id()).contains(id)) {
             return room;

@@ -6,6 +6,7 @@ import dev.recess.game.Facts;
 import dev.recess.game.Result;
 import dev.recess.room.Member;
 import dev.recess.room.Progress;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
@@ -44,8 +45,9 @@ public final class Results {
             Member member = room.members().find(table.seats().get(seat).member());
             if (member != null && room.isPlayer(member)) {
                 Facts facts = table.round().facts(seat);
- Progress next = after(room, table, member, facts, result.winners().contains(seat), type);
- all = Maps.with(all, member.person(), next);
+                Progress next =
+                        after(room, table, member, facts, result.winners().contains(seat), type);
+                all = Maps.with(all, member.person(), next);
             }
         }
         return room.with(room.records().with(RecordKind.PROGRESS, all));
@@ -53,7 +55,7 @@ public final class Results {
 
     private static Progress after(Room room, Table table, Member member, Facts facts, boolean won, RoomType type) {
         Progress before = room.records().progressOf(member);
-        
+
         Facts words = type.reportsWords() ? facts : Facts.NONE;
         List<String> partners = before.partners();
         for (Seat seat : table.seats()) {

@@ -2,7 +2,10 @@ package dev.recess.room.command;
 
 import dev.recess.base.Secrets;
 import dev.recess.game.Games;
+import dev.recess.room.Member;
 import dev.recess.room.Names;
+import dev.recess.room.Room;
+import dev.recess.room.view.Viewer;
 import java.time.Duration;
 
 /**
@@ -11,7 +14,8 @@ import java.time.Duration;
  * @param botDelay a bot's pause before it moves
  */
 public record RoomSettings(
-        Games games, RoomTypes types,
+        Games games,
+        RoomTypes types,
         Names names,
         Secrets secrets,
         Duration botDelay,
@@ -19,11 +23,11 @@ public record RoomSettings(
         int mostMembers,
         int mostSockets) {
 
- public RoomType typeOf(Room room) {
- return types.of(room.kind());
- }
+    public RoomType typeOf(Room room) {
+        return types.of(room.kind());
+    }
 
- public Viewer viewer(Room room, Member member) {
- return new Viewer(room, member, typeOf(room).visibility());
- }
+    public Viewer viewer(Room room, Member member) {
+        return new Viewer(room, member, typeOf(room).visibility());
+    }
 }

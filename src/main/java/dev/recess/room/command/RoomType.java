@@ -1,3 +1,15 @@
+package dev.recess.room.command;
+
+import dev.recess.room.Animal;
+import dev.recess.room.Kind;
+import dev.recess.room.KindState;
+import dev.recess.room.Members;
+import dev.recess.room.Room;
+import dev.recess.room.activity.Activity;
+import dev.recess.room.view.Visibility;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that one {@link Kind} of room does differently from the others. Shared code calls this, and never asks which kind
  * it has. Like an {@link Activity}, it has no state of its own.

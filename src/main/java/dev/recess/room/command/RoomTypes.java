@@ -1,3 +1,12 @@
+package dev.recess.room.command;
+
+import dev.recess.room.Kind;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+
 /** The kinds of room that this server has, and the commands of them all. */
 public final class RoomTypes {
 

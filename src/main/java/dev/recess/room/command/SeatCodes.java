@@ -3,14 +3,10 @@ package dev.recess.room.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.room.Access;
-import dev.recess.room.Animal;
 import dev.recess.room.Member;
-import dev.recess.room.Members;
-import dev.recess.room.Profile;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A seat code is a short-lived secret that moves a member, with their seat, to another device. */
@@ -21,7 +17,7 @@ public final class SeatCodes {
     private SeatCodes() {}
 
     /** @param hash of the new seat code */
- public static Room grant(Room room, Member by, @Nullable String forMember, String hash, long now) {
+    public static Room grant(Room room, Member by, @Nullable String forMember, String hash, long now) {
         Member member = room.members().require(forMember == null ? by.id() : forMember);
         boolean own = member.id().equals(by.id());
         if (!own && room.roleOf(by) != Role.HOST) {

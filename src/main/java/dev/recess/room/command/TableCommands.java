@@ -3,23 +3,21 @@ package dev.recess.room.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.activity.Rotation;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.Seats;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
 import dev.recess.room.Plan;
+import dev.recess.room.Reaction;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Switch;
 import dev.recess.room.Table;
+import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Grouping;
-import dev.recess.room.view.TableView;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The commands that start, end and rearrange games. */
 final class TableCommands {
@@ -37,8 +35,7 @@ final class TableCommands {
         Plan plan = new Plan(rules, fields.integer("size", seats.fewest(), seats.most(), seats.most()));
         int bots = fields.integer("bots", 0, command.settings().mostMembers() * seats.most(), 0);
         boolean everyone = !fields.has("members");
-        Grouping grouping =
-                fields.choice("seating", command.activity().defaultGrouping(everyone));
+        Grouping grouping = fields.choice("seating", command.activity().defaultGrouping(everyone));
         List<Member> players = everyone
                 ? room.players().filter(member -> !member.away()).toList()
                 : fields.texts("members").stream()
@@ -49,11 +46,11 @@ final class TableCommands {
             throw new Refusal(ErrorCode.TOO_FEW_PLAYERS);
         }
         return command.activity().start(room, new Lineup(plan, players, bots, grouping, everyone), command.dealer());
- }
+    }
 
     static Room again(CommandContext command) {
         Table table = command.table();
- if (!table.finished()) {
+        if (!table.finished()) {
             throw new Refusal(ErrorCode.STILL_PLAYING);
         }
         return command.activity().again(command.room(), table, command.by(), command.dealer());
@@ -136,7 +133,6 @@ final class TableCommands {
         Table table = command.room().table(id);
         Reaction last = table.reaction();
         int seat = Objects.requireNonNull(table.seatOf(command.by().id()));
-        return command.room()
-                .with(table.with(new Reaction(last == null ? 1 : last.number() + 1, seat, emoji)));
+        return command.room().with(table.with(new Reaction(last == null ? 1 : last.number() + 1, seat, emoji)));
     }
 }

@@ -1,9 +1,6 @@
 package dev.recess.room.command;
 
 import dev.recess.base.Maps;
-import dev.recess.classroom.Lesson;
-import dev.recess.classroom.command.LessonCommands;
-import dev.recess.classroom.activity.Rotation;
 import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
@@ -18,7 +15,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -28,7 +24,6 @@ import java.util.function.Predicate;
  */
 public final class Upkeep {
 
-    
     private static final long UNDO_MILLIS = Duration.ofMinutes(10).toMillis();
 
     private Upkeep() {}
@@ -41,18 +36,19 @@ public final class Upkeep {
         if (!Maps.same(before.header(), room.header())) {
             long now = dealer.now();
             room = room.with(type.chooseHost(room, now));
- room = type.activity(room).seatLatecomers(room, dealer);
+            room = type.activity(room).seatLatecomers(room, dealer);
             room = updateTables(room, now);
             room = dropClosed(before, room);
         }
         room = Results.record(before, room, type);
- return raiseVersions(before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(room));
+        return raiseVersions(
+                before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(room));
     }
 
     /** What the mere passing of time changes. The same room if nothing. */
     public static Room asTimePasses(Room before, RoomType type, long now) {
- Room room = type.asTimePasses(before, now);
- Members members = type.chooseHost(room, now);
+        Room room = type.asTimePasses(before, now);
+        Members members = type.chooseHost(room, now);
         List<Members.Removal> removed = members.removed();
         if (!removed.isEmpty() && now - removed.get(0).at() >= UNDO_MILLIS) {
             members = members.with(removed.stream()
@@ -69,7 +65,7 @@ public final class Upkeep {
     }
 
     /** Brings each table's seats and clock into line with who is in the room and present, and closes the empty ones. */
- private static Room updateTables(Room room, long now) {
+    private static Room updateTables(Room room, long now) {
         Set<String> occupied = new HashSet<>();
         room.members().all().values().forEach(member -> occupied.add(member.table()));
         return room.changingTables(table -> {

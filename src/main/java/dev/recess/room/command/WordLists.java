@@ -5,9 +5,11 @@ import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.room.Header;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The host's own word lists, kept with the room.  */
 public final class WordLists {
@@ -24,7 +26,21 @@ public final class WordLists {
         return List.copyOf(room.records().all(RecordKind.WORD_LISTS).values());
     }
 
-    /** Adds a list under a new id, which makes it the last of {@link #of}. Its own id is ignored. */
+    public static WordList require(Room room, String id) {
+        return Optional.ofNullable(room.records().all(RecordKind.WORD_LISTS).get(id))
+                .orElseThrow(WordLists::noSuchList);
+    }
+
+    /** The newest list with this one's name and entries: the one that was added, also if that request was a repeat. */
+    public static WordList newestLike(Room room, WordList list) {
+        return of(room).stream()
+                .filter(each ->
+                        each.name().equals(list.name()) && each.entries().equals(list.entries()))
+                .reduce((older, newer) -> newer)
+                .orElseThrow(WordLists::noSuchList);
+    }
+
+    /** Adds a list under a new id. Its own id is ignored. */
     public static Room add(Room room, WordList list) {
         Header header = room.header().withNextId();
         return put(
@@ -32,13 +48,13 @@ public final class WordLists {
     }
 
     public static Room replace(Room room, WordList list) {
-        requireKnown(room, list.id());
+        require(room, list.id());
         return put(room, list);
     }
 
     /** A table that is playing the list finishes its round, and cannot deal from it again. */
     public static Room delete(Room room, String id) {
-        requireKnown(room, id);
+        require(room, id);
         return room.changing(RecordKind.WORD_LISTS, lists -> Maps.without(lists, id));
     }
 
@@ -55,9 +71,7 @@ public final class WordLists {
         return room.with(room.records().with(RecordKind.WORD_LISTS, lists));
     }
 
-    private static void requireKnown(Room room, String id) {
-        if (!room.records().all(RecordKind.WORD_LISTS).containsKey(id)) {
-            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list");
-        }
+    private static Refusal noSuchList() {
+        return new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list");
     }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Runs bots' decisions, and tells them to hurry when too many are waiting. */
 public final class BotExecutor {
 
-    private static final int CALM_BACKLOG = 4;
+    private static final int UNHURRIED_BACKLOG = 4;
 
     private final Executor executor;
     private final AtomicInteger backlog = new AtomicInteger();
@@ -19,6 +19,7 @@ public final class BotExecutor {
 
     CompletableFuture<Round.Move> finish(Round.BotDecision decision) {
         backlog.incrementAndGet();
-        return CompletableFuture.supplyAsync(() -> decision.finish(backlog.decrementAndGet() > CALM_BACKLOG), executor);
+        return CompletableFuture.supplyAsync(
+                () -> decision.finish(backlog.decrementAndGet() > UNHURRIED_BACKLOG), executor);
     }
 }

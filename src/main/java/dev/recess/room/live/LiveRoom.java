@@ -5,7 +5,6 @@ import dev.recess.base.Futures;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.SerialQueue;
-import dev.recess.classroom.Lesson;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.command.RoomSettings;
@@ -14,20 +13,24 @@ import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.seating.Dealer;
+import dev.recess.room.view.View;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A room in memory, and its one write path: a change is made in order, saved, and only then published and answered. */
 final class LiveRoom {
 
     private static final int QUEUE = 1_024;
     private static final int ATTEMPTS = 24;
+    private static final long RETRY_MILLIS = 250;
     private static final long IDLE_MILLIS = Duration.ofMinutes(5).toMillis();
     private static final long LINGER_MILLIS = Duration.ofSeconds(30).toMillis();
     private static final long RENEW_MILLIS = Duration.ofMinutes(10).toMillis();
@@ -36,7 +39,7 @@ final class LiveRoom {
     private final RoomRuntime runtime;
     private final SerialQueue queue;
     private final Presence presence = new Presence();
-    private final Subscribers subscribers = new Subscribers();
+    private final Subscribers subscribers;
     private final TableScheduler scheduler;
     private final Peers peers;
     private final AtomicBoolean sweeping = new AtomicBoolean();
@@ -44,18 +47,19 @@ final class LiveRoom {
     private volatile Room room;
     private volatile long usedAt;
     private volatile long savedAt;
-    private volatile boolean gone;
+    private volatile boolean deleted;
 
     /** No move could be made for a while, so the next change first gives the timers their time back. */
     private volatile boolean interrupted = true;
 
-    private boolean summaryDue;
+    private boolean publishScheduled;
 
     LiveRoom(List<Part> parts, RoomSettings settings, RoomRuntime runtime) {
         this.room = Parts.assemble(parts);
         this.settings = settings;
         this.runtime = runtime;
         this.queue = new SerialQueue(runtime.workers(), QUEUE);
+        this.subscribers = new Subscribers(settings);
         this.scheduler = new TableScheduler(this, settings, runtime);
         this.peers = Peers.of(this, parts, runtime, settings.secrets());
         this.usedAt = now();
@@ -63,7 +67,7 @@ final class LiveRoom {
     }
 
     /** Picks up where the saved room left off. */
-    CompletableFuture<LiveRoom> wake() {
+    CompletableFuture<LiveRoom> open() {
         expectEveryone();
         return peers.join().thenCompose(running -> {
             interrupted = !running;
@@ -74,7 +78,7 @@ final class LiveRoom {
     }
 
     /** Called once this has been dropped from memory. */
-    void sleep() {
+    void close() {
         peers.leave();
         eventually(scheduler::stop);
     }
@@ -103,9 +107,22 @@ final class LiveRoom {
         return new Dealer(settings.secrets(), now());
     }
 
-    /** The room once the change is safe. The function may run more than once, and refuses by throwing. */
+    /** The room once the change is saved and published. The function may run more than once, and refuses by throwing. */
     CompletableFuture<Room> change(UnaryOperator<Room> change) {
-        return queue.submit(() -> commit(change, 1));
+        return queue.submit(() -> commit(change, 1).thenApply(saved -> {
+            publish(null);
+            return saved;
+        }));
+    }
+
+    /** A member's change. Gives the view that answers it, which is also published to the connection that it came on. */
+    <V extends View> CompletableFuture<V> act(
+            UnaryOperator<Room> change, @Nullable Subscriber from, Function<Room, V> answer) {
+        return queue.submit(() -> commit(change, 1).thenApply(saved -> {
+            V view = answer.apply(saved);
+            publish(from == null ? null : new Subscribers.Reply(from, view));
+            return view;
+        }));
     }
 
     /** Runs a job between two changes. */
@@ -115,14 +132,14 @@ final class LiveRoom {
 
     /** Brings the room's record of who is away up to date. */
     CompletableFuture<Room> savePresence() {
-        return change(this::attended);
+        return change(this::withPresence);
     }
 
-    /** Runs a step of the room's own housekeeping in its line, however full that is now. */
+    /** Runs a step of the room's own housekeeping in its queue, and tries again while that is full. */
     void eventually(Runnable step) {
         Futures.when(runInQueue(step), (done, failure) -> {
             if (failure instanceof Refusal) {
-                runtime.timers().after(Subscribers.SUMMARY_MILLIS, () -> eventually(step));
+                runtime.timers().after(RETRY_MILLIS, () -> eventually(step));
             } else if (failure != null) {
                 Futures.refusalFor(failure);
             }
@@ -131,22 +148,22 @@ final class LiveRoom {
 
     CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
         return runInQueue(() -> {
-            requireThere();
+            requireNotDeleted();
             Subscriber oldest =
                     presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), now());
             subscribers.add(session, subscriber);
             if (oldest != null) {
                 subscribers.remove(oldest);
-                oldest.dismiss(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
+                oldest.close(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
             }
         });
     }
 
     CompletableFuture<Boolean> subscribe(Subscriber subscriber) {
-        return peers.current()
+        return peers.refresh()
                 .thenCompose(current -> runInQueue(() -> {
                     subscribers.subscribe(subscriber);
-                    publish();
+                    publish(null);
                 }));
     }
 
@@ -158,23 +175,24 @@ final class LiveRoom {
     CompletableFuture<Void> delete(Consumer<Room> check) {
         return queue.submit(() -> {
             check.accept(room);
-            return runtime.store().delete(room.id()).thenRun(this::vanish);
+            return runtime.store().delete(room.id()).thenRun(this::markDeleted);
         });
     }
 
-    /** Called in the line once the store no longer has this room. */
-    void vanish() {
-        gone = true;
+    /** Called from the queue once the store no longer has this room. */
+    void markDeleted() {
+        deleted = true;
         scheduler.stop();
-        subscribers.dismissAll(new Refusal(ErrorCode.NO_SUCH_ROOM));
+        subscribers.closeAll(new Refusal(ErrorCode.NO_SUCH_ROOM));
     }
 
-    /** Called in the line with all that the store has of this room, which someone else has changed. */
+    /** Called from the queue with all that the store has of this room, which another node has changed. */
     void replace(List<Part> parts) {
         if (parts.isEmpty()) {
-            vanish();
+            markDeleted();
         } else {
             adopt(Parts.assemble(parts), true);
+            publish(null);
         }
     }
 
@@ -182,6 +200,7 @@ final class LiveRoom {
         interrupted = true;
     }
 
+    /** Counts everyone who is recorded as present as still so, until they have had time to reconnect. */
     void expectEveryone() {
         expect(member -> true);
     }
@@ -190,45 +209,47 @@ final class LiveRoom {
         usedAt = now();
     }
 
-    boolean gone() {
-        return gone;
+    boolean deleted() {
+        return deleted;
     }
 
     /** Whether nothing would be lost by dropping this from memory. */
     boolean idle() {
-        Lesson lesson = room.header().lesson();
+
         boolean atRest = now() - Math.max(usedAt, savedAt) > IDLE_MILLIS
                 && room.members().first(member -> !member.away()).isEmpty()
                 && room.members().removed().isEmpty()
-                && (lesson == null || lesson.endsAt() == null);
-        return (atRest || (now() - usedAt > LINGER_MILLIS && peers.carryOn())) && !presence.anySocket();
+                && !settings.typeOf(room).hasDeadline(room);
+        return (atRest || (now() - usedAt > LINGER_MILLIS && peers.canHandOver())) && !presence.anySocket();
     }
 
     /** Commits whatever the passing of time has changed. Called every second, so it is cheap when nothing has. */
     void sweep() {
-        peers.keepInTouch();
+        peers.tick();
         Room current = room;
         // Looking at a room is using it, so its expiry moves on even when nothing changes.
         boolean renew = now() - savedAt > RENEW_MILLIS
                 && current.members().first(member -> !member.away()).isPresent();
-        if ((renew || interrupted || !Maps.same(current, aged(current))) && sweeping.compareAndSet(false, true)) {
-            CompletableFuture<Room> done = change(each -> renew ? aged(each).renewed() : aged(each));
+        if ((renew || interrupted || !Maps.same(current, withTimePassed(current)))
+                && sweeping.compareAndSet(false, true)) {
+            CompletableFuture<Room> done =
+                    change(each -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
             Futures.when(done, (next, failure) -> sweeping.set(false));
             Futures.forget(done);
         }
     }
 
-    private Room aged(Room current) {
-        return Upkeep.asTimePasses(attended(current), now());
+    private Room withTimePassed(Room current) {
+        return Upkeep.asTimePasses(withPresence(current), settings.typeOf(current), now());
     }
 
-    private Room attended(Room current) {
+    private Room withPresence(Room current) {
         long now = now();
         return current.changingMembers(member -> member.present(presence.present(member, now), now));
     }
 
     private CompletableFuture<Room> commit(UnaryOperator<Room> change, int attempt) {
-        requireThere();
+        requireNotDeleted();
         if (attempt > ATTEMPTS) {
             throw new Refusal(ErrorCode.UNAVAILABLE);
         }
@@ -236,13 +257,13 @@ final class LiveRoom {
         Room next;
         try {
             Room start = interrupted ? Upkeep.afterInterruption(before, now()) : before;
-            next = Upkeep.after(before, change.apply(start), dealer());
+            next = Upkeep.after(before, change.apply(start), settings.typeOf(before), dealer());
         } catch (Refusal refusal) {
-            return unlessBehind(CompletableFuture.failedFuture(refusal), change, attempt);
+            return unlessStale(CompletableFuture.failedFuture(refusal), change, attempt);
         }
         if (Maps.same(next, before)) {
             interrupted = false;
-            return unlessBehind(CompletableFuture.completedFuture(before), change, attempt);
+            return unlessStale(CompletableFuture.completedFuture(before), change, attempt);
         }
         Change written = Parts.between(before, next, now());
         return runtime.store()
@@ -263,32 +284,31 @@ final class LiveRoom {
                 });
     }
 
-    /** An answer that writes nothing has not been checked by the store, and may come from an old copy of the room. */
-    private CompletableFuture<Room> unlessBehind(
+    /** An answer that writes nothing has had no optimistic lock checked, and may come from a stale copy of the room. */
+    private CompletableFuture<Room> unlessStale(
             CompletableFuture<Room> answer, UnaryOperator<Room> change, int attempt) {
-        return peers.catchUp().thenCompose(behind -> behind ? commit(change, attempt + 1) : answer);
+        return peers.catchUp().thenCompose(stale -> stale ? commit(change, attempt + 1) : answer);
     }
 
     /** The store had something else than expected: a newer room, none at all, or another room with the new code. */
-    private CompletableFuture<Void> reload(int losses) {
-        return peers.giveWay(losses)
+    private CompletableFuture<Void> reload(int conflicts) {
+        return peers.backOff(conflicts)
                 .thenCompose(caughtUp -> caughtUp
                         ? CompletableFuture.allOf()
                         : runtime.store().load(room.id(), now()).thenAccept(this::replace));
     }
 
-    private void adopt(Room next, boolean fromElsewhere) {
+    private void adopt(Room next, boolean fromOtherNode) {
         Room before = room;
         room = next;
         if (!Maps.same(before.members(), next.members())) {
             presence.keepOnly(next.members().all().keySet());
             expect(member -> {
                 Member was = before.members().find(member.id());
-                return was == null || (fromElsewhere && was.away());
+                return was == null || (fromOtherNode && was.away());
             });
         }
-        scheduler.follow(before, next, fromElsewhere);
-        publish();
+        scheduler.follow(before, next, fromOtherNode);
     }
 
     private void expect(Predicate<Member> which) {
@@ -297,21 +317,21 @@ final class LiveRoom {
                 .forEach(member -> presence.expect(member.id(), now()));
     }
 
-    private void publish() {
-        if (subscribers.show(room, now()) && !summaryDue) {
-            summaryDue = true;
+    private void publish(Subscribers.@Nullable Reply reply) {
+        if (subscribers.publish(room, reply, now()) && !publishScheduled) {
+            publishScheduled = true;
             runtime.timers()
                     .after(
-                            Subscribers.SUMMARY_MILLIS,
+                            Subscription.OVERVIEW_MILLIS,
                             () -> eventually(() -> {
-                                summaryDue = false;
-                                publish();
+                                publishScheduled = false;
+                                publish(null);
                             }));
         }
     }
 
-    private void requireThere() {
-        if (gone) {
+    private void requireNotDeleted() {
+        if (deleted) {
             throw new Refusal(ErrorCode.NO_SUCH_ROOM);
         }
     }

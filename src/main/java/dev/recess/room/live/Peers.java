@@ -23,33 +23,33 @@ interface Peers {
         return no();
     }
 
-    /** Takes in their changes, and is true if there were any. Called from the room's line. */
+    /** Loads their changes, and is true if there were any. Called from the room's queue. */
     default CompletableFuture<Boolean> catchUp() {
         return no();
     }
 
-    /** The same, after losing to them so many times in a row. */
-    default CompletableFuture<Boolean> giveWay(int losses) {
+    /** The same, with a random backoff after so many optimistic-locking conflicts in a row. */
+    default CompletableFuture<Boolean> backOff(int conflicts) {
         return no();
     }
 
-    /** The same, from outside the line: done once the room has all that was saved before this call. */
-    default CompletableFuture<Boolean> current() {
+    /** The same, from outside the queue: done once the room has all that was saved before this call. */
+    default CompletableFuture<Boolean> refresh() {
         return no();
     }
 
-    /** Tells them who is here, hears who is with them, and catches up. */
-    default CompletableFuture<Boolean> callRoll() {
+    /** Reports who is present on this node, learns who is on theirs, and catches up. */
+    default CompletableFuture<Boolean> exchangePresence() {
         return no();
     }
 
     /** Called every second. */
-    default void keepInTouch() {}
+    default void tick() {}
 
     default void saved(Change change) {}
 
     /** Whether they have someone in the room and this node has nobody, so that it can leave the room to them. */
-    default boolean carryOn() {
+    default boolean canHandOver() {
         return false;
     }
 

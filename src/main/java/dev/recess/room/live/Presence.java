@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who in one room can be reached. This is what the server has heard; the room's record follows it. Only a sign of life
- * on this node brings a member back, and anyone's word keeps them from going away, so two nodes never undo each other.
+ * Which members of a room this node is hearing from. The room's saved record of who is away follows it. A node marks a
+ * member as present only if it hears them itself, and as away only if no node does, so two nodes never undo each other.
  */
 final class Presence {
 
@@ -23,28 +23,28 @@ final class Presence {
     /** A little more than the pause between two polls. */
     private static final long FRESH_MILLIS = 1_500;
 
-    private final Map<String, Signs> signs = new HashMap<>();
+    private final Map<String, Contact> contacts = new HashMap<>();
 
-    /** Those whom any node had at the last roll call. */
-    private Set<String> vouchedFor = Set.of();
+    /** As of the last exchange with the other nodes. */
+    private Set<String> presentOnAnyNode = Set.of();
 
-    private static final class Signs {
+    private static final class Contact {
         final List<Subscriber> sockets = new ArrayList<>(1);
         long presentUntil;
         long expectedUntil;
         long heardAt;
         long polledAt;
 
-        /** They keep a socket or a poll going, so their silence means something. */
-        boolean chatty;
+        /** They have a socket open or are polling, so silence means that they are cut off. */
+        boolean streaming;
 
-        boolean chattyElsewhere;
+        boolean streamingElsewhere;
 
         /** They did not answer a probe. */
-        boolean silent;
+        boolean unresponsive;
 
         boolean here(long now) {
-            return !silent && (!sockets.isEmpty() || now < presentUntil);
+            return !unresponsive && (!sockets.isEmpty() || now < presentUntil);
         }
     }
 
@@ -54,84 +54,86 @@ final class Presence {
     }
 
     synchronized void request(String member, boolean poll, long now) {
-        Signs known = of(member);
+        Contact known = of(member);
         known.presentUntil = now + AFTER_REQUEST_MILLIS;
         known.polledAt = poll ? now : known.polledAt;
-        known.chatty = !known.sockets.isEmpty() || now - known.polledAt < AFTER_SOCKET_MILLIS;
-        known.chattyElsewhere = false;
+        known.streaming = !known.sockets.isEmpty() || now - known.polledAt < AFTER_SOCKET_MILLIS;
+        known.streamingElsewhere = false;
         heard(member, now);
     }
 
     synchronized void heard(String member, long now) {
-        Signs known = of(member);
+        Contact known = of(member);
         known.heardAt = now;
-        known.silent = false;
+        known.unresponsive = false;
     }
 
     /** Returns the member's oldest socket if this is one too many: that one is the likeliest to be dead. */
     synchronized @Nullable Subscriber connected(String member, Subscriber socket, int most, long now) {
-        Signs known = of(member);
+        Contact known = of(member);
         known.sockets.add(socket);
-        known.chatty = true;
+        known.streaming = true;
         heard(member, now);
         return known.sockets.size() > most ? known.sockets.remove(0) : null;
     }
 
     synchronized void disconnected(String member, Subscriber socket, long now) {
-        Signs known = signs.get(member);
+        Contact known = contacts.get(member);
         if (known != null && known.sockets.remove(socket)) {
             known.presentUntil = Math.max(known.presentUntil, now + AFTER_SOCKET_MILLIS);
         }
     }
 
     synchronized boolean present(Member member, long now) {
-        Signs known = of(member.id());
-        return known.here(now) || (!member.away() && (now < known.expectedUntil || vouchedFor.contains(member.id())));
+        Contact known = of(member.id());
+        return known.here(now)
+                || (!member.away() && (now < known.expectedUntil || presentOnAnyNode.contains(member.id())));
     }
 
-    /** Whether a timer may run out on this member now. Each node answers for those whom it hears itself. */
+    /** Whether a timer may run out on this member now. Each node decides for those whom it hears itself. */
     synchronized boolean answering(String member, long now) {
-        Signs known = of(member);
-        return known.here(now) && (now - known.heardAt <= FRESH_MILLIS || !(known.chatty || known.chattyElsewhere));
+        Contact known = of(member);
+        return known.here(now)
+                && (now - known.heardAt <= FRESH_MILLIS || !(known.streaming || known.streamingElsewhere));
     }
 
-    /** Whom this node can reach, and whether each is chatty. */
+    /** Whom this node can reach, and whether each is streaming. */
     synchronized Map<String, Boolean> here(long now) {
         Map<String, Boolean> here = new HashMap<>();
-        signs.forEach((member, known) -> {
+        contacts.forEach((member, known) -> {
             if (known.here(now)) {
-                here.put(member, known.chatty);
+                here.put(member, known.streaming);
             }
         });
         return here;
     }
 
-    /** Notes a roll call. Someone who leaves this node stays present until the next, which may find them on another. */
-    synchronized void called(Set<String> here, Map<String, Boolean> elsewhere) {
-        vouchedFor = new HashSet<>(here);
-        vouchedFor.addAll(elsewhere.keySet());
-        elsewhere.forEach((member, chatty) -> of(member).chattyElsewhere |= chatty);
+    /** Notes an exchange. Someone who leaves this node stays present until the next, which may find them on another. */
+    synchronized void exchanged(Set<String> here, Map<String, Boolean> elsewhere) {
+        presentOnAnyNode = new HashSet<>(here);
+        presentOnAnyNode.addAll(elsewhere.keySet());
+        elsewhere.forEach((member, streaming) -> of(member).streamingElsewhere |= streaming);
     }
 
     synchronized List<Subscriber> socketsOf(String member) {
         return List.copyOf(of(member).sockets);
     }
 
-    synchronized void giveUpOn(String member) {
-        Signs known = of(member);
-        known.silent = true;
+    synchronized void markUnresponsive(String member) {
+        Contact known = of(member);
+        known.unresponsive = true;
         known.expectedUntil = 0;
     }
 
     synchronized void keepOnly(Set<String> members) {
-        signs.keySet().retainAll(members);
+        contacts.keySet().retainAll(members);
     }
 
     synchronized boolean anySocket() {
-        return signs.values().stream().anyMatch(known -> !known.sockets.isEmpty());
+        return contacts.values().stream().anyMatch(known -> !known.sockets.isEmpty());
     }
 
-    private Signs of(String member) {
-        return signs.computeIfAbsent(member, id -> new Signs());
+    private Contact of(String member) {
+        return contacts.computeIfAbsent(member, id -> new Contact());
     }
 }

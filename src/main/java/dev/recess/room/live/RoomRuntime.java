@@ -8,6 +8,6 @@ import java.util.concurrent.Executor;
  * The threads and the store that all rooms share.
  *
  * @param workers for short steps that could not run at once
- * @param thinkers for bots, whose searches must not hold up anyone's move
+ * @param bots for bots, whose searches must not hold up anyone's move
  */
 public record RoomRuntime(RoomStore store, Timers timers, Executor workers, BotExecutor bots) {}

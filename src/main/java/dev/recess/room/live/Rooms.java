@@ -1,7 +1,6 @@
 package dev.recess.room.live;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
 import dev.recess.base.Futures;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -10,9 +9,11 @@ import dev.recess.base.Sha256;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
-import dev.recess.room.command.SeatCodes;
 import dev.recess.room.command.Admissions;
+import dev.recess.room.command.JoinRequest;
+import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.RoomType;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
@@ -30,7 +31,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The way to every room: creates them, loads them on demand, and lets idle and expired ones go. */
+/** The room service: creates rooms, admits members, loads rooms on demand, and evicts idle and expired ones. */
 public final class Rooms {
 
     private static final long SWEEP_MILLIS = 1_000;
@@ -50,24 +51,26 @@ public final class Rooms {
         runtime.timers().every(EXPIRY_MILLIS, this::deleteExpired);
     }
 
-    public CompletableFuture<Admission> create(Fields fields, Function<Animal, String> animalNames) {
+    public CompletableFuture<Admission> create(NewRoom request, Function<Animal, String> animalNames) {
         return store.count().thenCompose(count -> {
             if (count >= settings.mostRooms()) {
                 throw new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-full");
             }
-            return saveNew(fields, animalNames, CODE_ATTEMPTS);
+            return saveNew(request, animalNames, CODE_ATTEMPTS);
         });
     }
 
     public CompletableFuture<Invitation> invitation(String code, Function<Animal, String> animalNames) {
         return withCode(code)
-                .thenApply(live -> Admissions.invitation(requireCode(live.room(), code), animalNames, now()));
+                .thenApply(live -> requireCode(live.room(), code))
+                .thenApply(room ->
+                        Admissions.invitation(room, settings.typeOf(room).joining(), animalNames, now()));
     }
 
-    public CompletableFuture<Admission> join(String code, Fields fields, Function<Animal, String> animalNames) {
+    public CompletableFuture<Admission> join(String code, JoinRequest request, Function<Animal, String> animalNames) {
         return withCode(code)
-                .thenCompose(live ->
-                        admit(live, animalNames, (door, room) -> door.join(requireCode(room, code), fields)));
+                .thenCompose(live -> admit(
+                        live, animalNames, (admissions, room) -> admissions.join(requireCode(room, code), request)));
     }
 
     /** Trades the key of a private link for a token. */
@@ -76,8 +79,8 @@ public final class Rooms {
         if (id == null) {
             throw new Refusal(ErrorCode.UNAUTHENTICATED, "refusal.old-link");
         }
-        return live(id).thenCompose(
-                        live -> admit(live, Animal::id, (door, room) -> door.tradeKey(room, Sha256.hex(key))));
+        return live(id).thenCompose(live ->
+                admit(live, Animal::id, (admissions, room) -> admissions.tradeKey(room, Sha256.hex(key))));
     }
 
     /** @param id the room that the request is about, or null for the one that the token names */
@@ -92,7 +95,7 @@ public final class Rooms {
             return new MemberSession(
                     live,
                     holder(room, hash)
-                            .orElseThrow(() -> MemberSession.shutOut(room, hash))
+                            .orElseThrow(() -> Admissions.unknownToken(room, settings, hash))
                             .id(),
                     hash);
         });
@@ -104,7 +107,7 @@ public final class Rooms {
                 ? store.find(codeOrId)
                 : CompletableFuture.completedFuture(Optional.of(codeOrId));
         return found.thenApply(id -> id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM)))
-                .thenCompose(id -> store.delete(id).thenRun(() -> dismiss(id)));
+                .thenCompose(id -> store.delete(id).thenRun(() -> evict(id)));
     }
 
     public int roomsInMemory() {
@@ -112,20 +115,22 @@ public final class Rooms {
     }
 
     public long membersPresent() {
-        return awake().flatMap(live -> live.room().members().people())
+        return openRooms()
+                .flatMap(live -> live.room().members().people())
                 .filter(member -> !member.away())
                 .count();
     }
 
-    private CompletableFuture<Admission> saveNew(Fields fields, Function<Animal, String> animalNames, int attempts) {
+    private CompletableFuture<Admission> saveNew(NewRoom request, Function<Animal, String> animalNames, int attempts) {
         String id = settings.secrets().roomId();
         String token = settings.secrets().token(id);
         String hash = Sha256.hex(token);
-        Room plain = new Admissions(settings, hash, animalNames, now()).create(id, fields);
-        String key = plain.classroom() ? settings.secrets().token(id) : null;
+        RoomType.Setup setup = settings.types().of(request.kind()).setup(now());
+        Room created = new Admissions(settings, hash, animalNames, now()).create(id, request, setup);
+        String key = setup.privateLink() ? settings.secrets().token(id) : null;
         Room room = key == null
-                ? plain
-                : SeatCodes.hostKey(plain, holder(plain, hash).orElseThrow(), hash, Sha256.hex(key));
+                ? created
+                : created.changingMembers(host -> host.with(host.access().withKey(Sha256.hex(key))));
         Change first = Parts.between(null, room, now());
         return store.save(first)
                 .exceptionally(failure -> {
@@ -133,13 +138,13 @@ public final class Rooms {
                 })
                 .thenCompose(saved -> {
                     if (saved) {
-                        return awaken(id, () -> CompletableFuture.completedFuture(first.written()))
+                        return cached(id, () -> CompletableFuture.completedFuture(first.written()))
                                 .thenApply(live -> admitted(live, room, token, key));
                     }
                     if (attempts == 1) {
                         throw new Refusal(ErrorCode.UNAVAILABLE);
                     }
-                    return saveNew(fields, animalNames, attempts - 1);
+                    return saveNew(request, animalNames, attempts - 1);
                 });
     }
 
@@ -177,16 +182,16 @@ public final class Rooms {
 
     /** The room with all that has been saved so far, also by another node. */
     private CompletableFuture<LiveRoom> live(String id) {
-        return awaken(id, () -> store.load(id, now()))
-                .thenCompose(live -> live.peers().current().thenApply(changed -> {
-                    if (live.gone()) {
+        return cached(id, () -> store.load(id, now()))
+                .thenCompose(live -> live.peers().refresh().thenApply(changed -> {
+                    if (live.deleted()) {
                         throw new Refusal(ErrorCode.NO_SUCH_ROOM);
                     }
                     return live;
                 }));
     }
 
-    private CompletableFuture<LiveRoom> awaken(String id, Supplier<CompletableFuture<List<Part>>> source) {
+    private CompletableFuture<LiveRoom> cached(String id, Supplier<CompletableFuture<List<Part>>> source) {
         CompletableFuture<LiveRoom> fresh = new CompletableFuture<>();
         // Touching inside the map's lock keeps the sweep from dropping a room that is about to be used.
         CompletableFuture<LiveRoom> entry = inMemory.compute(id, (same, known) -> {
@@ -194,7 +199,7 @@ public final class Rooms {
             return known == null ? fresh : known;
         });
         if (Maps.same(entry, fresh)) {
-            Futures.when(Futures.attempt(source).thenCompose(this::wake), (live, failure) -> {
+            Futures.when(Futures.attempt(source).thenCompose(this::open), (live, failure) -> {
                 if (failure == null) {
                     fresh.complete(live);
                 } else {
@@ -206,34 +211,34 @@ public final class Rooms {
         return entry;
     }
 
-    private CompletableFuture<LiveRoom> wake(List<Part> parts) {
+    private CompletableFuture<LiveRoom> open(List<Part> parts) {
         if (parts.isEmpty()) {
             throw new Refusal(ErrorCode.NO_SUCH_ROOM);
         }
-        return new LiveRoom(parts, settings, runtime).wake();
+        return new LiveRoom(parts, settings, runtime).open();
     }
 
     private void sweep() {
-        awake().forEach(live -> {
-            if (!live.gone() && !live.idle()) {
+        openRooms().forEach(live -> {
+            if (!live.deleted() && !live.idle()) {
                 live.sweep();
             } else if (inMemory.computeIfPresent(
-                            live.room().id(), (id, known) -> live.gone() || live.idle() ? null : known)
+                            live.room().id(), (id, known) -> live.deleted() || live.idle() ? null : known)
                     == null) {
-                live.sleep();
+                live.close();
             }
         });
     }
 
     private void deleteExpired() {
-        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(this::dismiss)));
+        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(this::evict)));
     }
 
-    private void dismiss(String id) {
-        ready(inMemory.get(id)).ifPresent(live -> live.eventually(live::vanish));
+    private void evict(String id) {
+        ready(inMemory.get(id)).ifPresent(live -> live.eventually(live::markDeleted));
     }
 
-    private Stream<LiveRoom> awake() {
+    private Stream<LiveRoom> openRooms() {
         return inMemory.values().stream().flatMap(entry -> ready(entry).stream());
     }
 

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one node's copy of a room in step with the other nodes', through the store alone. No node is in charge. */
 final class StorePeers implements Peers {
 
-    /** The longest that a lost hint goes unnoticed. */
-    private static final long ROLL_CALL_MILLIS = 5_000;
+    /** The longest that a lost change notice goes unnoticed. */
+    private static final long EXCHANGE_MILLIS = 5_000;
 
     /** How long the members of a node that has died still count as present. */
     private static final Duration LEASE = Duration.ofSeconds(12);
@@ -33,18 +33,18 @@ final class StorePeers implements Peers {
     private final Secrets secrets;
     private final String id;
 
-    /** The room as the store last had it. Used only from the line. */
+    /** The room as the store last had it. Used only from the queue. */
     private final Map<String, Part> parts = new HashMap<>();
 
-    /** A check that is still waiting in the line, and so will do for everyone who asks before it starts. */
+    /** A check that is still waiting in the queue, and so will do for everyone who asks before it starts. */
     private final AtomicReference<@Nullable CompletableFuture<Boolean>> nextCheck = new AtomicReference<>();
 
-    private final AtomicBoolean calling = new AtomicBoolean();
+    private final AtomicBoolean exchanging = new AtomicBoolean();
     private volatile Runnable unwatch = () -> {};
-    private volatile Map<String, Boolean> told = Map.of();
-    private volatile long calledAt;
+    private volatile Map<String, Boolean> reported = Map.of();
+    private volatile long exchangedAt;
     private volatile boolean othersHaveSomeone;
-    private volatile boolean cutOff;
+    private volatile boolean disconnected;
 
     StorePeers(LiveRoom live, List<Part> parts, SharedStore store, Timers timers, Secrets secrets) {
         this.secrets = secrets;
@@ -57,15 +57,15 @@ final class StorePeers implements Peers {
 
     @Override
     public CompletableFuture<Boolean> join() {
-        return live.submit(this::exchange).handle((roll, failure) -> {
-            unwatch = store.watch(id, () -> Futures.forget(current()));
-            return failure == null && roll.running();
+        return live.submit(this::exchange).handle((remote, failure) -> {
+            unwatch = store.watch(id, () -> Futures.forget(refresh()));
+            return failure == null && remote.running();
         });
     }
 
     @Override
     public CompletableFuture<Boolean> catchUp() {
-        return asking(() -> store.changes(id, parts.values(), timers.now())).thenApply(difference -> {
+        return tracked(() -> store.changes(id, parts.values(), timers.now())).thenApply(difference -> {
             if (!parts.isEmpty()
                     && difference.written().isEmpty()
                     && difference.deleted().isEmpty()) {
@@ -79,17 +79,17 @@ final class StorePeers implements Peers {
 
     /** A node with a queue of changes wins every race against one that has to reload first, so a loser lets it finish. */
     @Override
-    public CompletableFuture<Boolean> giveWay(int losses) {
-        if (losses == 1) {
+    public CompletableFuture<Boolean> backOff(int conflicts) {
+        if (conflicts == 1) {
             return catchUp();
         }
         CompletableFuture<Boolean> paused = new CompletableFuture<>();
-        timers.after(secrets.below(Math.min(2 << losses, LONGEST_PAUSE_MILLIS)), () -> paused.complete(true));
+        timers.after(secrets.below(Math.min(2 << conflicts, LONGEST_PAUSE_MILLIS)), () -> paused.complete(true));
         return paused.thenCompose(over -> catchUp());
     }
 
     @Override
-    public CompletableFuture<Boolean> current() {
+    public CompletableFuture<Boolean> refresh() {
         CompletableFuture<Boolean> check = new CompletableFuture<>();
         CompletableFuture<Boolean> waiting = nextCheck.compareAndExchange(null, check);
         if (waiting != null) {
@@ -100,7 +100,7 @@ final class StorePeers implements Peers {
             return catchUp();
         });
         Futures.when(done, (changed, failure) -> {
-            // A full line refuses without running the check.
+            // A full queue refuses without running the check.
             nextCheck.compareAndSet(check, null);
             if (failure == null) {
                 check.complete(changed);
@@ -112,19 +112,19 @@ final class StorePeers implements Peers {
     }
 
     @Override
-    public CompletableFuture<Boolean> callRoll() {
-        return live.submit(() -> exchange().thenCompose(roll -> catchUp()));
+    public CompletableFuture<Boolean> exchangePresence() {
+        return live.submit(() -> exchange().thenCompose(remote -> catchUp()));
     }
 
     @Override
-    public void keepInTouch() {
+    public void tick() {
         long now = timers.now();
-        boolean due = cutOff
-                || now - calledAt >= ROLL_CALL_MILLIS
-                || !told.equals(live.presence().here(now));
-        if (due && calling.compareAndSet(false, true)) {
-            CompletableFuture<Boolean> done = callRoll();
-            Futures.when(done, (changed, failure) -> calling.set(false));
+        boolean due = disconnected
+                || now - exchangedAt >= EXCHANGE_MILLIS
+                || !reported.equals(live.presence().here(now));
+        if (due && exchanging.compareAndSet(false, true)) {
+            CompletableFuture<Boolean> done = exchangePresence();
+            Futures.when(done, (changed, failure) -> exchanging.set(false));
             Futures.forget(done);
         }
     }
@@ -137,9 +137,9 @@ final class StorePeers implements Peers {
     }
 
     @Override
-    public boolean carryOn() {
+    public boolean canHandOver() {
         return othersHaveSomeone
-                && told.isEmpty()
+                && reported.isEmpty()
                 && live.presence().here(timers.now()).isEmpty();
     }
 
@@ -151,26 +151,25 @@ final class StorePeers implements Peers {
     private CompletableFuture<SharedStore.RemotePresence> exchange() {
         long now = timers.now();
         Map<String, Boolean> here = live.presence().here(now);
-        return asking(() -> store.exchangePresence(id, here, LEASE)).thenApply(roll -> {
-            if (cutOff) {
-                // The other nodes may have been cut off too, and their leases have run out through no fault of their
-                // members.
+        return tracked(() -> store.exchangePresence(id, here, LEASE)).thenApply(remote -> {
+            if (disconnected) {
+                // The other nodes may have lost the store too, so an expired lease says nothing about their members.
                 live.expectEveryone();
-                cutOff = false;
+                disconnected = false;
             }
-            live.presence().called(here.keySet(), roll.members());
-            told = here;
-            calledAt = now;
-            othersHaveSomeone = !roll.members().isEmpty();
-            return roll;
+            live.presence().exchanged(here.keySet(), remote.members());
+            reported = here;
+            exchangedAt = now;
+            othersHaveSomeone = !remote.members().isEmpty();
+            return remote;
         });
     }
 
     /** A store that comes back may be a replica that missed the last changes, so no revision is trusted after a failure. */
-    private <T> CompletableFuture<T> asking(Supplier<CompletableFuture<T>> question) {
-        return Futures.attempt(question).whenComplete((answer, failure) -> {
+    private <T> CompletableFuture<T> tracked(Supplier<CompletableFuture<T>> request) {
+        return Futures.attempt(request).whenComplete((answer, failure) -> {
             if (failure != null) {
-                cutOff = true;
+                disconnected = true;
                 parts.clear();
                 live.interrupt();
             }

@@ -6,11 +6,11 @@ import dev.recess.room.view.View;
 /** A member's open connection. No call may block. */
 public interface Subscriber {
 
-    void show(View view);
+    void send(View view);
 
-    /** Asks for a sign of life, to be reported to {@link MemberSession#heard}. */
+    /** Pings the client. Its answer is to be reported to {@link MemberSession#heard}. */
     void probe();
 
-    /** Ends the connection. */
-    void dismiss(Refusal reason);
+    /** Tells the client why, and ends the connection. */
+    void close(Refusal reason);
 }

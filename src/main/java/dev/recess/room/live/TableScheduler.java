@@ -3,12 +3,12 @@ package dev.recess.room.live;
 import dev.recess.base.Futures;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.activity.Rotation;
 import dev.recess.game.Round;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
+import dev.recess.room.activity.Activity;
 import dev.recess.room.command.RoomSettings;
 import java.util.HashMap;
 import java.util.List;
@@ -17,20 +17,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Does what the {@link TableTasks} says when it is due. Used only from the room's line. */
+/** Runs each table's next {@link TableTasks task} when it is due. Used only from the room's queue. */
 final class TableScheduler {
 
     private static final long PROBE_MILLIS = 2_000;
-    private static final long LOOK_AGAIN_MILLIS = 100;
+    private static final long RECHECK_MILLIS = 100;
     private static final long RETRY_MILLIS = 1_000;
     private static final long STANDBY_MILLIS = 1_000;
 
     private final LiveRoom live;
     private final RoomSettings settings;
     private final RoomRuntime runtime;
-    private final Map<String, Alarm> alarms = new HashMap<>();
+    private final Map<String, Scheduled> scheduled = new HashMap<>();
 
-    private record Alarm(TableTasks.Due due, int turn, Runnable cancel) {}
+    private record Scheduled(TableTasks.Due due, int turn, Runnable cancel) {}
 
     TableScheduler(LiveRoom live, RoomSettings settings, RoomRuntime runtime) {
         this.live = live;
@@ -39,31 +39,31 @@ final class TableScheduler {
     }
 
     /**
-     * Sets the alarms for a room that has just been committed.
+     * Schedules the tasks of a room that has just been committed.
      *
-     * @param standBy another node made this change, so it gets the first go at what follows, and a bot thinks only once
+     * @param standBy another node made this change, so this one waits a second: a bot should think on one node only
      */
     void follow(@Nullable Room before, Room room, boolean standBy) {
         boolean all = before == null || !Maps.same(before.header(), room.header());
         if (all) {
-            List.copyOf(alarms.keySet()).stream()
+            List.copyOf(scheduled.keySet()).stream()
                     .filter(id -> !room.tables().containsKey(id))
                     .forEach(this::cancel);
         }
         for (Table table : room.tables().values()) {
             if (all || before == null || !Maps.same(before.tables().get(table.id()), table)) {
-                set(room, table, 0, standBy);
+                schedule(room, table, 0, standBy);
             }
         }
     }
 
     void stop() {
-        List.copyOf(alarms.keySet()).forEach(this::cancel);
+        List.copyOf(scheduled.keySet()).forEach(this::cancel);
     }
 
-    private void set(Room room, Table table, long leastDelay, boolean standBy) {
+    private void schedule(Room room, Table table, long leastDelay, boolean standBy) {
         TableTasks.Due due = due(room, table);
-        Alarm current = alarms.get(table.id());
+        Scheduled current = scheduled.get(table.id());
         if (leastDelay == 0 && current != null && current.due().equals(due) && current.turn() == table.turn()) {
             return;
         }
@@ -72,19 +72,20 @@ final class TableScheduler {
             int turn = table.turn();
             long at = due.at() + (standBy && due.task() != TableTasks.Task.ALARM ? STANDBY_MILLIS : 0);
             long delay = Math.max(leastDelay, at - runtime.timers().now());
-            alarms.put(
-                    table.id(), new Alarm(due, turn, runtime.timers().after(delay, () -> ring(table.id(), due, turn))));
+            scheduled.put(
+                    table.id(),
+                    new Scheduled(due, turn, runtime.timers().after(delay, () -> run(table.id(), due, turn))));
         }
     }
 
     private void cancel(String table) {
-        Alarm alarm = alarms.remove(table);
-        if (alarm != null) {
-            alarm.cancel().run();
+        Scheduled task = scheduled.remove(table);
+        if (task != null) {
+            task.cancel().run();
         }
     }
 
-    private void ring(String id, TableTasks.Due due, int turn) {
+    private void run(String id, TableTasks.Due due, int turn) {
         Table table = live.room().tables().get(id);
         if (table == null || table.turn() != turn) {
             return;
@@ -92,8 +93,8 @@ final class TableScheduler {
         CompletableFuture<?> work = Futures.attempt(() -> switch (due.task()) {
             case ALARM ->
                 live.peers()
-                        .callRoll()
-                        .thenCompose(called ->
+                        .exchangePresence()
+                        .thenCompose(changed ->
                                 whenHeardFrom(table, due, turn, runtime.timers().now() + PROBE_MILLIS, true));
             case BOT -> think(table, due, turn);
             case COVER ->
@@ -103,28 +104,28 @@ final class TableScheduler {
                         turn,
                         (room, each) -> room.with(each.withSeat(
                                 due.seat(), each.seats().get(due.seat()).covered())));
-            case DEAL -> ifStillDue(id, due, turn, this::dealOn);
+            case DEAL -> ifStillDue(id, due, turn, this::dealNext);
         });
-        // Whatever came of it, the table must not be left without an alarm.
+        // Whatever came of it, the table must not be left without its next task.
         Futures.when(work, (done, failure) -> {
             if (failure != null) {
                 Futures.refusalFor(failure);
             }
-            live.eventually(() -> reset(id, due, turn, failure == null ? 1 : RETRY_MILLIS));
+            live.eventually(() -> reschedule(id, due, turn, failure == null ? 1 : RETRY_MILLIS));
         });
     }
 
-    private void reset(String id, TableTasks.Due rung, int turn, long leastDelay) {
-        Alarm current = alarms.get(id);
+    private void reschedule(String id, TableTasks.Due done, int turn, long leastDelay) {
+        Scheduled current = scheduled.get(id);
         Table table = live.room().tables().get(id);
-        if (table != null && current != null && current.due().equals(rung) && current.turn() == turn) {
-            set(live.room(), table, leastDelay, false);
+        if (table != null && current != null && current.due().equals(done) && current.turn() == turn) {
+            schedule(live.room(), table, leastDelay, false);
         }
     }
 
     /**
      * A socket looks open long after the Wi-Fi has dropped. So a timer runs out only once someone at the table has
-     * shown a sign of life; if nobody does, they all count as away, which stops the clock and gives the time back.
+     * answered a ping; if nobody does, they all count as away, which stops the clock and gives the time back.
      */
     private CompletableFuture<Room> whenHeardFrom(
             Table table, TableTasks.Due due, int turn, long until, boolean first) {
@@ -141,14 +142,14 @@ final class TableScheduler {
                             each.timeUp(Math.max(due.at(), runtime.timers().now()))));
         }
         if (now >= until) {
-            seated.forEach(presence::giveUpOn);
-            return live.peers().callRoll().thenCompose(called -> live.savePresence());
+            seated.forEach(presence::markUnresponsive);
+            return live.peers().exchangePresence().thenCompose(changed -> live.savePresence());
         }
         if (first) {
             seated.forEach(member -> presence.socketsOf(member).forEach(Subscriber::probe));
         }
         CompletableFuture<Boolean> later = new CompletableFuture<>();
-        runtime.timers().after(LOOK_AGAIN_MILLIS, () -> later.complete(true));
+        runtime.timers().after(RECHECK_MILLIS, () -> later.complete(true));
         return later.thenCompose(woken -> whenHeardFrom(table, due, turn, until, false));
     }
 
@@ -167,10 +168,10 @@ final class TableScheduler {
                                 each.play(due.seat(), move, runtime.timers().now()))));
     }
 
-    /** If the game refuses to deal, say because its word list was deleted, the class waits for the teacher. */
-    private Room dealOn(Room room, Table table) {
+    /** If the game refuses to deal, say because its word list was deleted, its players wait for the host. */
+    private Room dealNext(Room room, Table table) {
         try {
-            return Rotation.dealOn(room, table, live.dealer());
+            return activity(room).dealNext(room, table, live.dealer());
         } catch (Refusal refused) {
             return room.changingMembers(
                     member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
@@ -187,7 +188,11 @@ final class TableScheduler {
         });
     }
 
+    private Activity activity(Room room) {
+        return settings.typeOf(room).activity(room);
+    }
+
     private TableTasks.@Nullable Due due(Room room, Table table) {
-        return TableTasks.next(room, table, settings.botDelay().toMillis());
+        return TableTasks.next(room, table, activity(room), settings.botDelay().toMillis());
     }
 }

@@ -1,10 +1,11 @@
 package dev.recess.room.live;
 
-import dev.recess.classroom.activity.Rotation;
+import dev.recess.game.Seats;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
+import dev.recess.room.activity.Activity;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -27,13 +28,14 @@ final class TableTasks {
 
     private TableTasks() {}
 
-    static @Nullable Due next(Room room, Table table, long botDelay) {
+    static @Nullable Due next(Room room, Table table, Activity activity, long botDelay) {
         Long since = table.clock().since();
         if (since == null || table.closed()) {
             return null;
         }
         if (table.finished()) {
-            return room.dealing() ? new Due(since + Rotation.rest(room, table), Task.DEAL, 0) : null;
+            OptionalLong delay = activity.nextDealDelay(room, table);
+            return delay.isPresent() ? new Due(since + delay.getAsLong(), Task.DEAL, 0) : null;
         }
         OptionalLong alarm = table.round().alarm();
         Due first = alarm.isPresent() ? new Due(table.clock().wallTime(alarm.getAsLong()), Task.ALARM, 0) : null;
@@ -54,7 +56,7 @@ final class TableTasks {
         Member member = seat.sitter() == Seat.Sitter.AWAY ? room.members().find(seat.member()) : null;
         if (member == null
                 || member.awaySince() == null
-                || !table.plan().seats().party()) {
+                || !table.plan().seats().has(Seats.Trait.TRANSFERABLE)) {
             return null;
         }
         long waitedSince = Math.max(since, member.awaySince());

@@ -1,11 +1,7 @@
 package dev.recess.room.saving;
 
 import dev.recess.base.Maps;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Roster;
-import dev.recess.game.WordList;
 import dev.recess.room.Header;
-import dev.recess.room.Progress;
 import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
 import dev.recess.room.Table;
@@ -14,10 +10,13 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes rooms apart for saving, and puts them together again. */
@@ -51,35 +50,48 @@ public final class Parts {
             Table was = tables.get(id);
             change.expected().put(TABLE + id, was == null ? 0 : was.version());
         }
-        Map<String, Map<String, ?>> was = before == null ? Map.of() : before.records().byPrefix();
-Map<String, Map<String, ?>> records = after.records().byPrefix();
+        Map<String, Map<String, ?>> was =
+                before == null ? Map.of() : before.records().byPrefix();
+        Map<String, Map<String, ?>> records = after.records().byPrefix();
         Set<String> prefixes = new LinkedHashSet<>(was.keySet());
- prefixes.addAll(records.keySet());
- for (String prefix : prefixes) {
- differences(change, prefix, was.getOrDefault(prefix, Map.of()), records.getOrDefault(prefix, Map.of()), record -> revision);
- }
+        prefixes.addAll(records.keySet());
+        for (String prefix : prefixes) {
+            differences(
+                    change,
+                    prefix,
+                    was.getOrDefault(prefix, Map.of()),
+                    records.getOrDefault(prefix, Map.of()),
+                    record -> revision);
+        }
         return change;
     }
 
     public static Room assemble(List<Part> parts) {
         Header header = named(parts, HEADER, Header.class).get("");
-        Map<String, Map<String, ?>> records = parts.stream().map(part -> prefixOf(part.name())).distinct()
- .filter(prefix -> !prefix.equals(HEADER) && !prefix.equals(TABLE))
- .collect(Collectors.toUnmodifiableMap(prefix -> prefix, prefix -> named(parts, prefix, Object.class)));
+        Map<String, Map<String, ?>> records = parts.stream()
+                .map(part -> prefixOf(part.name()))
+                .distinct()
+                .filter(prefix -> !prefix.equals(HEADER) && !prefix.equals(TABLE))
+                .collect(Collectors.toUnmodifiableMap(prefix -> prefix, prefix -> named(parts, prefix, Object.class)));
         return new Room(
                 Objects.requireNonNull(header, "A room without its own record"),
-                named(parts, TABLE, Table.class), new RoomRecords(records));
+                named(parts, TABLE, Table.class),
+                new RoomRecords(records));
     }
 
     /** A part's name without its id, which says what kind of part it is. */
- public static String prefixOf(String name) {
- int slash = name.indexOf('/');
- return slash < 0 ? name : name.substring(0, slash + 1);
- }
+    public static String prefixOf(String name) {
+        int slash = name.indexOf('/');
+        return slash < 0 ? name : name.substring(0, slash + 1);
+    }
 
- /** Adds what differs to the change, and returns its keys. */
+    /** Adds what differs to the change, and returns its keys. */
     private static <V> List<String> differences(
-            Change change, String prefix, Map<String, ? extends V> before, Map<String, ? extends V> after, ToLongFunction<V> revision) {
+            Change change,
+            String prefix,
+            Map<String, ? extends V> before,
+            Map<String, ? extends V> after,
+            ToLongFunction<V> revision) {
         List<String> keys = new ArrayList<>();
         if (Maps.same(before, after)) {
             return keys;

@@ -5,6 +5,7 @@ import dev.recess.base.Secrets;
 import dev.recess.game.Dice;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
+import dev.recess.game.Seats;
 import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
@@ -51,7 +52,9 @@ public record Dealer(Secrets secrets, long now) {
                 Stream.concat(staying.stream(), latecomers.stream()).toList();
         int botsBefore = (int)
                 table.seats().stream().filter(seat -> seat.member() == null).count();
-        int bots = plan.seats().has(Seats.Trait.OPTIONAL_BOTS) ? Math.min(botsBefore, SeatingChart.spareSeats(people.size(), plan.size())) : 0;
+        int bots = plan.seats().has(Seats.Trait.OPTIONAL_BOTS)
+                ? Math.min(botsBefore, SeatingChart.spareSeats(people.size(), plan.size()))
+                : 0;
         List<SeatingChart.Shape> shapes = SeatingChart.of(people.size(), bots, plan.seats(), plan.size());
         SeatingChart.Shape here = shapes.get(0);
 

@@ -1,6 +1,5 @@
 package dev.recess.room.view;
 
-import dev.recess.classroom.Roster;
 import dev.recess.room.Kind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,5 +22,5 @@ public record Invitation(
 
     public record Choice(String id, String name, String avatar) {}
 
-public record Pupil(String id, String name) {}
+    public record Pupil(String id, String name) {}
 }

@@ -2,6 +2,7 @@ package dev.recess.room.view;
 
 import dev.recess.base.json.SameForAll;
 import dev.recess.game.Result;
+import dev.recess.room.Reaction;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,4 @@ public record TableView(
 
     public record SeatRow(
             @Nullable String member, String name, String avatar, boolean bot, boolean away, boolean covered) {}
-
-    
 }

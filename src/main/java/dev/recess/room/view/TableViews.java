@@ -1,3 +1,14 @@
+package dev.recess.room.view;
+
+import dev.recess.game.Round;
+import dev.recess.room.Seat;
+import dev.recess.room.Table;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
 /** Builds a table's view for one member. The game's state reaches it only through the game's own view of that seat. */
 public final class TableViews {
 
@@ -16,11 +27,23 @@ public final class TableViews {
         Integer seat = table.seatOf(member);
         OptionalLong deadline = table.clock().running() ? round.deadline() : OptionalLong.empty();
         return new TableView(
-                "table", table.version(), table.id(), table.plan().game(), table.plan().rules().options(), table.deal().number(),
-                status(table), table.turn(), ack, seat, seats, round.waitingFor(),
+                "table",
+                table.version(),
+                table.id(),
+                table.plan().game(),
+                table.plan().rules().options(),
+                table.deal().number(),
+                status(table),
+                table.turn(),
+                ack,
+                seat,
+                seats,
+                round.waitingFor(),
                 deadline.isPresent() ? Instant.ofEpochMilli(table.clock().wallTime(deadline.getAsLong())) : null,
                 seat == null || table.clock().paused() ? List.of() : round.moves(seat),
-                round.view(seat), round.result(), table.reaction());
+                round.view(seat),
+                round.result(),
+                table.reaction());
     }
 
     public static List<TableView.SeatRow> seatRows(Table table) {
@@ -28,7 +51,8 @@ public final class TableViews {
         for (Seat seat : table.seats()) {
             boolean covered = seat.sitter() == Seat.Sitter.COVERED;
             boolean away = covered || seat.sitter() == Seat.Sitter.AWAY;
-            rows.add(new TableView.SeatRow(seat.bot() ? null : seat.member(), seat.name(), seat.avatar(), seat.bot(), away, covered));
+            rows.add(new TableView.SeatRow(
+                    seat.bot() ? null : seat.member(), seat.name(), seat.avatar(), seat.bot(), away, covered));
         }
         return rows;
     }

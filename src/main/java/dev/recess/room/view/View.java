@@ -1,6 +1,4 @@
 package dev.recess.room.view;
 
-import org.jspecify.annotations.Nullable;
-
 /** What a member is sent. Each is a type of its own, built from what that member may know. */
 public sealed interface View permits RoomView, TableView, LessonView {}

@@ -1,3 +1,19 @@
+package dev.recess.room.view;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import dev.recess.room.Header;
+import dev.recess.room.Member;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.Scorecard;
+import dev.recess.room.Switch;
+import dev.recess.room.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** What one member may see of a room. */
 public record Viewer(Room room, Member member, Visibility visibility) {
 
@@ -17,8 +33,20 @@ public record Viewer(Room room, Member member, Visibility visibility) {
             members = own == null ? Stream.of(member) : room.sittingAt(room.table(own)).stream();
         }
         return new RoomView(
-                "room", header.version(), room.id(), room.code(), room.kind(), member.id(), role, room.members().host(), ack,
-                header.on(Switch.PAUSED), header.on(Switch.LOCKED), header.on(Switch.TYPED_NAMES), header.on(Switch.REACTIONS), header.on(Switch.PRE_READER),
+                "room",
+                header.version(),
+                room.id(),
+                room.code(),
+                room.kind(),
+                member.id(),
+                role,
+                room.members().host(),
+                ack,
+                header.on(Switch.PAUSED),
+                header.on(Switch.LOCKED),
+                header.on(Switch.TYPED_NAMES),
+                header.on(Switch.REACTIONS),
+                header.on(Switch.PRE_READER),
                 watching(),
                 members.map(each -> memberRow(each, role != Role.DISPLAY)).toList(),
                 tables.map(this::tableRow).toList(),
@@ -69,7 +97,14 @@ public record Viewer(Room room, Member member, Visibility visibility) {
 
     private RoomView.MemberRow memberRow(Member shown, boolean tally) {
         Scorecard card = room.records().progressOf(shown).scorecard();
-        return new RoomView.MemberRow(shown.id(), shown.name(), shown.avatar(), shown.away(), shown.table(), tally ? card.played() : null, tally ? card.won() : null);
+        return new RoomView.MemberRow(
+                shown.id(),
+                shown.name(),
+                shown.avatar(),
+                shown.away(),
+                shown.table(),
+                tally ? card.played() : null,
+                tally ? card.won() : null);
     }
 
     private RoomView.TableRow tableRow(Table table) {
@@ -79,7 +114,8 @@ public record Viewer(Room room, Member member, Visibility visibility) {
 
     private List<RoomView.RemovedRow> removedRows() {
         return room.members().removed().stream()
-                .map(removal -> new RoomView.RemovedRow(removal.member().id(), removal.member().name()))
+                .map(removal -> new RoomView.RemovedRow(
+                        removal.member().id(), removal.member().name()))
                 .toList();
     }
 }

@@ -1,3 +1,11 @@
+package dev.recess.room.view;
+
+import dev.recess.room.Member;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** What the members of one kind of room may see of it. What they see of a game is for the game to say. */
 public interface Visibility {
 

@@ -1,6 +1,7 @@
 package dev.recess.web.api;
 
 import dev.recess.base.Timers;
+import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.room.Role;
 import dev.recess.web.limits.Limits;
 import dev.recess.web.limits.RateLimiter;
@@ -21,6 +22,7 @@ class AccessController {
 
     private final Visitors visitors;
     private final Links links;
+    private final PrivateLinkService privateLinks;
 
     /** Each one is a write, so they are limited as actions are, without counting as such. */
     private final RateLimiter handouts;
@@ -29,9 +31,10 @@ class AccessController {
 
     record PrivateLink(String link) {}
 
-    AccessController(Visitors visitors, Links links, Limits limits, Timers timers) {
+    AccessController(Visitors visitors, Links links, PrivateLinkService privateLinks, Limits limits, Timers timers) {
         this.visitors = visitors;
         this.links = links;
+        this.privateLinks = privateLinks;
         this.handouts = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
     }
 
@@ -49,8 +52,8 @@ class AccessController {
         String base = links.base(request);
         return call(request, room).thenCompose(call -> {
             Role role = call.body().choice("role", Role.class);
-            return call.session()
-                    .newKey(role)
+            return privateLinks
+                    .newKey(call.session(), role)
                     .thenApply(key -> Replies.created(new PrivateLink(Links.keyed(base, role, key))));
         });
     }

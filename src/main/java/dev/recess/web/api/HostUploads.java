@@ -24,7 +24,7 @@ class HostUploads {
     <T> CompletableFuture<T> read(
             HttpServletRequest request, String room, BiFunction<MemberSession, byte[], T> reader) {
         return visitors.of(request, room).thenCompose(session -> {
-            session.asHost();
+            session.requireHost();
             if (request.getContentLengthLong() > ListLimits.BYTES) {
                 throw ListLimits.tooManyBytes();
             }

@@ -7,6 +7,8 @@ import dev.recess.base.Refusal;
 import dev.recess.base.Timers;
 import dev.recess.room.Animal;
 import dev.recess.room.Role;
+import dev.recess.room.command.JoinRequest;
+import dev.recess.room.command.NewRoom;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.view.Admission;
 import dev.recess.room.view.Invitation;
@@ -87,7 +89,8 @@ class JoinController {
         String client = TrustedProxyFilter.clientOf(request);
         Function<Animal, String> animals = animalNames(request);
         return checkPasscode(client, fields)
-                .thenCompose(passed -> newRooms.charge(client, Objects::isNull, () -> rooms.create(fields, animals)))
+                .thenCompose(passed ->
+                        newRooms.charge(client, Objects::isNull, () -> rooms.create(NewRoom.read(fields), animals)))
                 .thenApply(admitted(request));
     }
 
@@ -100,7 +103,7 @@ class JoinController {
     @PostMapping("/join/{code}")
     CompletableFuture<ResponseEntity<Admitted>> join(HttpServletRequest request, @PathVariable String code) {
         Fields fields = bodies.read(request);
-        return lookUp(request, () -> rooms.join(code, fields, animalNames(request)))
+        return lookUp(request, () -> rooms.join(code, JoinRequest.read(fields), animalNames(request)))
                 .thenApply(admitted(request));
     }
 

@@ -1,16 +1,12 @@
 package dev.recess.web.api;
 
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Reports;
-import dev.recess.room.Scorecard;
-import dev.recess.room.live.MemberSession;
+import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.view.ReportView;
 import dev.recess.web.i18n.Texts;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -30,53 +26,18 @@ class ReportController {
 
     private final Visitors visitors;
     private final Texts texts;
+    private final ReportService reports;
 
-    record Heading(int lesson, Instant openedAt, @Nullable Instant endedAt, int pupils) {
-
-        static Heading of(Report report) {
-            Instant ended = report.endedAt() == null ? null : Instant.ofEpochMilli(report.endedAt());
-            return new Heading(
-                    report.lesson(),
-                    Instant.ofEpochMilli(report.openedAt()),
-                    ended,
-                    report.rows().size());
-        }
-    }
-
-    record Pupil(
-            String id,
-            String name,
-            String avatar,
-            int played,
-            int won,
-            Map<String, Integer> solved,
-            Map<String, Integer> missed) {
-
-        static Pupil of(Report.Row row) {
-            Scorecard card = row.scorecard();
-            return new Pupil(
-                    row.pupil(), row.name(), row.avatar(), card.played(), card.won(), card.solved(), card.missed());
-        }
-    }
-
-    record Answer(int lesson, List<Heading> lessons, List<Pupil> pupils, List<Report.HardWord> hardestWords) {}
-
-    ReportController(Visitors visitors, Texts texts) {
+    ReportController(Visitors visitors, Texts texts, ReportService reports) {
+        this.reports = reports;
         this.visitors = visitors;
         this.texts = texts;
     }
 
     @GetMapping("/report")
-    CompletableFuture<ResponseEntity<Answer>> report(
+    CompletableFuture<ResponseEntity<ReportView>> report(
             HttpServletRequest request, @PathVariable String room, @RequestParam @Nullable Integer lesson) {
-        return visitors.of(request, room).thenApply(MemberSession::asHost).thenApply(classroom -> {
-            Report report = Reports.of(classroom, lesson);
-            return Replies.ok(new Answer(
-                    report.lesson(),
-                    Reports.all(classroom).stream().map(Heading::of).toList(),
-                    report.rows().stream().map(Pupil::of).toList(),
-                    report.hardestWords()));
-        });
+        return visitors.of(request, room).thenApply(session -> Replies.ok(reports.report(session, lesson)));
     }
 
     @GetMapping("/report.csv")
@@ -88,18 +49,18 @@ class ReportController {
             rows.add(COLUMNS.stream()
                     .map(column -> texts.say(language, "report-column." + column))
                     .toList());
-            Reports.of(session.asHost(), lesson).rows().forEach(row -> rows.add(cells(Pupil.of(row))));
+            reports.report(session, lesson).pupils().forEach(pupil -> rows.add(cells(pupil)));
             return CsvDownload.download("report.csv", rows);
         });
     }
 
-    private static List<?> cells(Pupil pupil) {
+    private static List<?> cells(ReportView.PupilResults pupil) {
         return List.of(
                 pupil.name(),
                 pupil.played(),
                 pupil.won(),
-                Scorecard.total(pupil.solved()),
-                Scorecard.total(pupil.missed()),
+                pupil.timesSolved(),
+                pupil.timesMissed(),
                 String.join(", ", pupil.solved().keySet()),
                 String.join(", ", pupil.missed().keySet()));
     }

@@ -52,8 +52,8 @@ class RoomController {
     @PostMapping("/commands")
     CompletableFuture<ResponseEntity<View>> command(HttpServletRequest request, @PathVariable String room) {
         return visitors.withBody(request, room)
-                .thenCompose(call -> actions.command(call.session(), call.body()))
-                .thenApply(answer -> Replies.ok(answer.view(null)));
+                .thenCompose(call -> actions.command(call.session(), call.body(), null))
+                .thenApply(Replies::ok);
     }
 
     @GetMapping("/tables/{table}")
@@ -66,8 +66,8 @@ class RoomController {
     CompletableFuture<ResponseEntity<View>> move(
             HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
         return visitors.withBody(request, room)
-                .thenCompose(call -> actions.move(call.session(), table, call.body()))
-                .thenApply(answer -> Replies.ok(answer.view(null)));
+                .thenCompose(call -> actions.move(call.session(), table, call.body(), null))
+                .thenApply(Replies::ok);
     }
 
     @GetMapping("/tables/{table}/hint")

@@ -5,9 +5,8 @@ import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.lists.words.Draft;
-import dev.recess.room.Room;
-import dev.recess.room.command.WordLists;
 import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.WordListService;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.json.JsonBodies;
 import dev.recess.words.BuiltInLists;
@@ -39,6 +38,7 @@ class WordListController {
     private final HostUploads uploads;
     private final JsonBodies bodies;
     private final Texts texts;
+    private final WordListService lists;
 
     record Summary(String id, String name, String language, int size, List<String> sample) {
 
@@ -54,7 +54,8 @@ class WordListController {
 
     record Catalogue(List<Summary> own, List<Summary> builtIn) {}
 
-    WordListController(Visitors visitors, HostUploads uploads, JsonBodies bodies, Texts texts) {
+    WordListController(Visitors visitors, HostUploads uploads, JsonBodies bodies, Texts texts, WordListService lists) {
+        this.lists = lists;
         this.visitors = visitors;
         this.uploads = uploads;
         this.bodies = bodies;
@@ -65,14 +66,14 @@ class WordListController {
     CompletableFuture<ResponseEntity<Catalogue>> all(HttpServletRequest request, @PathVariable String room) {
         return visitors.of(request, room)
                 .thenApply(session -> Replies.ok(new Catalogue(
-                        WordLists.of(session.asHost()).stream().map(Summary::of).toList(),
+                        lists.all(session).stream().map(Summary::of).toList(),
                         BuiltInLists.all().stream().map(Summary::of).toList())));
     }
 
     @GetMapping("/{list}")
     CompletableFuture<ResponseEntity<WordList>> one(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(find(session.asHost(), list)));
+        return visitors.of(request, room).thenApply(session -> Replies.ok(find(session, list)));
     }
 
     @GetMapping("/{list}/words.csv")
@@ -80,7 +81,7 @@ class WordListController {
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         Locale language = Replies.language(request);
         return visitors.of(request, room).thenApply(session -> {
-            WordList found = find(session.asHost(), list);
+            WordList found = find(session, list);
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(texts.say(language, "lists.word"), texts.say(language, "lists.hint")));
             found.entries()
@@ -91,38 +92,40 @@ class WordListController {
 
     @PostMapping
     CompletableFuture<ResponseEntity<Summary>> add(HttpServletRequest request, @PathVariable String room) {
-        return save(request, room, "", WordLists::add)
-                .thenApply(WordLists::of)
-                .thenApply(own -> Replies.created(Summary.of(own.get(own.size() - 1))));
+        return save(request, room, "", (session, list) -> lists.add(session, list, null))
+                .thenApply(saved -> Replies.created(Summary.of(saved)));
     }
 
     @PutMapping("/{list}")
     CompletableFuture<ResponseEntity<Summary>> replace(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return save(request, room, list, WordLists::replace)
-                .thenApply(saved -> Replies.ok(Summary.of(find(saved, list))));
+        return save(request, room, list, (session, read) -> lists.replace(session, read, null))
+                .thenApply(saved -> Replies.ok(Summary.of(saved)));
     }
 
     @DeleteMapping("/{list}")
     CompletableFuture<ResponseEntity<Void>> delete(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         return visitors.of(request, room)
-                .thenCompose(session -> session.changeAsHost(before -> WordLists.delete(before, list)))
+                .thenCompose(session -> lists.delete(session, list, null))
                 .thenApply(after -> ResponseEntity.noContent().build());
     }
 
-    private CompletableFuture<Room> save(
-            HttpServletRequest request, String room, String id, BiFunction<Room, WordList, Room> change) {
+    private CompletableFuture<WordList> save(
+            HttpServletRequest request,
+            String room,
+            String id,
+            BiFunction<MemberSession, WordList, CompletableFuture<WordList>> change) {
         return uploads.read(request, room, (MemberSession session, byte[] json) -> {
                     Fields body = bodies.parse(json);
                     WordList list = Draft.read(body).named(id, body.text("name"));
                     return Map.entry(session, list);
                 })
-                .thenCompose(read -> read.getKey().changeAsHost(before -> change.apply(before, read.getValue())));
+                .thenCompose(read -> change.apply(read.getKey(), read.getValue()));
     }
 
-    private static WordList find(Room room, String id) {
-        return WordLists.of(room).stream()
+    private WordList find(MemberSession session, String id) {
+        return lists.all(session).stream()
                 .filter(list -> list.id().equals(id))
                 .findFirst()
                 .or(() -> BuiltInLists.find(id))

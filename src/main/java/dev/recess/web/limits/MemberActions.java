@@ -4,6 +4,8 @@ import dev.recess.base.Fields;
 import dev.recess.base.Timers;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Subscriber;
+import dev.recess.room.view.RoomView;
+import dev.recess.room.view.TableView;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -11,6 +13,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Commands and moves from either interface: limited, timed, and passed to the room. */
@@ -34,11 +37,11 @@ public final class MemberActions {
                 .register(meters);
     }
 
-    public CompletableFuture<MemberSession.Answer> command(MemberSession session, Fields fields) {
+    public CompletableFuture<RoomView> command(MemberSession session, Fields fields, @Nullable Subscriber from) {
         actions.take(session.identity());
         return "react".equals(fields.optionalText("type"))
-                ? reactions.charge(session.identity(), Objects::isNull, () -> session.command(fields))
-                : session.command(fields);
+                ? reactions.charge(session.identity(), Objects::isNull, () -> session.command(fields, from))
+                : session.command(fields, from);
     }
 
     /** Each one is answered with whole views, so they are limited as actions are, without counting as such. */
@@ -47,10 +50,11 @@ public final class MemberActions {
         return session.subscribe(subscriber);
     }
 
-    public CompletableFuture<MemberSession.Answer> move(MemberSession session, String table, Fields fields) {
+    public CompletableFuture<TableView> move(
+            MemberSession session, String table, Fields fields, @Nullable Subscriber from) {
         actions.take(session.identity());
         long start = System.nanoTime();
-        return session.move(table, fields).thenApply(answer -> {
+        return session.move(table, fields, from).thenApply(answer -> {
             moves.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             return answer;
         });

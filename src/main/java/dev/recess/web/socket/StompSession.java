@@ -37,38 +37,38 @@ final class StompSession implements Subscriber {
     private static final int LONGEST_ID = 64;
     private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
 
-    private final Wire wire;
-    private final Services services;
-    private final Backlog backlog;
-    private final Outbox outbox;
+    private final SocketWriter writer;
+    private final SocketContext context;
+    private final FrameBacklog backlog;
+    private final StompSender sender;
     private final SerialQueue queue;
     private final BufferingStompDecoder decoder;
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable MemberSession session;
     private volatile boolean wantsHeartbeats;
-    private volatile boolean over;
+    private volatile boolean closed;
 
-    StompSession(Wire wire, Services services, Backlog backlog, Locale language) {
+    StompSession(SocketWriter writer, SocketContext context, FrameBacklog backlog, Locale language) {
         this.backlog = backlog;
-        this.wire = wire;
-        this.services = services;
-        this.outbox = new Outbox(wire, services, language);
-        this.queue = new SerialQueue(services.workers(), MOST_WAITING_FRAMES);
+        this.writer = writer;
+        this.context = context;
+        this.sender = new StompSender(writer, context, language);
+        this.queue = new SerialQueue(context.workers(), MOST_WAITING_FRAMES);
         this.decoder = new BufferingStompDecoder(
-                DECODER, Math.toIntExact(services.limits().frameSize().toBytes()));
+                DECODER, Math.toIntExact(context.limits().frameSize().toBytes()));
     }
 
     void receive(String text) {
         heard();
-        List<Frame> frames;
+        List<ClientFrame> frames;
         try {
             frames = decoder.decode(ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8))).stream()
-                    .map(Frame::of)
+                    .map(ClientFrame::of)
                     .toList();
         } catch (RuntimeException unreadable) {
             boolean large = decoder.getBufferSize() > decoder.getBufferSizeLimit()
                     || Objects.requireNonNullElse(decoder.getExpectedContentLength(), 0) > decoder.getBufferSizeLimit();
-            dismiss(
+            close(
                     large
                             ? new Refusal(ErrorCode.TOO_LARGE)
                             : new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp"));
@@ -81,13 +81,13 @@ final class StompSession implements Subscriber {
 
     void heard() {
         MemberSession known = session;
-        if (known != null && !over) {
+        if (known != null && !closed) {
             known.heard();
         }
     }
 
-    void closed() {
-        over = true;
+    void onClosed() {
+        closed = true;
         MemberSession known = session;
         if (known != null) {
             known.disconnect(this);
@@ -98,8 +98,8 @@ final class StompSession implements Subscriber {
         return session != null;
     }
 
-    boolean over() {
-        return over;
+    boolean closed() {
+        return closed;
     }
 
     boolean wantsHeartbeats() {
@@ -107,25 +107,25 @@ final class StompSession implements Subscriber {
     }
 
     @Override
-    public void show(View view) {
-        outbox.show(view);
+    public void send(View view) {
+        sender.send(view);
     }
 
     @Override
     public void probe() {
-        wire.ping();
+        writer.ping();
     }
 
-    /** Takes its turn after the frame in hand, so that a member who leaves is answered first. */
+    /** Waits for the frame that is being handled, so that a member who leaves gets their receipt first. */
     @Override
-    public void dismiss(Refusal reason) {
+    public void close(Refusal reason) {
         Futures.when(queue.submit(() -> DONE), (done, full) -> fail(reason));
     }
 
-    /** A client that awaits its answers never uses the backlog, so those who flood it shut out only themselves. */
-    private void enqueue(Frame frame, int size) {
+    /** A client that awaits its answers never uses the backlog, so a flood is refused only to those who send it. */
+    private void enqueue(ClientFrame frame, int size) {
         long ahead = waitingBytes.get();
-        if (ahead + size > 4 * services.limits().frameSize().toBytes()) {
+        if (ahead + size > 4 * context.limits().frameSize().toBytes()) {
             finish(frame, new Refusal(ErrorCode.RATE_LIMITED));
             return;
         }
@@ -136,7 +136,7 @@ final class StompSession implements Subscriber {
         }
         waitingBytes.addAndGet(size);
         CompletableFuture<?> turn = queue.submit(() ->
-                over ? DONE : Futures.attempt(() -> handle(frame)).handle((done, failure) -> finish(frame, failure)));
+                closed ? DONE : Futures.attempt(() -> handle(frame)).handle((done, failure) -> finish(frame, failure)));
         Futures.when(turn, (done, overflow) -> {
             waitingBytes.addAndGet(-size);
             if (queued) {
@@ -148,7 +148,7 @@ final class StompSession implements Subscriber {
         });
     }
 
-    private CompletableFuture<?> handle(Frame frame) {
+    private CompletableFuture<?> handle(ClientFrame frame) {
         StompCommand command = Objects.requireNonNull(frame.command());
         MemberSession known = session;
         if (known == null) {
@@ -158,16 +158,16 @@ final class StompSession implements Subscriber {
             return connect(frame);
         }
         return switch (command) {
-            case SEND -> send(known, frame);
+            case SEND -> act(known, frame);
             case SUBSCRIBE -> {
-                if (!Outbox.QUEUE.equals(frame.header("destination"))) {
+                if (!StompSender.QUEUE.equals(frame.header("destination"))) {
                     throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
                 }
-                outbox.subscribe(Objects.requireNonNullElse(frame.header("id"), "0"));
-                yield services.actions().subscribe(known, this);
+                sender.subscribe(Objects.requireNonNullElse(frame.header("id"), "0"));
+                yield context.actions().subscribe(known, this);
             }
             case UNSUBSCRIBE -> {
-                outbox.unsubscribe(frame.header("id"));
+                sender.unsubscribe(frame.header("id"));
                 yield DONE;
             }
             case ACK, NACK, DISCONNECT -> DONE;
@@ -175,40 +175,38 @@ final class StompSession implements Subscriber {
         };
     }
 
-    private CompletableFuture<?> connect(Frame frame) {
+    private CompletableFuture<?> connect(ClientFrame frame) {
         String language = frame.header("accept-language");
         if (language != null) {
-            outbox.speak(Texts.language(language));
+            sender.setLanguage(Texts.language(language));
         }
         wantsHeartbeats =
                 !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
-        return services.rooms()
+        return context.rooms()
                 .enter(null, BearerTokens.token(frame.header("Authorization")))
                 .thenCompose(entered -> entered.connect(this))
                 .thenAccept(entered -> {
                     session = entered;
-                    if (over) {
+                    if (closed) {
                         entered.disconnect(this);
                     } else {
-                        wire.send(Frame.connected(
-                                HEARTBEAT_MILLIS, services.timers().now()));
+                        writer.send(ServerFrames.connected(
+                                HEARTBEAT_MILLIS, context.timers().now()));
                     }
                 });
     }
 
-    private CompletableFuture<?> send(MemberSession sender, Frame frame) {
+    /** An accepted action is answered by the room, through {@link #send(View)}. */
+    private CompletableFuture<?> act(MemberSession member, ClientFrame frame) {
         String table = tableOf(frame);
-        Fields fields = services.bodies().read(frame.body());
-        String id = fields.text("id");
-        outbox.expectAnswerTo(id, table != null);
-        CompletableFuture<MemberSession.Answer> accepted = table == null
-                ? services.actions().command(sender, fields)
-                : services.actions().move(sender, table, fields);
-        return accepted.thenAccept(answer -> outbox.answer(id, answer));
+        Fields fields = context.bodies().read(frame.body());
+        return table == null
+                ? context.actions().command(member, fields, this)
+                : context.actions().move(member, table, fields, this);
     }
 
     /** The table that a SEND is for, or null if it is a command. */
-    private static @Nullable String tableOf(Frame frame) {
+    private static @Nullable String tableOf(ClientFrame frame) {
         String destination = Objects.requireNonNullElse(frame.header("destination"), "");
         Matcher moves = MOVES.matcher(destination);
         if (moves.matches()) {
@@ -221,31 +219,31 @@ final class StompSession implements Subscriber {
     }
 
     /** A refused action is answered and the session goes on. Any other failure ends it. */
-    private boolean finish(Frame frame, @Nullable Throwable failure) {
+    private boolean finish(ClientFrame frame, @Nullable Throwable failure) {
         if (failure != null) {
             Refusal refusal = Futures.refusalFor(failure);
             boolean action = connected()
                     && frame.command() == StompCommand.SEND
                     && !refusal.key().equals("refusal.destination");
-            if (!action || !outbox.refuse(idOf(frame), refusal)) {
+            if (!action || !sender.refuse(idOf(frame), refusal)) {
                 fail(refusal);
                 return false;
             }
         }
         String receipt = frame.headers().getReceipt();
         if (receipt != null) {
-            wire.send(Frame.receipt(receipt));
+            writer.send(ServerFrames.receipt(receipt));
         }
         if (frame.command() == StompCommand.DISCONNECT) {
-            closed();
-            Futures.forget(wire.close(StatusCode.NORMAL));
+            onClosed();
+            Futures.forget(writer.close(StatusCode.NORMAL));
         }
         return true;
     }
 
-    private @Nullable String idOf(Frame frame) {
+    private @Nullable String idOf(ClientFrame frame) {
         try {
-            String id = services.bodies().read(frame.body()).text("id");
+            String id = context.bodies().read(frame.body()).text("id");
             return id.length() <= LONGEST_ID ? id : null;
         } catch (Refusal unreadable) {
             return null;
@@ -253,9 +251,9 @@ final class StompSession implements Subscriber {
     }
 
     private void fail(Refusal reason) {
-        if (!over) {
-            closed();
-            outbox.failAndClose(reason);
+        if (!closed) {
+            onClosed();
+            sender.failAndClose(reason);
         }
     }
 }

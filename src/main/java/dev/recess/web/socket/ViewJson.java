@@ -19,7 +19,7 @@ final class ViewJson {
                 .build();
     }
 
-    String write(Object body) {
-        return json.writeValueAsString(body);
+    byte[] write(Object body) {
+        return json.writeValueAsBytes(body);
     }
 }

@@ -246,7 +246,7 @@ class FailingStoreTest {
     }
 
     private CompletableFuture<?> throwRock(String id, int turn) {
-        return session.move("t1", Playground.fields("id", id, "turn", turn, "type", "throw", "hand", "rock"));
+        return session.move("t1", Playground.fields("id", id, "turn", turn, "type", "throw", "hand", "rock"), null);
     }
 
     private CompletableFuture<?> enter() {

@@ -85,14 +85,13 @@ class NodesInStepTest extends TwoNodes {
         JsonNode move = Guest.moveBody(duel(0), Json.of("type", "throw", "hand", "rock"));
         MemberSession socket = leo.visit();
         secondStore.freeze();
-        CompletableFuture<MemberSession.Answer> held = socket.move("t1", Playground.fields(move));
+        CompletableFuture<TableView> held = socket.move("t1", Playground.fields(move), null);
         send(on(first, leo).visit(), move);
         JsonNode after = throwOn(mia.visit(), mia.table(), "paper");
 
         secondStore.thaw();
 
-        assertThat(Playground.get(held).view(null).ack())
-                .isEqualTo(move.get("id").asString());
+        assertThat(Playground.get(held).ack()).isEqualTo(move.get("id").asString());
         assertThat(mia.table()).isEqualTo(after);
     }
 

@@ -33,7 +33,7 @@ public final class Person {
         }
 
         @Override
-        public void show(View view) {
+        public void send(View view) {
             shown.add(view);
         }
 
@@ -45,7 +45,7 @@ public final class Person {
         }
 
         @Override
-        public void dismiss(Refusal reason) {
+        public void close(Refusal reason) {
             dismissal = reason;
             close();
         }
@@ -121,13 +121,11 @@ public final class Person {
     }
 
     public JsonNode send(JsonNode command) {
-        return Json.MAPPER.valueToTree(
-                Playground.get(visit().command(Playground.fields(command))).view(null));
+        return Json.MAPPER.valueToTree(Playground.get(visit().command(Playground.fields(command), null)));
     }
 
     public JsonNode move(JsonNode body) {
-        return Json.MAPPER.valueToTree(
-                Playground.get(visit().move(tableId(), Playground.fields(body))).view(null));
+        return Json.MAPPER.valueToTree(Playground.get(visit().move(tableId(), Playground.fields(body), null)));
     }
 
     /** Makes the first move on offer. A guess is always wrong. */

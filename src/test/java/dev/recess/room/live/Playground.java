@@ -5,10 +5,17 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
+import dev.recess.classroom.command.ClassRoomType;
+import dev.recess.classroom.live.PrivateLinkService;
+import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
 import dev.recess.room.Animal;
 import dev.recess.room.Names;
+import dev.recess.room.Role;
+import dev.recess.room.command.JoinRequest;
+import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.RoomTypes;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.view.Invitation;
 import dev.recess.store.MemoryStore;
@@ -33,6 +40,8 @@ public final class Playground {
 
     public static final Games GAMES = RegisteredGames.ALL;
 
+    public static final RoomTypes TYPES = new RoomTypes(new FriendsRoomType(), new ClassRoomType());
+
     public final ManualTimers time;
 
     private final RoomSettings settings;
@@ -54,6 +63,7 @@ public final class Playground {
         this.executor = executor;
         settings = new RoomSettings(
                 GAMES,
+                TYPES,
                 new Names(24, RudeWords::inName),
                 new Secrets(new Random(seed)),
                 Duration.ofSeconds(1),
@@ -104,11 +114,16 @@ public final class Playground {
     }
 
     public Person create(Object... fields) {
-        return new Person(this, get(rooms.create(fields(fields), Animal::id)));
+        return new Person(this, get(rooms.create(NewRoom.read(fields(fields)), Animal::id)));
     }
 
     public Person join(String code, Object... fields) {
-        return new Person(this, get(rooms.join(code, fields(fields), Animal::id)));
+        return new Person(this, get(rooms.join(code, JoinRequest.read(fields(fields)), Animal::id)));
+    }
+
+    /** A new key for the teacher's private link or the projector's. */
+    public String newKey(Person by, Role role) {
+        return get(new PrivateLinkService(settings.secrets(), time).newKey(by.visit(), role));
     }
 
     public Invitation invitation(String code) {

@@ -45,8 +45,7 @@ abstract class TwoNodes {
     }
 
     static JsonNode send(MemberSession session, JsonNode move) {
-        return Json.MAPPER.valueToTree(
-                Playground.get(session.move("t1", Playground.fields(move))).view(null));
+        return Json.MAPPER.valueToTree(Playground.get(session.move("t1", Playground.fields(move), null)));
     }
 
     /** What a member's connection has been sent, which unlike a request makes no node check anything. */

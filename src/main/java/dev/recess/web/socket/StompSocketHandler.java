@@ -32,33 +32,33 @@ import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 
 /** Every open socket: passes its frames on, keeps it alive, and closes it once it is dead. */
 @Component
-final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapable, SmartLifecycle {
+final class StompSocketHandler extends AbstractWebSocketHandler implements SubProtocolCapable, SmartLifecycle {
 
-    private static final long PULSE_MILLIS = 1_000;
+    private static final long TICK_MILLIS = 1_000;
     private static final long PING_MILLIS = 8_000;
     private static final long SILENCE_MILLIS = 25_000;
-    private static final long FAREWELL_MILLIS = 2_000;
+    private static final long CLOSE_MILLIS = 2_000;
 
-    private final Services services;
+    private final SocketContext context;
     private final Timers timers;
-    private final Backlog backlog;
+    private final FrameBacklog backlog;
     private final Map<WebSocketSession, Socket> open = new ConcurrentHashMap<>();
 
     /** Those that have not sent a good CONNECT yet, oldest first. Guarded by itself. */
-    private final Set<Socket> strangers = new LinkedHashSet<>();
+    private final Set<Socket> unauthenticated = new LinkedHashSet<>();
 
     private volatile boolean running;
 
     private static final class Socket {
-        final Wire wire;
+        final SocketWriter writer;
         final StompSession stomp;
         final long openedAt;
         volatile long heardAt;
         long pingedAt;
         long lastSeenAliveAt;
 
-        Socket(Wire wire, StompSession stomp, long now) {
-            this.wire = wire;
+        Socket(SocketWriter writer, StompSession stomp, long now) {
+            this.writer = writer;
             this.stomp = stomp;
             openedAt = now;
             heardAt = now;
@@ -66,14 +66,14 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
         }
     }
 
-    Sockets(Services services, MeterRegistry meters) {
-        this.services = services;
-        this.timers = services.timers();
-        this.backlog = new Backlog(services.limits().waitingFrames().toBytes());
+    StompSocketHandler(SocketContext context, MeterRegistry meters) {
+        this.context = context;
+        this.timers = context.timers();
+        this.backlog = new FrameBacklog(context.limits().waitingFrames().toBytes());
         Gauge.builder("recess.sockets", open::size)
                 .description("Open WebSockets")
                 .register(meters);
-        timers.every(PULSE_MILLIS, () -> open.values().forEach(this::pulse));
+        timers.every(TICK_MILLIS, () -> open.values().forEach(this::tick));
     }
 
     @Override
@@ -84,24 +84,26 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
     @Override
     public void afterConnectionEstablished(WebSocketSession session) {
         Session jetty = Objects.requireNonNull(((NativeWebSocketSession) session).getNativeSession(Session.class));
-        Wire wire = new Wire(jetty, services.limits().unsentPerSocket().toBytes(), timers);
+        SocketWriter writer =
+                new SocketWriter(jetty, context.limits().unsentPerSocket().toBytes(), timers);
         Locale language = Texts.language(session.getHandshakeHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        Socket socket = new Socket(wire, new StompSession(wire, services, backlog, language), timers.now());
+        Socket socket = new Socket(writer, new StompSession(writer, context, backlog, language), timers.now());
         open.put(session, socket);
-        // The oldest stranger gives way, so that no flood can keep out a member, who sends CONNECT at once.
+        // The oldest unauthenticated socket is closed, so that no flood can keep out a member, who sends CONNECT at
+        // once.
         Socket oldest = null;
-        synchronized (strangers) {
-            strangers.add(socket);
-            if (strangers.size() > services.limits().unconnectedSockets()) {
-                strangers.removeIf(each -> each.stomp.connected());
+        synchronized (unauthenticated) {
+            unauthenticated.add(socket);
+            if (unauthenticated.size() > context.limits().unconnectedSockets()) {
+                unauthenticated.removeIf(each -> each.stomp.connected());
             }
-            if (strangers.size() > services.limits().unconnectedSockets()) {
-                oldest = strangers.iterator().next();
-                strangers.remove(oldest);
+            if (unauthenticated.size() > context.limits().unconnectedSockets()) {
+                oldest = unauthenticated.iterator().next();
+                unauthenticated.remove(oldest);
             }
         }
         if (oldest != null) {
-            oldest.stomp.dismiss(new Refusal(ErrorCode.RATE_LIMITED));
+            oldest.stomp.close(new Refusal(ErrorCode.RATE_LIMITED));
         }
     }
 
@@ -112,7 +114,7 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
 
     @Override
     protected void handleBinaryMessage(WebSocketSession session, BinaryMessage message) {
-        heard(session, stomp -> stomp.dismiss(new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp")));
+        heard(session, stomp -> stomp.close(new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp")));
     }
 
     @Override
@@ -124,9 +126,9 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
     public void afterConnectionClosed(WebSocketSession session, CloseStatus status) {
         Socket socket = open.remove(session);
         if (socket != null) {
-            socket.stomp.closed();
-            synchronized (strangers) {
-                strangers.remove(socket);
+            socket.stomp.onClosed();
+            synchronized (unauthenticated) {
+                unauthenticated.remove(socket);
             }
         }
     }
@@ -141,11 +143,11 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
     public void stop() {
         running = false;
         CompletableFuture<?>[] told = open.values().stream()
-                .map(socket -> socket.wire.close(StatusCode.SERVICE_RESTART))
+                .map(socket -> socket.writer.close(StatusCode.SERVICE_RESTART))
                 .toArray(CompletableFuture[]::new);
         CompletableFuture.allOf(told)
                 .thenApply(all -> true)
-                .completeOnTimeout(false, FAREWELL_MILLIS, TimeUnit.MILLISECONDS)
+                .completeOnTimeout(false, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
     }
 
@@ -162,23 +164,23 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
         }
     }
 
-    private void pulse(Socket socket) {
+    private void tick(Socket socket) {
         long now = timers.now();
         StompSession stomp = socket.stomp;
-        if (stomp.over()) {
+        if (stomp.closed()) {
             // It has been told, and has not closed its end.
-            if (now - socket.lastSeenAliveAt > FAREWELL_MILLIS) {
-                socket.wire.drop();
+            if (now - socket.lastSeenAliveAt > CLOSE_MILLIS) {
+                socket.writer.drop();
             }
             return;
         }
         socket.lastSeenAliveAt = now;
         if (!stomp.connected()) {
-            if (now - socket.openedAt >= services.limits().connectTimeout().toMillis()) {
-                stomp.dismiss(new Refusal(ErrorCode.RATE_LIMITED, "refusal.connect-timeout"));
+            if (now - socket.openedAt >= context.limits().connectTimeout().toMillis()) {
+                stomp.close(new Refusal(ErrorCode.RATE_LIMITED, "refusal.connect-timeout"));
             }
         } else if (now - socket.heardAt > SILENCE_MILLIS) {
-            socket.wire.drop();
+            socket.writer.drop();
         } else {
             keepAlive(socket, now);
         }
@@ -187,11 +189,11 @@ final class Sockets extends AbstractWebSocketHandler implements SubProtocolCapab
     private static void keepAlive(Socket socket, long now) {
         if (now - Math.max(socket.heardAt, socket.pingedAt) >= PING_MILLIS) {
             socket.pingedAt = now;
-            socket.wire.ping();
+            socket.writer.ping();
         }
         if (socket.stomp.wantsHeartbeats()
-                && now - socket.wire.sentAt() >= StompSession.HEARTBEAT_MILLIS - PULSE_MILLIS) {
-            socket.wire.send(Frame.HEARTBEAT);
+                && now - socket.writer.sentAt() >= StompSession.HEARTBEAT_MILLIS - TICK_MILLIS) {
+            socket.writer.send(ServerFrames.HEARTBEAT);
         }
     }
 }

@@ -8,7 +8,7 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 
 /** One WebSocket, written to without blocking. A client that lets too much pile up unread is dropped. */
-final class Wire {
+final class SocketWriter {
 
     private final Session session;
     private final long mostUnsent;
@@ -16,7 +16,7 @@ final class Wire {
     private final AtomicLong unsent = new AtomicLong();
     private volatile long sentAt;
 
-    Wire(Session session, long mostUnsent, Timers timers) {
+    SocketWriter(Session session, long mostUnsent, Timers timers) {
         this.session = session;
         this.mostUnsent = mostUnsent;
         this.timers = timers;

@@ -3,7 +3,7 @@ package dev.recess.web.socket;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The memory of frames that wait behind another from the same socket, over all sockets. */
-final class Backlog {
+final class FrameBacklog {
 
     /** About what a decoded frame takes beside its text. */
     private static final int OVERHEAD = 1_024;
@@ -11,7 +11,7 @@ final class Backlog {
     private final long most;
     private final AtomicLong bytes = new AtomicLong();
 
-    Backlog(long most) {
+    FrameBacklog(long most) {
         this.most = most;
     }
 

@@ -9,9 +9,9 @@ import dev.recess.web.limits.MemberActions;
 import java.util.concurrent.ExecutorService;
 import org.springframework.stereotype.Component;
 
-/** What every conversation works with. */
+/** The beans that every {@link StompSession} needs. A session is not a bean itself. */
 @Component
-record Services(
+record SocketContext(
         Rooms rooms,
         MemberActions actions,
         JsonBodies bodies,

@@ -16,15 +16,15 @@ import org.springframework.web.util.UriComponentsBuilder;
 /** Opens {@code /ws} to programs, and to pages of this server's own origin. */
 @Configuration(proxyBeanMethods = false)
 @EnableWebSocket
-class Handshakes implements WebSocketConfigurer {
+class WebSocketConfiguration implements WebSocketConfigurer {
 
-    private final Sockets sockets;
+    private final StompSocketHandler handler;
     private final Limits limits;
     private final Links links;
     private final ServletContext context;
 
-    Handshakes(Sockets sockets, Limits limits, Links links, ServletContext context) {
-        this.sockets = sockets;
+    WebSocketConfiguration(StompSocketHandler handler, Limits limits, Links links, ServletContext context) {
+        this.handler = handler;
         this.limits = limits;
         this.links = links;
         this.context = context;
@@ -48,7 +48,7 @@ class Handshakes implements WebSocketConfigurer {
                             .replacePath(null)
                             .toUriString()
                 };
-        registry.addHandler(sockets, "/ws")
+        registry.addHandler(handler, "/ws")
                 .setHandshakeHandler(new DefaultHandshakeHandler(upgrade))
                 .setAllowedOrigins(publicOrigin);
     }

@@ -1,0 +1,63 @@
+package dev.recess.classroom.live;
+
+import dev.recess.base.Fields;
+import dev.recess.base.Secrets;
+import dev.recess.base.Sha256;
+import dev.recess.base.Timers;
+import dev.recess.classroom.Lesson;
+import dev.recess.room.Access;
+import dev.recess.room.Animal;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import dev.recess.room.Profile;
+import dev.recess.room.Role;
+import dev.recess.room.Room;
+import dev.recess.room.live.HostAccess;
+import dev.recess.room.live.MemberSession;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Replaces the secret keys of a class's private links. Only a key's hash is kept, so it is shown once. */
+public final class PrivateLinkService {
+
+    private final Secrets secrets;
+    private final Timers timers;
+
+    public PrivateLinkService(Secrets secrets, Timers timers) {
+        this.secrets = secrets;
+        this.timers = timers;
+    }
+
+    /** @param role whose link: the teacher's or the projector's */
+    public CompletableFuture<String> newKey(MemberSession session, Role role) {
+        if (role == Role.PLAYER) {
+            throw Fields.notOneOf("role", List.of(Role.HOST.id(), Role.DISPLAY.id()));
+        }
+        HostAccess access = HostAccess.of(session);
+        String key = secrets.token(session.roomId());
+        return access.change(null, (room, host) -> {
+                    Lesson.requireClass(room);
+                    return role == Role.HOST
+                            ? withHostKey(room, host, access.tokenHash(), Sha256.hex(key))
+                            : withDisplayKey(room, Sha256.hex(key), timers.now());
+                })
+                .thenApply(room -> key);
+    }
+
+    /** A new private link signs out every other device, and the projector, which the old link may have opened. */
+    private static Room withHostKey(Room room, Member host, String tokenHash, String keyHash) {
+        return room.with(host.with(host.access().onlyToken(tokenHash).withKey(keyHash)))
+                .changingMembers(member -> member.display() ? member.with(Access.NONE) : member);
+    }
+
+    /** A class has one display, which any number of screens can show. */
+    private static Room withDisplayKey(Room room, String keyHash, long now) {
+        Members members = room.members();
+        Optional<Member> known = members.first(Member::display);
+        Member display =
+                known.orElseGet(() -> Member.arriving(members.nextId(), true, new Profile("", Animal.OWL, null), now));
+        Member keyed = display.with(display.access().withKey(keyHash));
+        return room.with(known.isPresent() ? members.with(keyed) : members.admitting(keyed));
+    }
+}
