@@ -74,13 +74,13 @@ public final class ClassLoad {
     }
 
     private static Figures play(Jar server, int size, Duration spell, Duration thinking) throws InterruptedException {
-        try (School school = new School(server.api(), PUPILS / size, size, thinking)) {
-            school.startUno();
+        try (SimulatedClasses simulated = new SimulatedClasses(server.api(), PUPILS / size, size, thinking)) {
+            simulated.startUno();
             Duration cpu = server.cpuTime();
             long began = System.nanoTime();
-            School.Counts counts = school.count();
+            SimulatedClasses.Counts counts = simulated.count();
             Thread.sleep(spell.toMillis());
-            school.count();
+            simulated.count();
             return new Figures(
                     Duration.ofNanos(System.nanoTime() - began),
                     server.cpuTime().minus(cpu),

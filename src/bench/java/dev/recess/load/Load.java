@@ -66,60 +66,61 @@ public final class Load {
                 .flags(flags)
                 .unpacked()
                 .start()) {
-            measure(server.api(), new Vitals(server));
+            measure(server.api(), new ProcessStats(server));
         }
     }
 
-    /** @param vitals null for a server that is not this benchmark's own process */
-    private void measure(Api api, Vitals vitals) throws IOException, InterruptedException {
-        long emptyHeap = vitals == null ? 0 : vitals.liveHeapBytes();
-        try (Crowd crowd = new Crowd(List.of(api), rooms, classes > 0)) {
+    /** @param stats null for a server that is not this benchmark's own process */
+    private void measure(Api api, ProcessStats stats) throws IOException, InterruptedException {
+        long emptyHeap = stats == null ? 0 : stats.liveHeapBytes();
+        try (LoadGenerator generator = new LoadGenerator(List.of(api), rooms, classes > 0)) {
             System.out.printf(
-                    "%,d connected players in %,d rooms, %,d moves offered a second%n", crowd.players(), rooms, rate);
+                    "%,d connected players in %,d rooms, %,d moves offered a second%n",
+                    generator.players(), rooms, rate);
             System.out.println(
                     "second  moves/s  p50 ms  p99 ms  max ms  CPU us/move  heap MB  threads  files  data MB  trouble");
-            crowd.play(rate, warmUp);
-            crowd.churn(churn, warmUp.plus(window.multipliedBy(windows)));
+            generator.play(rate, warmUp);
+            generator.churn(churn, warmUp.plus(window.multipliedBy(windows)));
             Thread.sleep(warmUp.toMillis());
             Histogram all = new Histogram(3);
             long heap = 0;
             for (int number = 1; number <= windows; number++) {
-                Duration cpu = vitals == null ? Duration.ZERO : vitals.server().cpuTime();
-                Score.Window seen = playWindow(crowd, number);
+                Duration cpu = stats == null ? Duration.ZERO : stats.server().cpuTime();
+                Measurements.Window seen = playWindow(generator, number);
                 Histogram micros = seen.micros();
                 all.add(micros);
                 System.out.printf(
                         "%6d %8d %s",
                         number * window.toSeconds(), micros.getTotalCount() / window.toSeconds(), percentiles(micros));
-                if (vitals != null) {
-                    long spent = vitals.server().cpuTime().minus(cpu).toNanos() / 1_000;
-                    heap = vitals.liveHeapBytes();
+                if (stats != null) {
+                    long spent = stats.server().cpuTime().minus(cpu).toNanos() / 1_000;
+                    heap = stats.liveHeapBytes();
                     System.out.printf(
                             " %12d %8.1f %8d %6d %8.1f",
                             spent / Math.max(1, micros.getTotalCount()),
                             heap / 1e6,
-                            vitals.threads(),
-                            vitals.descriptors(),
-                            vitals.dataBytes() / 1e6);
+                            stats.threads(),
+                            stats.descriptors(),
+                            stats.dataBytes() / 1e6);
                 }
                 System.out.println("  " + (seen.troubles().isEmpty() ? "none" : seen.troubles()));
             }
             System.out.printf("   all %8d %s%n", all.getTotalCount() / window.toSeconds() / windows, percentiles(all));
-            if (vitals != null) {
+            if (stats != null) {
                 System.out.printf(
                         "heap for each player %.1f KB, peak resident memory %d MB%n",
-                        (heap - emptyHeap) / 1e3 / crowd.players(), vitals.peakResidentMegabytes());
+                        (heap - emptyHeap) / 1e3 / generator.players(), stats.peakResidentMegabytes());
             }
         }
     }
 
     /** Play stops between windows, so that measuring the heap delays no move. */
-    private Score.Window playWindow(Crowd crowd, int number) throws InterruptedException {
-        Score.Window between = crowd.score();
-        crowd.play(rate, window);
-        crowd.flood(number == 2 ? flood : 0, window);
+    private Measurements.Window playWindow(LoadGenerator generator, int number) throws InterruptedException {
+        Measurements.Window between = generator.takeWindow();
+        generator.play(rate, window);
+        generator.flood(number == 2 ? flood : 0, window);
         Thread.sleep(window.toMillis() + 200);
-        Score.Window seen = crowd.score();
+        Measurements.Window seen = generator.takeWindow();
         between.troubles().forEach((what, count) -> seen.troubles().merge(what, count, Integer::sum));
         return seen;
     }

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * leo.awaitTable().look("uno-deal");
  * }</pre>
  */
-abstract class BrowserTest {
+public abstract class BrowserTest {
 
     private final List<Player> players = new ArrayList<>();
 
@@ -34,28 +34,28 @@ abstract class BrowserTest {
             .ifPresent(failure -> photograph(test.getRequiredTestMethod().getName()));
 
     /** Someone with a phone, on the shared server. */
-    Player player() {
+    protected Player player() {
         return player(Server.shared().url());
     }
 
     /** @param home the home page's address, without a trailing slash */
-    Player player(String home) {
+    protected Player player(String home) {
         return player(home, options -> {});
     }
 
     /** @param device changes the phone, such as {@code options -> options.setLocale("de")} */
-    Player player(String home, Consumer<Browser.NewContextOptions> device) {
+    protected Player player(String home, Consumer<Browser.NewContextOptions> device) {
         Player player = Player.onPhone(home, device);
         players.add(player);
         return player;
     }
 
     /** Someone who has turned animations off. Playwright waits for them to end before it taps, which slows a long game. */
-    Player calmPlayer() {
+    protected Player calmPlayer() {
         return calmPlayer(Server.shared().url());
     }
 
-    Player calmPlayer(String home) {
+    protected Player calmPlayer(String home) {
         return player(home, device -> device.setReducedMotion(ReducedMotion.REDUCE));
     }
 
@@ -70,7 +70,7 @@ abstract class BrowserTest {
     }
 
     @AfterEach
-    void nobodyMetAnError() {
+    protected void nobodyMetAnError() {
         players.forEach(player -> player.page().context().close());
         assertThat(players.stream().flatMap(player -> player.errors().stream())).isEmpty();
     }

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The one browser that all tests share: the one on the PATH, or else Playwright's own. */
-final class Chromium {
+public final class Chromium {
 
     /** A name for the loopback address that, like an address on a school's network, is not a secure context. */
-    static final String PLAIN_HOST = "recess.test";
+    public static final String PLAIN_HOST = "recess.test";
 
     /** Only a failing test waits this long. */
     static final double PATIENCE_MILLIS = 20_000;

@@ -24,16 +24,16 @@ import tools.jackson.databind.JsonNode;
 /** Games go on, and lose nothing, on networks that drop, stall or refuse sockets. */
 class NetworkBrowserIT extends BrowserTest {
 
-    private Relay relay;
+    private FaultyProxy proxy;
 
     @BeforeEach
-    void openRelay() throws IOException {
-        relay = new Relay(Server.shared());
+    void openProxy() throws IOException {
+        proxy = new FaultyProxy(Server.shared());
     }
 
     @AfterEach
-    void closeRelay() throws IOException {
-        relay.close();
+    void closeProxy() throws IOException {
+        proxy.close();
     }
 
     @Test
@@ -44,7 +44,7 @@ class NetworkBrowserIT extends BrowserTest {
         for (int round = 0; round < 2; round++) {
             int thrown = round + 1;
             mia.awaitConnection("live");
-            relay.dropSockets();
+            proxy.dropSockets();
             mia.winAThrowAgainst(leo);
             mia.page()
                     .waitForCondition(() -> leo.tableView().at("/state/history").size() == thrown);
@@ -58,7 +58,7 @@ class NetworkBrowserIT extends BrowserTest {
         Guest leo = duelHost();
         Player mia = duellist(leo, 1).awaitConnection("live");
 
-        relay.stallSockets();
+        proxy.stallSockets();
         mia.winAThrowAgainst(leo);
 
         assertThat(mia.awaitResult()).isEqualTo("You win!");
@@ -66,14 +66,14 @@ class NetworkBrowserIT extends BrowserTest {
 
     @Test
     void whereSocketsAreRefusedAGameIsPlayedByPollingUntilTheyAreAllowedAgain() {
-        relay.refuseSockets(true);
+        proxy.refuseSockets(true);
         Guest leo = duelHost();
         Player mia = duellist(leo, 1).sees("Slow connection").look("polling");
 
         mia.winAThrowAgainst(leo);
         assertThat(mia.awaitResult()).isEqualTo("You win!");
 
-        relay.refuseSockets(false);
+        proxy.refuseSockets(false);
         mia.page().evaluate("dispatchEvent(new Event('online'))");
         mia.awaitConnection("live");
     }
@@ -81,9 +81,9 @@ class NetworkBrowserIT extends BrowserTest {
     @Test
     void theCheckPageNamesBlockedSocketsForTheItDesk() {
         Player teacher =
-                player(relay.url()).expectNetworkErrors().open("/check").sees("All is well");
+                player(proxy.url()).expectNetworkErrors().open("/check").sees("All is well");
 
-        relay.refuseSockets(true);
+        proxy.refuseSockets(true);
 
         teacher.open("/check")
                 .sees("blocks WebSockets")
@@ -95,11 +95,11 @@ class NetworkBrowserIT extends BrowserTest {
     @Test
     void aTabletThatWakesWithADeadSocketIsCurrentWithinThreeSeconds() {
         Guest leo = duelHost();
-        Player mia = player(relay.url()).expectNetworkErrors();
+        Player mia = player(proxy.url()).expectNetworkErrors();
         mia.page().clock().install(new Clock.InstallOptions().setTime(0));
         mia.join(leo.code(), "Mia").awaitScene("lobby");
         pauseClock(mia.page());
-        relay.stallSockets();
+        proxy.stallSockets();
         leo.invite("Ada");
 
         mia.page().evaluate("document.dispatchEvent(new Event('visibilitychange'))");
@@ -111,7 +111,7 @@ class NetworkBrowserIT extends BrowserTest {
     @Test
     void drawTappedThreeTimesAndResentAfterAReconnectIsOneCard() {
         Guest leo = duelHost();
-        Player mia = player(relay.url()).expectNetworkErrors().join(leo.code(), "Mia");
+        Player mia = player(proxy.url()).expectNetworkErrors().join(leo.code(), "Mia");
         Guest miasSeat = mia.api();
         int held = playUntilOnlyDrawingIsLeft(miasSeat, leo);
         Locator deck = mia.page().locator(".uno-deck.fits");
@@ -119,10 +119,10 @@ class NetworkBrowserIT extends BrowserTest {
         mia.awaitConnection("live");
         assertThat(deck).isVisible();
 
-        relay.loseAnswers();
+        proxy.loseAnswers();
         deck.click(new Locator.ClickOptions().setClickCount(3).setForce(true));
         mia.page().waitForCondition(() -> miasSeat.tableView().at("/state/hand").size() > held);
-        relay.dropSockets();
+        proxy.dropSockets();
 
         assertThat(mia.page().locator(".uno-held")).hasCount(held + 1);
         mia.awaitConnection("live");
@@ -133,7 +133,7 @@ class NetworkBrowserIT extends BrowserTest {
 
     @Test
     void aMoveThatTheServerCannotSaveYetIsSentAgainWithTheSameId() {
-        relay.refuseSockets(true);
+        proxy.refuseSockets(true);
         Guest leo = duelHost();
         Player mia = duellist(leo, 1);
         List<String> sent = new ArrayList<>();
@@ -159,10 +159,10 @@ class NetworkBrowserIT extends BrowserTest {
         Guest leo = duelHost();
         Player mia = duellist(leo, 1);
 
-        relay.goDown();
+        proxy.goDown();
         mia.sees("Reconnecting").look("offline");
         mia.winAThrowAgainst(leo);
-        relay.comeBack();
+        proxy.comeBack();
 
         assertThat(mia.awaitResult()).isEqualTo("You win!");
     }
@@ -214,7 +214,7 @@ class NetworkBrowserIT extends BrowserTest {
     }
 
     private Player duellist(Guest host, int wins) {
-        return player(relay.url())
+        return player(proxy.url())
                 .expectNetworkErrors()
                 .open("/r/" + host.code())
                 .tap("Join")

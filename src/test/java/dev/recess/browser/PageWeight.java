@@ -13,15 +13,15 @@ final class PageWeight {
     /** @param newPlayer gives a player for a home page's address */
     static long bytesToPlayable(String game, Function<String, Player> newPlayer) throws IOException {
         Guest host = Server.shared().api().createRoom("Leo");
-        try (Relay relay = new Relay(Server.shared())) {
+        try (FaultyProxy proxy = new FaultyProxy(Server.shared())) {
             Player mia = newPlayer
-                    .apply(relay.url())
+                    .apply(proxy.url())
                     .expectNetworkErrors()
                     .join(host.code(), "Mia")
                     .awaitScene("lobby");
             host.command("start", "game", game).ok();
             mia.awaitTable().page().waitForFunction("() => [...document.images].every((image) => image.complete)");
-            return relay.bytesDelivered();
+            return proxy.bytesDelivered();
         }
     }
 }

@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One person at one browser. Steps that every test takes work in any language; {@link #button} goes by the words. */
-final class Player {
+public final class Player {
 
     private static final String SAVED_SEAT = """
             () => localStorage[Object.keys(localStorage).find((key) => key.endsWith(":seat:" + location.pathname.split("/").pop()))]""";
@@ -50,7 +50,7 @@ final class Player {
         return new Player(Chromium.shared().newContext(options), home);
     }
 
-    Page page() {
+    public Page page() {
         return page;
     }
 
@@ -58,27 +58,27 @@ final class Player {
         return errors;
     }
 
-    /** For a test that cuts the line, stops the server or asks for a missing page on purpose. */
-    Player expectNetworkErrors() {
+    /** For a test that cuts the connection, stops the server or asks for a missing page on purpose. */
+    public Player expectNetworkErrors() {
         networkMayFail = true;
         return this;
     }
 
     /** @param path such as {@code /rules/uno} */
-    Player open(String path) {
+    public Player open(String path) {
         page.navigate(home + path);
         return this;
     }
 
     /** Goes on in a new tab of the same browser, and gives back the one before. */
-    Page newTab() {
+    public Page newTab() {
         Page before = page;
         page = before.context().newPage();
         return before;
     }
 
     /** From the home page to the lobby of a new room. */
-    Player createRoom(String name) {
+    public Player createRoom(String name) {
         open("/");
         page.locator("#name").fill(name);
         page.locator("#create .primary").click();
@@ -86,18 +86,18 @@ final class Player {
     }
 
     /** From the home page to a table with the computer. */
-    Player playSolo(String game) {
+    public Player playSolo(String game) {
         open("/");
         page.locator("[data-solo=" + game + "]").click();
         return awaitTable();
     }
 
-    Player join(Player host, String name) {
+    public Player join(Player host, String name) {
         return join(host.api().code(), name);
     }
 
     /** By the room's link. With no name, it taps the first animal. */
-    Player join(String code, String name) {
+    public Player join(String code, String name) {
         open("/r/" + code);
         if (name == null) {
             page.locator(".animal").first().click();
@@ -109,7 +109,7 @@ final class Player {
     }
 
     /** Picks a game in the lobby and starts it as the page offers it. */
-    Player start(String game) {
+    public Player start(String game) {
         page.locator(".picker > .choice label:has(img[src*='/games/" + game + "/']) input")
                 .check();
         page.locator("[data-start]").click();
@@ -117,19 +117,19 @@ final class Player {
     }
 
     /** Starts a game through the interface, with exactly these options. */
-    Player start(String game, JsonNode options, int bots) {
+    public Player start(String game, JsonNode options, int bots) {
         api().command("start", "game", game, "options", options, "bots", bots).ok();
         return awaitTable();
     }
 
     /** The host, over REST, starts rock, paper, scissors between the two. */
-    Player duel(Guest host, int wins) {
+    public Player duel(Guest host, int wins) {
         host.command("start", "game", "rps", "options", Json.of("opponent", "person", "wins", wins, "countdown", 0))
                 .ok();
         return awaitTable();
     }
 
-    Player winAThrowAgainst(Guest rival) {
+    public Player winAThrowAgainst(Guest rival) {
         JsonNode before = rival.tableView();
         page.locator("[data-hand=rock][aria-disabled=false]").click();
         rival.move(before, Json.of("type", "throw", "hand", "scissors")).ok();
@@ -137,19 +137,19 @@ final class Player {
     }
 
     /** This page's member over REST: to read their views, or to arrange what a test is not about. */
-    Guest api() {
+    public Guest api() {
         ObjectNode seat = (ObjectNode) Json.MAPPER.readTree((String) page.evaluate(SAVED_SEAT));
         Api api = new Api(home.replace(Chromium.PLAIN_HOST, "127.0.0.1"));
         return new Guest(api, seat.set("member", new Guest(api, seat).roomView().path("you")));
     }
 
-    Locator button(String name) {
+    public Locator button(String name) {
         return page.getByRole(
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
     /** Taps the buttons with these names, one after the other. */
-    Player tap(String... names) {
+    public Player tap(String... names) {
         for (String name : names) {
             // A dialog's button comes after one of the same name behind it.
             button(name).last().click();
@@ -157,13 +157,13 @@ final class Player {
         return this;
     }
 
-    Player tapLink(String name) {
+    public Player tapLink(String name) {
         page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name)).click();
         page.waitForLoadState();
         return this;
     }
 
-    Player sees(String text) {
+    public Player sees(String text) {
         assertThat(page.getByText(text)
                         .filter(new Locator.FilterOptions().setVisible(true))
                         .first())
@@ -172,31 +172,31 @@ final class Player {
     }
 
     /** The line that says whose turn it is. */
-    Locator status() {
+    public Locator status() {
         return page.locator(".bar-status");
     }
 
     /** Waits until a game can be played or watched. */
-    Player awaitTable() {
+    public Player awaitTable() {
         return await(".play-area:not([inert])");
     }
 
-    Player awaitMyTurn() {
+    public Player awaitMyTurn() {
         return await(".bar-status.mine");
     }
 
     /** Waits for the result panel, and gives its headline. */
-    String awaitResult() {
+    public String awaitResult() {
         return page.locator("#result-title").textContent();
     }
 
     /** @param scene {@code lobby}, {@code play}, {@code waiting}, {@code hand-over}, {@code eyes}, {@code removed}… */
-    Player awaitScene(String scene) {
+    public Player awaitScene(String scene) {
         return await(".room[data-scene=" + scene + "] > main" + (scene.equals("lobby") ? ".lobby" : ""));
     }
 
     /** @param state {@code live}, {@code polling} or {@code offline} */
-    Player awaitConnection(String state) {
+    public Player awaitConnection(String state) {
         return await(".connection[data-state=" + state + "]");
     }
 
@@ -204,8 +204,8 @@ final class Player {
      * Runs axe in both themes and checks at every size that nothing scrolls which should not. With
      * {@code -Drecess.screenshots=FOLDER} it also writes {@code NAME-phone.png} and the like there.
      */
-    Player look(String name) {
-        Inspection.of(page, name);
+    public Player look(String name) {
+        PageAudit.of(page, name);
         return this;
     }
 

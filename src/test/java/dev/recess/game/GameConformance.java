@@ -51,7 +51,7 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
         return offered;
     }
 
-    protected GameContext venue() {
+    protected GameContext context() {
         return GameContext.FRIENDS;
     }
 
@@ -90,7 +90,7 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
 
     @Test
     void theSameSeedReplaysIdentically() {
-        for (int seed = 0; seed < closerLooks(); seed++) {
+        for (int seed = 0; seed < detailedPlayouts(); seed++) {
             List<S> first = new ArrayList<>();
             List<S> second = new ArrayList<>();
             new Playout(seed).run(round -> first.add(round.state()));
@@ -155,7 +155,7 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
                     .filter(seat -> seat != owner)
                     .forEach(seat -> assertThat(seenBy(other, seat)).isEqualTo(seenBy(round.state(), seat)));
         });
-        assertRan(ConditionalCheck.SECRET_IN_VIEW, closerLooks() + 1);
+        assertRan(ConditionalCheck.SECRET_IN_VIEW, detailedPlayouts() + 1);
     }
 
     @Test
@@ -225,12 +225,12 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
                         && List.of(names).contains(method.getName()));
     }
 
-    private int closerLooks() {
+    private int detailedPlayouts() {
         return Math.max(playouts() / 20, optionSets().size());
     }
 
     private void atEveryStep(BiConsumer<Playout, Round<S, M>> check) {
-        for (int seed = 0; seed < closerLooks(); seed++) {
+        for (int seed = 0; seed < detailedPlayouts(); seed++) {
             Playout playout = new Playout(seed);
             playout.run(round -> check.accept(playout, round));
         }
@@ -259,14 +259,14 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
             choices = new Dice("choices" + seed);
             spare = new Dice("spare" + seed);
             Fields sent = new Fields(optionSets().get(seed % optionSets().size()));
-            Rules<O, S, M> rules = Rules.read(game(), sent, venue());
+            Rules<O, S, M> rules = Rules.read(game(), sent, context());
             options = rules.options();
             seats = choices.nextInt(rules.seats().fewest(), rules.seats().most() + 1);
             int people = choices.nextInt(1, Math.min(seats, rules.seats().mostPeople()) + 1);
             List<Player> players = allSeats().stream()
                     .map(seat -> seat < people ? Player.PERSON : Player.BOT)
                     .toList();
-            round = rules.deal(players, venue(), "deal" + seed, now);
+            round = rules.deal(players, context(), "deal" + seed, now);
         }
 
         List<Integer> allSeats() {

@@ -28,20 +28,20 @@ class CrashIT {
     void noAcknowledgedMoveIsLostToKillNine() throws Exception {
         try (Jar server = Jar.with(Jar.UNHURRIED)) {
             (KILLS < WORTH_CACHING ? server : server.cached()).start();
-            List<Ledger> tables = IntStream.range(0, TABLES)
-                    .mapToObj(n ->
-                            new Ledger(new Party(server.api(), Party.GAMES.get(n % Party.GAMES.size()), n), n % 2 == 0))
+            List<AuditedTable> tables = IntStream.range(0, TABLES)
+                    .mapToObj(n -> new AuditedTable(
+                            new Party(server.api(), Party.GAMES.get(n % Party.GAMES.size()), n), n % 2 == 0))
                     .toList();
             Random random = new Random(1);
             for (int kill = 1; kill <= KILLS; kill++) {
                 killAfter(50 + random.nextInt(150), server, tables);
                 server.start();
-                tables.forEach(Ledger::audit);
+                tables.forEach(AuditedTable::audit);
                 System.out.printf(
                         "%d kills, %d moves acknowledged, none lost; %d saved but unanswered, and counted once%n",
                         kill,
-                        tables.stream().mapToLong(Ledger::acknowledged).sum(),
-                        tables.stream().mapToLong(Ledger::savedUnanswered).sum());
+                        tables.stream().mapToLong(AuditedTable::acknowledged).sum(),
+                        tables.stream().mapToLong(AuditedTable::savedUnanswered).sum());
             }
             server.stop();
             assertThat(server.log()).doesNotContain("ERROR");
@@ -51,7 +51,7 @@ class CrashIT {
     }
 
     /** Every table plays as fast as it is answered, so the kill finds moves at each stage of their way. */
-    private void killAfter(int moves, Jar server, List<Ledger> tables) throws Exception {
+    private void killAfter(int moves, Jar server, List<AuditedTable> tables) throws Exception {
         CountDownLatch played = new CountDownLatch(moves);
         AtomicBoolean killed = new AtomicBoolean();
         List<? extends Future<?>> games = tables.stream()
@@ -66,7 +66,7 @@ class CrashIT {
         assertThat(reached).as("the games went on").isTrue();
     }
 
-    private static void playUntilCutOff(Ledger table, CountDownLatch played, AtomicBoolean killed) {
+    private static void playUntilCutOff(AuditedTable table, CountDownLatch played, AtomicBoolean killed) {
         try {
             while (true) {
                 table.play();

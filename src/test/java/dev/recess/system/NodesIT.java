@@ -44,7 +44,7 @@ class NodesIT {
 
     @Test
     void gamesFinishThroughKillNineOfANode() {
-        try (Tables tables = new Tables(nodes.balancer().api())) {
+        try (AuditedTables tables = new AuditedTables(nodes.balancer().api())) {
             nodes.first().kill();
             try {
                 tables.awaitMoves();
@@ -57,7 +57,7 @@ class NodesIT {
 
     @Test
     void gamesFinishThroughANodeThatIsFrozenAndResumed() {
-        try (Tables tables = new Tables(nodes.balancer().api())) {
+        try (AuditedTables tables = new AuditedTables(nodes.balancer().api())) {
             nodes.second().freeze();
             try {
                 tables.awaitMoves();
@@ -71,7 +71,7 @@ class NodesIT {
     @Test
     void gamesFinishThroughARestartOfRedisAndMeanwhileNodesRefuseAndAreNotReady() {
         Guest mia = nodes.first().api().createRoom("Mia");
-        try (Tables tables = new Tables(nodes.balancer().api())) {
+        try (AuditedTables tables = new AuditedTables(nodes.balancer().api())) {
             nodes.redis().kill();
             try {
                 for (Jar node : nodes.both()) {
@@ -92,7 +92,7 @@ class NodesIT {
     void gamesFinishAndSocketsStayCurrentThroughADroppedSubscription() {
         Guest mia = nodes.first().api().createRoom("Mia");
         String channel = "recess:{room:" + mia.room() + "}:changed";
-        try (Tables tables = new Tables(nodes.balancer().api());
+        try (AuditedTables tables = new AuditedTables(nodes.balancer().api());
                 Stomp elsewhere = mia.on(nodes.second().api()).connect()) {
             SOON.until(() -> listeners(channel) == 2);
             nodes.redis().onEach("ACL", "SETUSER", "default", "-ssubscribe");

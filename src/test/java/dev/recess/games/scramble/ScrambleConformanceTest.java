@@ -42,7 +42,7 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Scr
     }
 
     @Override
-    protected GameContext venue() {
+    protected GameContext context() {
         return Match.classWith("es", "amor=❤️", "Roma=Roma es una ciudad", "y", "niño");
     }
 

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** One node's end of a store that is shared within a single thread, with a line that a test can spoil. */
+/** One node's end of a store that is shared within a single thread, with a connection that a test can break. */
 final class SharedMemory implements SharedStore {
 
     /** The names of the parts that this node has been sent. */

@@ -63,32 +63,32 @@ record BadRequest(List<String> head, byte[] body) {
             "websocket",
             "x".repeat(9_000));
 
-    static BadRequest to(Route route, Scene scene, Mischief mischief) {
+    static BadRequest to(Route route, FuzzRoom scene, BadInput badInput) {
         String path = VARIABLE.matcher(route.path())
                 .replaceAll(variable -> Matcher.quoteReplacement(
-                        mischief.oneIn(12) ? segment(mischief) : valueOf(variable.group(1), scene)));
-        String query = mischief.oneIn(5) ? "?" + mischief.pick(QUERIES) + "=" + segment(mischief) : "";
-        String method = mischief.oneIn(20)
-                ? mischief.pick(List.of("PUT", "PATCH", "POST", "GET", "TRACE", "BREW"))
+                        badInput.oneIn(12) ? segment(badInput) : valueOf(variable.group(1), scene)));
+        String query = badInput.oneIn(5) ? "?" + badInput.pick(QUERIES) + "=" + segment(badInput) : "";
+        String method = badInput.oneIn(20)
+                ? badInput.pick(List.of("PUT", "PATCH", "POST", "GET", "TRACE", "BREW"))
                 : route.method();
-        String version = mischief.oneIn(40)
-                ? mischief.pick(List.of("HTTP/1.0", "HTTP/9.9", "HTTP/2.0", "nonsense"))
+        String version = badInput.oneIn(40)
+                ? badInput.pick(List.of("HTTP/1.0", "HTTP/9.9", "HTTP/2.0", "nonsense"))
                 : "HTTP/1.1";
-        byte[] body = method.equals("GET") && !mischief.oneIn(10)
+        byte[] body = method.equals("GET") && !badInput.oneIn(10)
                 ? new byte[0]
-                : mischief.body(route.method().toLowerCase(Locale.ROOT), route.path(), scene);
+                : badInput.body(route.method().toLowerCase(Locale.ROOT), route.path(), scene);
         List<String> head = new ArrayList<>(List.of(
                 method + " " + path + query + " " + version,
                 "Host: 127.0.0.1",
                 "Connection: close",
                 "Content-Type: application/json",
                 "Content-Length: " + body.length,
-                "Authorization: Bearer " + mischief.pick(scene.members()).token()));
-        if (mischief.oneIn(body.length == 0 ? 2 : 5)) {
-            String name = mischief.pick(HEADERS);
+                "Authorization: Bearer " + badInput.pick(scene.members()).token()));
+        if (badInput.oneIn(body.length == 0 ? 2 : 5)) {
+            String name = badInput.pick(HEADERS);
             head.removeIf(line -> line.startsWith(name + ":"));
             head.add(name + ": "
-                    + (mischief.oneIn(4) ? mischief.noise(12).replaceAll("[\r\n]", "") : mischief.pick(HEADER_VALUES)));
+                    + (badInput.oneIn(4) ? badInput.noise(12).replaceAll("[\r\n]", "") : badInput.pick(HEADER_VALUES)));
         }
         return new BadRequest(head, body);
     }
@@ -108,11 +108,11 @@ record BadRequest(List<String> head, byte[] body) {
         return text.substring(0, Math.min(300, text.length()));
     }
 
-    private static String segment(Mischief mischief) {
-        return mischief.oneIn(2) ? mischief.pick(SEGMENTS) : URLEncoder.encode(mischief.text(), StandardCharsets.UTF_8);
+    private static String segment(BadInput badInput) {
+        return badInput.oneIn(2) ? badInput.pick(SEGMENTS) : URLEncoder.encode(badInput.text(), StandardCharsets.UTF_8);
     }
 
-    private static String valueOf(String variable, Scene scene) {
+    private static String valueOf(String variable, FuzzRoom scene) {
         return switch (variable) {
             case "room" -> scene.host().room();
             case "code" -> scene.host().code();

@@ -58,7 +58,7 @@ class FuzzTest {
     private final Logs logs = new Logs();
     private final Set<Thread> threads = Thread.getAllStackTraces().keySet();
     private final List<String> problems = new ArrayList<>();
-    private Scene scene;
+    private FuzzRoom scene;
     private int scenes;
     private int refused;
 
@@ -94,12 +94,12 @@ class FuzzTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void everyRouteRefusesBadRequestsWithACode(String kind) {
-        Mischief mischief = new Mischief(SEED + kind.hashCode(), description);
+        BadInput badInput = new BadInput(SEED + kind.hashCode(), description);
         for (Route route : Route.allOf(server)) {
             int tries =
                     route.path().equals(COMMANDS) || route.path().equals(MOVES) ? ROUNDS * TRIES_AT_ACTIONS : ROUNDS;
             for (int attempt = 0; attempt < tries; attempt++) {
-                BadRequest request = BadRequest.to(route, scene(kind), mischief);
+                BadRequest request = BadRequest.to(route, scene(kind), badInput);
                 judge(request, () -> refuses(route, request.send(server.port())));
             }
         }
@@ -108,18 +108,18 @@ class FuzzTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void everyBadSendIsAnswered(String kind) {
-        Mischief mischief = new Mischief(SEED - kind.hashCode(), description);
+        BadInput badInput = new BadInput(SEED - kind.hashCode(), description);
         for (int attempt = 0; attempt < 2 * ROUNDS * TRIES_AT_ACTIONS; attempt++) {
-            boolean move = mischief.oneIn(2);
+            boolean move = badInput.oneIn(2);
             String table =
-                    mischief.oneIn(10) ? "t999" : scene(kind).table().get("id").asString();
+                    badInput.oneIn(10) ? "t999" : scene(kind).table().get("id").asString();
             String body =
-                    new String(mischief.body("post", move ? MOVES : COMMANDS, scene(kind)), StandardCharsets.UTF_8);
+                    new String(badInput.body("post", move ? MOVES : COMMANDS, scene(kind)), StandardCharsets.UTF_8);
             String frame = "SEND\nreceipt:done\ncontent-length:" + body.getBytes(StandardCharsets.UTF_8).length
                     + "\ndestination:" + (move ? "/app/tables/" + table + "/moves" : "/app/commands") + "\n\n" + body
                     + "\0";
             judge(BadRequest.start(frame), () -> {
-                try (Stomp socket = mischief.pick(scene.members()).connect()) {
+                try (Stomp socket = badInput.pick(scene.members()).connect()) {
                     socket.drain();
                     return refuses(socket.raw(frame));
                 }
@@ -130,16 +130,16 @@ class FuzzTest {
     @ParameterizedTest
     @ValueSource(strings = {"uno", "class"})
     void aGarbledFrameEndsAtMostItsOwnSocket(String kind) {
-        Mischief mischief = new Mischief(SEED * kind.hashCode(), description);
+        BadInput badInput = new BadInput(SEED * kind.hashCode(), description);
         for (int attempt = 0; attempt < 3 * ROUNDS * TRIES_AT_ACTIONS; attempt++) {
-            String token = mischief.pick(scene(kind).members()).token();
-            String frame = badFrame(mischief, token);
+            String token = badInput.pick(scene(kind).members()).token();
+            String frame = badFrame(badInput, token);
             judge(BadRequest.start(frame), () -> {
                 try (Stomp socket = Stomp.open(server.api())) {
-                    if (!mischief.oneIn(3)) {
+                    if (!badInput.oneIn(3)) {
                         socket.connect(token).subscribe();
                     }
-                    if (mischief.oneIn(30)) {
+                    if (badInput.oneIn(30)) {
                         socket.socket()
                                 .sendBinary(ByteBuffer.wrap(frame.getBytes(StandardCharsets.UTF_8)), true)
                                 .join();
@@ -152,8 +152,8 @@ class FuzzTest {
         }
     }
 
-    private static String badFrame(Mischief mischief, String token) {
-        String command = mischief.pick(List.of(
+    private static String badFrame(BadInput badInput, String token) {
+        String command = badInput.pick(List.of(
                 "CONNECT",
                 "STOMP",
                 "SEND",
@@ -166,7 +166,7 @@ class FuzzTest {
                 "ERROR",
                 "send",
                 ""));
-        String header = mischief.pick(List.of(
+        String header = badInput.pick(List.of(
                 "destination",
                 "id",
                 "receipt",
@@ -178,9 +178,9 @@ class FuzzTest {
                 "passcode",
                 "simpSessionId",
                 ""));
-        String value = mischief.pick(List.of(
-                mischief.text(),
-                mischief.noise(6),
+        String value = badInput.pick(List.of(
+                badInput.text(),
+                badInput.noise(6),
                 "-5",
                 "3",
                 "\\",
@@ -189,14 +189,14 @@ class FuzzTest {
                 "/app/tables//moves",
                 "a/b;charset=\""));
         String good = command + "\n" + header + ":" + value + "\nAuthorization:Bearer " + token + "\ndestination:"
-                + mischief.pick(List.of("/app/commands", "/user/queue/views")) + "\n\n{}\0";
+                + badInput.pick(List.of("/app/commands", "/user/queue/views")) + "\n\n{}\0";
         byte[] bytes = good.getBytes(StandardCharsets.UTF_8);
-        return new String(mischief.oneIn(3) ? mischief.garbled(bytes) : bytes, StandardCharsets.UTF_8);
+        return new String(badInput.oneIn(3) ? badInput.garbled(bytes) : bytes, StandardCharsets.UTF_8);
     }
 
-    private Scene scene(String kind) {
+    private FuzzRoom scene(String kind) {
         if (scene == null) {
-            scene = new Scene(server, kind, SEED + scenes++);
+            scene = new FuzzRoom(server, kind, SEED + scenes++);
         }
         return scene;
     }

@@ -15,9 +15,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A bad network between a browser and a test's server, on loopback. */
-final class Relay implements AutoCloseable {
+final class FaultyProxy implements AutoCloseable {
 
-    private final ServerSocket door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final AtomicLong delivered = new AtomicLong();
@@ -25,11 +25,11 @@ final class Relay implements AutoCloseable {
     private volatile boolean refusingSockets;
     private volatile boolean down;
 
-    Relay(Server server) throws IOException {
+    FaultyProxy(Server server) throws IOException {
         serverPort = server.port();
         threads.submit(() -> {
             while (true) {
-                Link link = new Link(door.accept(), new Socket());
+                Link link = new Link(listener.accept(), new Socket());
                 links.add(link);
                 threads.execute(link::upstream);
             }
@@ -37,7 +37,7 @@ final class Relay implements AutoCloseable {
     }
 
     String url() {
-        return "http://127.0.0.1:" + door.getLocalPort();
+        return "http://127.0.0.1:" + listener.getLocalPort();
     }
 
     /** Every byte that has reached the browser, headers included. */
@@ -77,7 +77,7 @@ final class Relay implements AutoCloseable {
     @Override
     public void close() throws IOException {
         goDown();
-        door.close();
+        listener.close();
         threads.shutdownNow();
     }
 

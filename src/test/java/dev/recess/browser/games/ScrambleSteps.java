@@ -1,6 +1,7 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import com.microsoft.playwright.Locator;
+import dev.recess.browser.Player;
 
 /** What the word scramble's browser tests share. */
 final class ScrambleSteps {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
 /** What a move costs three nodes and their Redis, as the players of a table are spread over more of the nodes. */
-public final class Spread {
+public final class NodesLoad {
 
     private static final int TABLES = 40;
     private static final int RATE = 200;
@@ -22,7 +22,7 @@ public final class Spread {
     private final Redis redis;
     private final List<Jar> nodes;
 
-    private Spread(Redis redis, List<Jar> nodes) {
+    private NodesLoad(Redis redis, List<Jar> nodes) {
         this.redis = redis;
         this.nodes = nodes;
     }
@@ -37,43 +37,43 @@ public final class Spread {
                     .limit(3)
                     .toList();
             nodes.parallelStream().forEach(Jar::start);
-            new Spread(redis, nodes).run();
+            new NodesLoad(redis, nodes).run();
         }
         // The socket client's thread would keep the process alive.
         System.exit(0);
     }
 
     private void run() throws InterruptedException {
-        Crowd everywhere = crowd(0, 1, 2);
+        LoadGenerator everywhere = generator(0, 1, 2);
         everywhere.play(RATE, WARM_UP);
         Thread.sleep(WARM_UP.toMillis());
         System.out.println(
                 "players on        moves/s  p99 ms  CPU us/move: nodes 1, 2, 3, Redis  Redis commands/move  trouble");
         measure("nodes 1, 2, 3", everywhere);
-        measure("nodes 1, 2", crowd(0, 1));
-        measure("node 1", crowd(0));
-        measure("node 1; 2; 3", crowd(0), crowd(1), crowd(2));
+        measure("nodes 1, 2", generator(0, 1));
+        measure("node 1", generator(0));
+        measure("node 1; 2; 3", generator(0), generator(1), generator(2));
         System.out.println("In the last row each node has rooms of its own, and its CPU is divided by its own moves.");
     }
 
-    private Crowd crowd(int... on) {
+    private LoadGenerator generator(int... on) {
         List<Api> apis = new ArrayList<>();
         for (int node : on) {
             apis.add(nodes.get(node).api());
         }
-        return new Crowd(apis, TABLES, false);
+        return new LoadGenerator(apis, TABLES, false);
     }
 
-    private void measure(String name, Crowd... crowds) throws InterruptedException {
-        play(crowds, WINDOW.dividedBy(2));
+    private void measure(String name, LoadGenerator... generators) throws InterruptedException {
+        play(generators, WINDOW.dividedBy(2));
         List<Duration> before = cpu();
         long commands = commands();
-        Score.Window seen = play(crowds, WINDOW);
+        Measurements.Window seen = play(generators, WINDOW);
         List<Duration> after = cpu();
         long moves = seen.micros().getTotalCount();
         List<Long> costs = new ArrayList<>();
         for (int process = 0; process < after.size(); process++) {
-            long own = process < nodes.size() ? moves / crowds.length : moves;
+            long own = process < nodes.size() ? moves / generators.length : moves;
             costs.add(after.get(process).minus(before.get(process)).toNanos() / 1_000 / own);
         }
         System.out.printf(
@@ -84,15 +84,15 @@ public final class Spread {
                 costs.stream().map("%6d"::formatted).collect(Collectors.joining()),
                 (double) (commands() - commands) / moves,
                 seen.troubles().isEmpty() ? "none" : seen.troubles());
-        Stream.of(crowds).forEach(Crowd::leave);
+        Stream.of(generators).forEach(LoadGenerator::leave);
     }
 
-    private static Score.Window play(Crowd[] crowds, Duration time) throws InterruptedException {
-        Stream.of(crowds).forEach(Crowd::score);
-        Stream.of(crowds).forEach(crowd -> crowd.play(RATE, time));
+    private static Measurements.Window play(LoadGenerator[] generators, Duration time) throws InterruptedException {
+        Stream.of(generators).forEach(LoadGenerator::takeWindow);
+        Stream.of(generators).forEach(generator -> generator.play(RATE, time));
         Thread.sleep(time.toMillis() + 200);
-        Score.Window all = new Score.Window(new Histogram(3), new TreeMap<>());
-        Stream.of(crowds).map(Crowd::score).forEach(all::add);
+        Measurements.Window all = new Measurements.Window(new Histogram(3), new TreeMap<>());
+        Stream.of(generators).map(LoadGenerator::takeWindow).forEach(all::add);
         return all;
     }
 

@@ -13,61 +13,58 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
 /** All the players, and the threads that keep them moving, coming and going at fixed rates. */
-final class Crowd implements AutoCloseable {
+final class LoadGenerator implements AutoCloseable {
 
     /** Longer than the server keeps an idle room in memory. Deleting a room then stands in for its expiry. */
     private static final Duration ABANDONED = Duration.ofMinutes(7);
 
     private final List<Api> nodes;
     private final boolean classes;
-    private final Score score = new Score();
-    private final BlockingQueue<Game> ready = new LinkedBlockingQueue<>();
-    private final List<Gathering> gatherings = new CopyOnWriteArrayList<>();
+    private final Measurements measurements = new Measurements();
+    private final BlockingQueue<LoadTable> ready = new LinkedBlockingQueue<>();
+    private final List<LoadRoom> rooms = new CopyOnWriteArrayList<>();
     private final ScheduledThreadPoolExecutor threads = new ScheduledThreadPoolExecutor(4);
 
-    Crowd(List<Api> nodes, int rooms, boolean classes) {
+    LoadGenerator(List<Api> nodes, int roomCount, boolean classes) {
         this.nodes = nodes;
         this.classes = classes;
-        IntStream.range(0, rooms).parallel().forEach(room -> open());
+        IntStream.range(0, roomCount).parallel().forEach(room -> open());
     }
 
     int players() {
-        return gatherings.stream()
-                .mapToInt(gathering -> gathering.clients().size())
-                .sum();
+        return rooms.stream().mapToInt(room -> room.clients().size()).sum();
     }
 
-    Score.Window score() {
-        return score.take();
+    Measurements.Window takeWindow() {
+        return measurements.take();
     }
 
     /** Offers moves at a fixed rate. One that finds every table busy waits, and its latency counts from when it was due. */
     void play(int perSecond, Duration time) {
         atRate(perSecond, time, due -> {
-            Game game = ready.take();
-            while (game.retired()) {
-                game = ready.take();
+            LoadTable table = ready.take();
+            while (table.retired()) {
+                table = ready.take();
             }
-            game.move(due);
+            table.move(due);
         });
     }
 
     void flood(int perSecond, Duration time) {
-        List<Game> games = gatherings.stream()
-                .flatMap(gathering -> gathering.games().stream())
-                .toList();
+        List<LoadTable> tables =
+                rooms.stream().flatMap(room -> room.tables().stream()).toList();
         atRate(
                 perSecond,
                 time,
-                due -> games.get(ThreadLocalRandom.current().nextInt(games.size()))
-                        .pester());
+                due -> tables.get(ThreadLocalRandom.current().nextInt(tables.size()))
+                        .sendCommand());
     }
 
     /** Replaces the oldest rooms by new ones. Half are deleted by their hosts, and half are just left. */
     void churn(int perSecond, Duration time) {
         atRate(perSecond, time, due -> {
-            Gathering leaving = gatherings.remove(0);
-            leaving.disperse();
+            LoadRoom leaving = rooms.remove(0);
+            leaving.disconnect();
             threads.schedule(
                     leaving::delete,
                     ThreadLocalRandom.current().nextBoolean() ? 0 : ABANDONED.toSeconds(),
@@ -79,8 +76,8 @@ final class Crowd implements AutoCloseable {
     /** Everyone goes, and their rooms with them. */
     void leave() {
         close();
-        gatherings.forEach(Gathering::disperse);
-        gatherings.forEach(Gathering::delete);
+        rooms.forEach(LoadRoom::disconnect);
+        rooms.forEach(LoadRoom::delete);
     }
 
     @Override
@@ -89,7 +86,7 @@ final class Crowd implements AutoCloseable {
     }
 
     private void open() {
-        gatherings.add(Gathering.open(nodes, classes, score, ready::add));
+        rooms.add(LoadRoom.open(nodes, classes, measurements, ready::add));
     }
 
     private interface Step {
@@ -109,7 +106,7 @@ final class Crowd implements AutoCloseable {
             } catch (InterruptedException stopped) {
                 Thread.currentThread().interrupt();
             } catch (RuntimeException | AssertionError failure) {
-                score.trouble("generator stopped: " + failure);
+                measurements.trouble("generator stopped: " + failure);
             }
         });
     }

@@ -24,13 +24,13 @@ import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
 /** One player's socket. All share one Netty thread, which is light enough for ten thousand beside the server. */
-final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
+final class LoadClient extends SimpleChannelInboundHandler<TextWebSocketFrame> {
 
     private static final EventLoopGroup THREAD = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
     private static final int LARGEST_MESSAGE = 1 << 20;
 
     private final String token;
-    private final Score score;
+    private final Measurements measurements;
     private final CompletableFuture<Boolean> subscribed = new CompletableFuture<>();
     private final Channel channel;
     private volatile boolean closing;
@@ -39,9 +39,9 @@ final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     private Consumer<String> listener;
     private String unheard;
 
-    Client(Guest guest, Score score) {
+    LoadClient(Guest guest, Measurements measurements) {
         this.token = guest.token();
-        this.score = score;
+        this.measurements = measurements;
         URI address = URI.create(guest.api().url().replaceFirst("http", "ws") + "/ws");
         WebSocketClientProtocolConfig protocol = WebSocketClientProtocolConfig.newBuilder()
                 .webSocketUri(address)
@@ -61,7 +61,7 @@ final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
                                         new HttpObjectAggregator(LARGEST_MESSAGE),
                                         new WebSocketClientProtocolHandler(protocol),
                                         new WebSocketFrameAggregator(LARGEST_MESSAGE),
-                                        Client.this);
+                                        LoadClient.this);
                     }
                 })
                 .connect(address.getHost(), address.getPort() < 0 ? 80 : address.getPort())
@@ -69,7 +69,7 @@ final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     }
 
     /** Waits for the first view. */
-    Client subscribed() {
+    LoadClient subscribed() {
         subscribed.orTimeout(60, TimeUnit.SECONDS).join();
         return this;
     }
@@ -105,13 +105,13 @@ final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     @Override
     public void channelInactive(ChannelHandlerContext socket) {
         if (!closing) {
-            score.trouble("dropped");
+            measurements.trouble("dropped");
         }
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext socket, Throwable failure) {
-        score.trouble(failure.getClass().getSimpleName());
+        measurements.trouble(failure.getClass().getSimpleName());
         socket.close();
     }
 
@@ -123,7 +123,7 @@ final class Client extends SimpleChannelInboundHandler<TextWebSocketFrame> {
             String message = frame.substring(frame.indexOf("\n\n") + 2, frame.length() - 1);
             if (listener != null) {
                 listener.accept(message);
-            } else if (Glance.isTable(message)) {
+            } else if (PartialTableView.isTable(message)) {
                 unheard = message;
             }
         }

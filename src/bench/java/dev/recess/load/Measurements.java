@@ -6,7 +6,7 @@ import org.HdrHistogram.Histogram;
 import org.HdrHistogram.Recorder;
 
 /** What the players have met since it was last read. */
-final class Score {
+final class Measurements {
 
     private final Recorder micros = new Recorder(3);
     private final Map<String, Integer> troubles = new TreeMap<>();

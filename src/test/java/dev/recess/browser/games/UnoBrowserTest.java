@@ -1,12 +1,14 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static dev.recess.browser.UnoSteps.awaitTurn;
-import static dev.recess.browser.UnoSteps.onTurn;
-import static dev.recess.browser.UnoSteps.playing;
+import static dev.recess.browser.games.UnoSteps.awaitTurn;
+import static dev.recess.browser.games.UnoSteps.onTurn;
+import static dev.recess.browser.games.UnoSteps.playing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import dev.recess.browser.BrowserTest;
+import dev.recess.browser.Player;
 import dev.recess.support.Guest;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;

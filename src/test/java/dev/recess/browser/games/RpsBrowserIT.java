@@ -1,10 +1,13 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import dev.recess.base.Sha256;
+import dev.recess.browser.BrowserTest;
+import dev.recess.browser.Chromium;
+import dev.recess.browser.Player;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;

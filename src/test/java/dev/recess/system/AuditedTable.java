@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Plays at one table and remembers what the server has promised there, to hold it to that after a crash. */
-final class Ledger {
+final class AuditedTable {
 
     /** The server recognises at least this many of a member's last moves. */
     private static final int REMEMBERED = 8;
@@ -32,7 +32,7 @@ final class Ledger {
     private volatile long acknowledged;
     private long savedUnanswered;
 
-    Ledger(Party party, boolean overSockets) {
+    AuditedTable(Party party, boolean overSockets) {
         this.party = party;
         this.overSockets = overSockets;
         witness = party.host();

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
  * What the generator needs to know of a table view. Parsing all of every view would cost it more than writing them
  * costs the server, with which it shares the machine.
  */
-record Glance(String json, long version, int turn, boolean finished, boolean mayMove) {
+record PartialTableView(String json, long version, int turn, boolean finished, boolean mayMove) {
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
@@ -17,8 +17,8 @@ record Glance(String json, long version, int turn, boolean finished, boolean may
         return json.startsWith("{\"type\":\"table\"");
     }
 
-    static Glance of(String json) {
-        return new Glance(
+    static PartialTableView of(String json) {
+        return new PartialTableView(
                 json,
                 number(json, "\"version\":"),
                 (int) number(json, "\"turn\":"),

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * {@code storm [CLIENTS]}: how long moves take at ten tables while ten clients never read and 2,000 others reconnect at
  * once. Each move follows a look at the table over REST, which is timed too, so that no stall goes unseen.
  */
-public final class Storm {
+public final class ReconnectStorm {
 
     private static final int TABLES = 10;
     private static final int SEATS = 4;
@@ -37,14 +37,14 @@ public final class Storm {
     private static final long ASK_MILLIS = 55;
 
     private final Executor threads = Executors.newCachedThreadPool();
-    private final Score score = new Score();
+    private final Measurements measurements = new Measurements();
     private final AtomicInteger dropped = new AtomicInteger();
     private final Jar server;
     private volatile Queue<Long> millis = new ConcurrentLinkedQueue<>();
     private final AtomicLong worstLook = new AtomicLong();
     private volatile boolean over;
 
-    private Storm(Jar server) {
+    private ReconnectStorm(Jar server) {
         this.server = server;
     }
 
@@ -53,7 +53,7 @@ public final class Storm {
         try (Jar server = Jar.with("recess.limits.rooms-per-hour=100000")
                 .flags("-Xms512m", "-Xmx1g", "-XX:+UseSerialGC")
                 .start()) {
-            new Storm(server).run(args.length > 0 ? Integer.parseInt(args[0]) : 2_000);
+            new ReconnectStorm(server).run(args.length > 0 ? Integer.parseInt(args[0]) : 2_000);
             status = 0;
         } catch (RuntimeException failure) {
             failure.printStackTrace();
@@ -65,37 +65,37 @@ public final class Storm {
         List<Party> parties = IntStream.range(0, TABLES)
                 .mapToObj(seed -> new Party(server.api(), "uno", seed))
                 .toList();
-        List<CompletableFuture<Void>> games = parties.stream()
+        List<CompletableFuture<Void>> tables = parties.stream()
                 .map(party -> CompletableFuture.runAsync(() -> play(party), threads))
                 .toList();
         parties.forEach(party -> threads.execute(() -> neverRead(party)));
-        List<Guest> crowd = new ArrayList<>();
-        List<Client> sockets = new ArrayList<>();
-        while (crowd.size() < clients) {
+        List<Guest> reconnecting = new ArrayList<>();
+        List<LoadClient> sockets = new ArrayList<>();
+        while (reconnecting.size() < clients) {
             List<Guest> room = seated(server.api());
-            crowd.addAll(room);
-            room.forEach(guest -> sockets.add(new Client(guest, score).subscribed()));
+            reconnecting.addAll(room);
+            room.forEach(guest -> sockets.add(new LoadClient(guest, measurements).subscribed()));
         }
 
         System.out.printf("%-44s %7s %8s %8s %8s %11s%n", "meanwhile", "for", "moves", "median", "worst", "worst look");
         measure(() -> {
             pause(5_000);
-            return crowd.size() + " clients sit still";
+            return reconnecting.size() + " clients sit still";
         });
         for (int storm = 0; storm < STORMS; storm++) {
             measure(() -> {
-                sockets.forEach(Client::close);
+                sockets.forEach(LoadClient::close);
                 sockets.clear();
                 long start = System.nanoTime();
-                crowd.forEach(guest -> sockets.add(new Client(guest, score)));
-                sockets.forEach(Client::subscribed);
+                reconnecting.forEach(guest -> sockets.add(new LoadClient(guest, measurements)));
+                sockets.forEach(LoadClient::subscribed);
                 double seconds = (System.nanoTime() - start) / 1e9;
                 return "%d reconnect in %.1f s".formatted(sockets.size(), seconds);
             });
         }
         System.out.printf("%d clients that never read were dropped and replaced%n", dropped.get());
         over = true;
-        games.forEach(CompletableFuture::join);
+        tables.forEach(CompletableFuture::join);
     }
 
     private void measure(Supplier<String> phase) {

@@ -1,8 +1,10 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.recess.browser.BrowserTest;
+import dev.recess.browser.Player;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

@@ -11,13 +11,13 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One table of clients playing UNO at random. A move is done when every one of them holds the view that follows it. */
-final class Game {
+final class LoadTable {
 
     private final String table;
-    private final List<Client> clients;
-    private final Glance[] views;
-    private final Score score;
-    private final Consumer<Game> ready;
+    private final List<LoadClient> clients;
+    private final PartialTableView[] views;
+    private final Measurements measurements;
+    private final Consumer<LoadTable> ready;
     private int progressBefore;
     private String pendingId;
     private Long dueNanos;
@@ -25,11 +25,11 @@ final class Game {
     private volatile boolean retired;
 
     /** @param ready is called whenever this can take another move */
-    Game(String table, List<Client> clients, Score score, Consumer<Game> ready) {
+    LoadTable(String table, List<LoadClient> clients, Measurements measurements, Consumer<LoadTable> ready) {
         this.table = table;
         this.clients = clients;
-        this.views = new Glance[clients.size()];
-        this.score = score;
+        this.views = new PartialTableView[clients.size()];
+        this.measurements = measurements;
         this.ready = ready;
         IntStream.range(0, views.length)
                 .forEach(index -> clients.get(index).listen(message -> receive(index, message)));
@@ -50,7 +50,7 @@ final class Game {
     }
 
     /** Sends a command that is saved like a move, without waiting for anything. */
-    void pester() {
+    void sendCommand() {
         clients.get(ThreadLocalRandom.current().nextInt(clients.size()))
                 .send("/app/commands", Json.of("id", Guest.newId(), "type", "watch"));
     }
@@ -64,8 +64,8 @@ final class Game {
     }
 
     private synchronized void receive(int index, String message) {
-        if (Glance.isTable(message)) {
-            Glance view = Glance.of(message);
+        if (PartialTableView.isTable(message)) {
+            PartialTableView view = PartialTableView.of(message);
             if (views[index] == null || view.version() > views[index].version()) {
                 views[index] = view;
             }
@@ -74,7 +74,7 @@ final class Game {
             }
         } else if (message.contains("\"type\":\"refusal\"")) {
             JsonNode refusal = Json.MAPPER.readTree(message);
-            score.trouble(refusal.path("code").asString());
+            measurements.trouble(refusal.path("code").asString());
             if (waiting && refusal.path("id").asString("").equals(pendingId)) {
                 dueNanos = null;
                 settle();
@@ -85,7 +85,7 @@ final class Game {
     private void settle() {
         waiting = false;
         if (dueNanos != null) {
-            score.moveDone(dueNanos);
+            measurements.moveDone(dueNanos);
             dueNanos = null;
         }
         if (retired) {

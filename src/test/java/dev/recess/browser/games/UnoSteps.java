@@ -1,4 +1,4 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import com.microsoft.playwright.Page;
 import tools.jackson.databind.JsonNode;

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** What a server process is using, read from Linux's {@code /proc} and with the JDK's {@code jcmd}. */
-record Vitals(Jar server) {
+record ProcessStats(Jar server) {
 
     /** Forces a full collection, which stops the server for a moment. */
     long liveHeapBytes() {

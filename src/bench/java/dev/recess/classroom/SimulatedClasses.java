@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.LongAdder;
 import tools.jackson.databind.JsonNode;
 
 /** Classes whose teachers and pupils are all on sockets, and a count of every message that reaches them. */
-final class School implements AutoCloseable {
+final class SimulatedClasses implements AutoCloseable {
 
     private final List<Guest> teachers = new ArrayList<>();
     private final List<Stomp> sockets = new ArrayList<>();
@@ -41,7 +41,7 @@ final class School implements AutoCloseable {
         }
     }
 
-    School(Api api, int classes, int size, Duration thinking) {
+    SimulatedClasses(Api api, int classes, int size, Duration thinking) {
         this.thinking = thinking;
         while (teachers.size() < classes) {
             Guest teacher = api.createClass();

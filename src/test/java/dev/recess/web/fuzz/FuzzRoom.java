@@ -11,7 +11,7 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** A room in the middle of a game, with a host, players and a latecomer, for bad input to be thrown at. */
-final class Scene {
+final class FuzzRoom {
 
     private final Server server;
     private final List<Guest> members;
@@ -20,7 +20,7 @@ final class Scene {
     private final Guest mover;
 
     /** @param kind a game's id, or {@code class} */
-    Scene(Server server, String kind, long seed) {
+    FuzzRoom(Server server, String kind, long seed) {
         this.server = server;
         boolean classroom = kind.equals("class");
         Guest host = classroom ? server.api().createClass() : server.api().createRoom("Mia");

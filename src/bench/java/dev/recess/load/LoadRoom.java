@@ -11,42 +11,42 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One room with all of its players connected and playing. */
-record Gathering(Guest host, List<Client> clients, List<Game> games) {
+record LoadRoom(Guest host, List<LoadClient> clients, List<LoadTable> tables) {
 
     static final int FRIENDS = 4;
     static final int PUPILS = 30;
 
     /** The players are spread over the nodes, and the first of those takes the other requests. */
-    static Gathering open(List<Api> nodes, boolean classroom, Score score, Consumer<Game> ready) {
+    static LoadRoom open(List<Api> nodes, boolean classroom, Measurements measurements, Consumer<LoadTable> ready) {
         Api api = nodes.get(0);
         Guest host = classroom ? api.createClass() : api.createRoom("Host");
-        Map<String, Client> clients = new LinkedHashMap<>();
+        Map<String, LoadClient> clients = new LinkedHashMap<>();
         Stream.concat(
                         Stream.of(host),
                         Stream.generate(() -> api.join(host.code())).limit(classroom ? PUPILS : FRIENDS - 1))
                 .forEach(guest -> clients.put(
                         guest.member(),
-                        new Client(guest.on(nodes.get(clients.size() % nodes.size())), score).subscribed()));
-        List<Game> games = host.command("start", "game", "uno")
+                        new LoadClient(guest.on(nodes.get(clients.size() % nodes.size())), measurements).subscribed()));
+        List<LoadTable> tables = host.command("start", "game", "uno")
                 .ok()
                 .get("tables")
                 .valueStream()
-                .map(table -> new Game(
+                .map(table -> new LoadTable(
                         table.get("id").asString(),
                         table.get("members")
                                 .valueStream()
                                 .map(member -> clients.get(member.asString()))
                                 .toList(),
-                        score,
+                        measurements,
                         ready))
                 .toList();
-        return new Gathering(host, List.copyOf(clients.values()), games);
+        return new LoadRoom(host, List.copyOf(clients.values()), tables);
     }
 
     /** Everyone closes their tab. The room stays. */
-    void disperse() {
-        games.forEach(Game::retire);
-        clients.forEach(Client::close);
+    void disconnect() {
+        tables.forEach(LoadTable::retire);
+        clients.forEach(LoadClient::close);
     }
 
     void delete() {

@@ -12,33 +12,32 @@ import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 
 /** Every game, over sockets and over REST, played without a pause and audited at each move while a test makes trouble. */
-final class Tables implements AutoCloseable {
+final class AuditedTables implements AutoCloseable {
 
     private static final int COUNT = 2 * Party.GAMES.size();
     private static final int A_FEW_MOVES = 3;
 
     private final ExecutorService players = Executors.newFixedThreadPool(COUNT);
-    private final List<Ledger> ledgers;
+    private final List<AuditedTable> tables;
     private final List<CompletableFuture<Void>> games;
     private volatile boolean lastRound;
 
-    Tables(Api api) {
-        ledgers = IntStream.range(0, COUNT)
-                .mapToObj(n -> new Ledger(new Party(api, Party.GAMES.get(n / 2), n), n % 2 == 0))
+    AuditedTables(Api api) {
+        tables = IntStream.range(0, COUNT)
+                .mapToObj(n -> new AuditedTable(new Party(api, Party.GAMES.get(n / 2), n), n % 2 == 0))
                 .toList();
-        games = ledgers.stream()
-                .map(ledger -> CompletableFuture.runAsync(() -> play(ledger), players))
+        games = tables.stream()
+                .map(table -> CompletableFuture.runAsync(() -> play(table), players))
                 .toList();
         awaitMoves();
     }
 
     /** Waits until every table has moved on from where it is now. */
     void awaitMoves() {
-        List<Long> before = ledgers.stream().map(Ledger::acknowledged).toList();
+        List<Long> before = tables.stream().map(AuditedTable::acknowledged).toList();
         await().atMost(Duration.ofMinutes(3)).until(() -> {
             games.forEach(game -> game.getNow(null));
-            return IntStream.range(0, COUNT)
-                    .allMatch(n -> ledgers.get(n).acknowledged() >= before.get(n) + A_FEW_MOVES);
+            return IntStream.range(0, COUNT).allMatch(n -> tables.get(n).acknowledged() >= before.get(n) + A_FEW_MOVES);
         });
     }
 
@@ -55,13 +54,13 @@ final class Tables implements AutoCloseable {
         players.shutdownNow();
     }
 
-    private void play(Ledger ledger) {
+    private void play(AuditedTable table) {
         try {
-            while (!(lastRound && ledger.finished())) {
-                ledger.playThroughTrouble();
+            while (!(lastRound && table.finished())) {
+                table.playThroughTrouble();
             }
         } finally {
-            ledger.hangUp();
+            table.hangUp();
         }
     }
 }

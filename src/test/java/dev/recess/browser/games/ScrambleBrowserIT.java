@@ -1,15 +1,17 @@
-package dev.recess.browser;
+package dev.recess.browser.games;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static dev.recess.browser.ScrambleSteps.chooseOneWordEach;
-import static dev.recess.browser.ScrambleSteps.enter;
-import static dev.recess.browser.ScrambleSteps.field;
-import static dev.recess.browser.ScrambleSteps.guess;
-import static dev.recess.browser.ScrambleSteps.slots;
+import static dev.recess.browser.games.ScrambleSteps.chooseOneWordEach;
+import static dev.recess.browser.games.ScrambleSteps.enter;
+import static dev.recess.browser.games.ScrambleSteps.field;
+import static dev.recess.browser.games.ScrambleSteps.guess;
+import static dev.recess.browser.games.ScrambleSteps.slots;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
+import dev.recess.browser.BrowserTest;
+import dev.recess.browser.Player;
 import dev.recess.game.WordList;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;

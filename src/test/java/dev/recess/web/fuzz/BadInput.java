@@ -13,7 +13,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Seeded bad input. Most of it starts as something that the OpenAPI description allows, so that it gets a long way in. */
-final class Mischief {
+final class BadInput {
 
     private static final List<String> TEXTS = List.of(
             "",
@@ -67,7 +67,7 @@ final class Mischief {
     private final Random random;
     private final JsonNode description;
 
-    Mischief(long seed, JsonNode description) {
+    BadInput(long seed, JsonNode description) {
         this.random = new Random(seed);
         this.description = description;
     }
@@ -85,7 +85,7 @@ final class Mischief {
     }
 
     /** A body for a route, with something wrong in its fields or in its bytes. */
-    byte[] body(String method, String path, Scene scene) {
+    byte[] body(String method, String path, FuzzRoom scene) {
         JsonNode schema =
                 description.path("paths").path(path).path(method).at("/requestBody/content/application~1json/schema");
         JsonNode body = path.endsWith("/moves") && !oneIn(5) ? scene.legalMove().deepCopy() : plausible(schema, scene);
@@ -124,7 +124,7 @@ final class Mischief {
                 .toString();
     }
 
-    private JsonNode plausible(JsonNode schema, Scene scene) {
+    private JsonNode plausible(JsonNode schema, FuzzRoom scene) {
         if (schema.has("$ref")) {
             return plausible(description.at(schema.get("$ref").asString().substring(1)), scene);
         }

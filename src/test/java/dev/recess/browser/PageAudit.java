@@ -14,7 +14,7 @@ import java.util.List;
 import org.springframework.core.io.ClassPathResource;
 
 /** Checks what a page shows just now, in both themes and at every size, and photographs it if asked to. */
-final class Inspection {
+final class PageAudit {
 
     private static final String SCREENSHOTS = System.getProperty("recess.screenshots");
 
@@ -54,16 +54,16 @@ final class Inspection {
     private final String name;
     private final List<String> faults = new ArrayList<>();
 
-    private Inspection(Page page, String name) {
+    private PageAudit(Page page, String name) {
         this.page = page;
         this.name = name;
     }
 
     static void of(Page page, String name) {
-        Inspection inspection = new Inspection(page, name);
-        inspection.inBothThemes();
-        inspection.atEverySize();
-        assertThat(inspection.faults).as(name).isEmpty();
+        PageAudit audit = new PageAudit(page, name);
+        audit.inBothThemes();
+        audit.atEverySize();
+        assertThat(audit.faults).as(name).isEmpty();
     }
 
     private void inBothThemes() {
