@@ -1,11 +1,8 @@
 package dev.recess.store;
 
-import dev.recess.support.Api;
-import dev.recess.support.Classmate;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
-import dev.recess.support.Party;
 import dev.recess.support.Server;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,114 +10,89 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Run this once after raising {@link PartCodec#FORMAT}. It saves rooms with every kind of part, and beside them what
- * each member saw.
+ * Run this before a release that saves anything differently, with a name for the new fixture. It saves the
+ * {@link SavedScenes}, and beside them what each member saw and how this build played on after a restart.
  */
 public final class SavedFormat {
+    static final Path FOLDER = Path.of("src/test/resources/saved");
 
-    private final Api api;
     private final List<Guest> members = new ArrayList<>();
+    private final List<Runnable> afterRestart = new ArrayList<>();
+    private final List<JsonNode> requests = new ArrayList<>();
 
-    private SavedFormat(Api api) {
-        this.api = api;
+    private SavedFormat() {}
+
+    static Path file(String fixture, String ending) {
+        return FOLDER.resolve(fixture + "." + ending);
     }
 
-    static Path file(int format, String ending) {
-        return Path.of("src/test/resources/saved/format-" + format + "." + ending);
-    }
-
-    public static void main(String[] none) throws IOException {
+    public static void main(String[] args) throws IOException {
         Path data = Files.createTempDirectory("recess-");
-        JsonNode seen;
-        try (Server server = Server.with(new ManualTimers(), "recess.store=sqlite", "recess.data-dir=" + data)) {
-            seen = new SavedFormat(server.api()).fill();
+        ManualTimers time = new ManualTimers();
+        SavedFormat fixture = new SavedFormat();
+        // The bots must not move while the scenes turn the clock.
+        try (Server server =
+                Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data, "recess.bot-delay=1h")) {
+            String key = new SavedScenes(server.api(), time, fixture).playAll();
+            ObjectNode seen = Json.of("now", time.now(), "key", key);
+            seen.putArray("members")
+                    .addAll(fixture.members.stream().map(SavedFormat::sight).toList());
+            server.close();
+            time.cancelAll();
+            Files.copy(data.resolve("recess.db"), file(args[0], "db"));
+            server.start();
+            fixture.afterRestart.forEach(Runnable::run);
+            seen.putArray("then").addAll(fixture.requests);
+            Files.writeString(file(args[0], "json"), seen + "\n", StandardOpenOption.CREATE_NEW);
         }
-        Files.copy(data.resolve("recess.db"), file(PartCodec.FORMAT, "db"));
-        Files.writeString(file(PartCodec.FORMAT, "json"), seen + "\n", StandardOpenOption.CREATE_NEW);
     }
 
-    private JsonNode fill() {
-        for (String game : Party.GAMES) {
-            Party party = new Party(api, game, 1);
-            party.finishRound();
-            Stream.generate(party::next)
-                    .limit(4)
-                    .forEach(action -> action.post().ok());
-            members.addAll(party.guests());
+    /** Keeps all that these members see just before the server stops. */
+    void watch(List<Guest> guests) {
+        members.addAll(guests);
+    }
+
+    /** Steps that bring to light what no view shows: the deck, a sealed hand, a note, the hash of a secret. */
+    void afterRestart(Runnable steps) {
+        afterRestart.add(steps);
+    }
+
+    /** Sends a member's request, as a GET if it has no body, and keeps the whole answer. */
+    JsonNode keep(Guest by, String path, JsonNode body) {
+        ObjectNode request = request(by, "/api/rooms/" + by.room() + path, body);
+        JsonNode answer = SavedFormatsTest.send(by.api(), request).ok();
+        requests.add(request.set("answer", answer));
+        return answer;
+    }
+
+    /** For an answer that holds something newly random, such as a token or a deal. The path is a whole one. */
+    void keepPart(Guest by, String path, JsonNode body, String part) {
+        ObjectNode request = request(by, path, body).put("contains", part);
+        if (!SavedFormatsTest.send(by.api(), request).ok().toString().contains(part)) {
+            throw new IllegalStateException("The answer from " + path + " lacks " + part);
         }
-        solo("uno", Json.of("rules", "official", "stacking", true, "sevenZero", true, "turnSeconds", 30), 2);
-        solo("rps", Json.of("opponent", "master"), 0);
-        solo("rps", Json.of("opponent", "pattern"), 0);
-        Guest teacher = aClassInItsSecondLesson();
-        String link =
-                teacher.post("/keys", Json.of("role", "host")).ok().get("link").asString();
-        return Json.of(
-                "key",
-                link.replaceAll(".*[#=]", ""),
-                "members",
-                members.stream().map(SavedFormat::sight).toList());
+        requests.add(request);
     }
 
-    private void solo(String game, JsonNode options, int bots) {
-        Guest mia = api.createRoom("Mia");
-        mia.command("start", "game", game, "options", options, "bots", bots).ok();
-        move(mia);
-        members.add(mia);
-    }
-
-    private Guest aClassInItsSecondLesson() {
-        Guest teacher = api.createClass();
-        teacher.command(
-                        "roster",
-                        "students",
-                        List.of(Json.of("first", "Zoë", "last", "Adams"), Json.of("first", "Leo")))
-                .ok();
-        List<JsonNode> words = Party.WORDS.stream()
-                .<JsonNode>map(word -> Json.of("word", word, "hint", "🌈"))
-                .toList();
-        JsonNode list = teacher.post("/word-lists", Json.of("name", "Week 1", "language", "en", "entries", words))
-                .ok();
-        for (int lesson = 1; lesson <= 2; lesson++) {
-            List<Guest> pupils =
-                    Stream.generate(() -> api.join(teacher.code())).limit(4).toList();
-            teacher.command("start", "game", "scramble", "options", Json.of("list", list.get("id"), "guesses", 2))
-                    .ok();
-            for (int turn = 0; turn < 3; turn++) {
-                pupils.forEach(SavedFormat::move);
-            }
-            if (lesson == 1) {
-                teacher.command("end-lesson").ok();
-                teacher.command("open-lesson").ok();
-            } else {
-                members.addAll(pupils);
-            }
-        }
-        teacher.command("remove", "member", api.join(teacher.code()).member()).ok();
-        members.add(teacher);
-        return teacher;
-    }
-
-    private static void move(Guest guest) {
-        JsonNode table = guest.tableView();
-        Classmate.moveFor(table).ifPresent(move -> guest.move(table, move).ok());
+    private static ObjectNode request(Guest by, String path, JsonNode body) {
+        return Json.of("token", by.token(), "path", path, "body", body);
     }
 
     private static JsonNode sight(Guest guest) {
         JsonNode room = guest.roomView();
+        List<String> paths = new ArrayList<>(List.of("/views"));
+        if (room.get("role").asString().equals("host")) {
+            Json.each(guest.get("/word-lists").ok().get("own"), "id").forEach(id -> paths.add("/word-lists/" + id));
+            if (room.hasNonNull("lesson")) {
+                Json.each(guest.get("/report").ok().get("lessons"), "lesson")
+                        .forEach(number -> paths.add("/report?lesson=" + number));
+            }
+        }
         ObjectNode saw = Json.of();
-        saw.set("", room);
-        List<String> paths = room.hasNonNull("watching")
-                ? List.of("/tables/" + room.get("watching").asString())
-                : List.of(
-                        "/report",
-                        "/report?lesson=1",
-                        "/word-lists/"
-                                + guest.get("/word-lists").ok().at("/own/0/id").asString());
         paths.forEach(path -> saw.set(path, guest.get(path).ok()));
         return Json.of("room", guest.room(), "token", guest.token(), "saw", saw);
     }

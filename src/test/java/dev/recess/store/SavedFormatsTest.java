@@ -2,16 +2,21 @@ package dev.recess.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.recess.support.Api;
 import dev.recess.support.Classmate;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.json.JSONException;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,19 +24,27 @@ import org.skyscreamer.jsonassert.JSONAssert;
 import org.skyscreamer.jsonassert.JSONCompareMode;
 import tools.jackson.databind.JsonNode;
 
-/** A file of every format that there has ever been opens whole. Never change the files: {@link SavedFormat} adds one. */
+/** What any release saved opens whole. Never change a fixture: {@link SavedFormat} adds one. */
 class SavedFormatsTest {
 
-    static IntStream formats() {
-        return IntStream.rangeClosed(1, PartCodec.FORMAT);
+    static List<String> fixtures() throws IOException {
+        try (Stream<Path> files = Files.list(SavedFormat.FOLDER)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".db"))
+                    .map(name -> name.replace(".db", ""))
+                    .sorted()
+                    .toList();
+        }
     }
 
     @ParameterizedTest
-    @MethodSource("formats")
-    void everyoneSeesWhatTheySawAndPlaysOn(int format, @TempDir Path data) throws Exception {
-        Files.copy(SavedFormat.file(format, "db"), data.resolve("recess.db"));
-        JsonNode saved = Json.MAPPER.readTree(SavedFormat.file(format, "json"));
-        try (Server server = Server.with(new ManualTimers(), "recess.store=sqlite", "recess.data-dir=" + data)) {
+    @MethodSource("fixtures")
+    void everyoneSeesWhatTheySawAndPlaysOn(String fixture, @TempDir Path data) throws Exception {
+        Files.copy(SavedFormat.file(fixture, "db"), data.resolve("recess.db"));
+        JsonNode saved = Json.MAPPER.readTree(SavedFormat.file(fixture, "json"));
+        ManualTimers time = new ManualTimers();
+        time.jump(Duration.ofMillis(saved.path("now").asLong(time.now()) - time.now()));
+        try (Server server = Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data)) {
             for (JsonNode member : saved.get("members")) {
                 Guest guest = new Guest(server.api(), member);
                 for (Map.Entry<String, JsonNode> seen : member.get("saw").properties()) {
@@ -40,6 +53,9 @@ class SavedFormatsTest {
                             seen.getValue().toString(), guest.get(seen.getKey()).text(), JSONCompareMode.STRICT_ORDER);
                 }
             }
+            for (JsonNode request : saved.path("then")) {
+                requireSameAnswer(server.api(), request);
+            }
             assertThat(saved.get("members")
                             .valueStream()
                             .map(member -> new Guest(server.api(), member))
@@ -47,6 +63,25 @@ class SavedFormatsTest {
                             .distinct())
                     .containsExactlyInAnyOrder("uno", "rps", "scramble");
             server.api().post("/api/keys", Json.of("key", saved.get("key"))).ok();
+        }
+    }
+
+    static Api.Reply send(Api api, JsonNode request) {
+        String path = request.get("path").asString();
+        String bearer = "Bearer " + request.get("token").asString();
+        return request.hasNonNull("body")
+                ? api.post(path, request.get("body"), "Authorization", bearer)
+                : api.get(path, "Authorization", bearer);
+    }
+
+    /** The answer that the release gave to this request, when it had opened the same file. */
+    private static void requireSameAnswer(Api api, JsonNode request) throws JSONException {
+        String asked = request.get("path").asString() + " " + request.get("body");
+        String answer = send(api, request).ok().toString();
+        if (request.has("contains")) {
+            assertThat(answer).as(asked).contains(request.get("contains").asString());
+        } else {
+            JSONAssert.assertEquals(asked, request.get("answer").toString(), answer, JSONCompareMode.STRICT_ORDER);
         }
     }
 

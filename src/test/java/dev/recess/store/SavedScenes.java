@@ -1,0 +1,344 @@
+package dev.recess.store;
+
+import dev.recess.support.Api;
+import dev.recess.support.Guest;
+import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
+import dev.recess.support.Party;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The rooms that {@link SavedFormat} saves. Between them they have every kind of part, and few fields at their default. */
+record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
+    private static final List<String> WORDS = List.of(
+            "Bär",
+            "Löwe",
+            "Igel",
+            "Käfer",
+            "Möwe",
+            "Eichhörnchen",
+            "Fuchs",
+            "Straße",
+            "Wolke",
+            "Blume",
+            "Apfel",
+            "Schule",
+            "Garten",
+            "Sonne",
+            "Vogel",
+            "Pferd",
+            "Kirsche",
+            "Winter",
+            "Brücke",
+            "Fenster");
+
+    /** Gives the key of a teacher's private link. */
+    String playAll() {
+        // These two turn the clock, which would send everyone in the other rooms away.
+        anOwnerWhoIsAway();
+        aForgottenCall();
+        for (String game : Party.GAMES) {
+            Party party = new Party(api, game, 1);
+            party.finishRound();
+            Stream.generate(party::next)
+                    .limit(4)
+                    .forEach(action -> action.post().ok());
+            fixture.watch(party.guests());
+        }
+        aChallengeUnderHouseRules();
+        aLockedRoomWithOnlookers();
+        aLadderHalfClimbed();
+        aMasterThatRemembers();
+        aMissedWordAmongFriends();
+        aClassBetweenLessons();
+        return aPausedLessonOnTheTeachersList();
+    }
+
+    private void anOwnerWhoIsAway() {
+        List<Guest> pair = pair("uno", Json.of("botLevel", "expert"));
+        Guest leo = pair.get(1);
+        turnClockUntil(() -> leo.tableView().at("/seats/0/covered").asBoolean()
+                && leo.roomView().get("role").asString().equals("host"));
+        fixture.watch(List.of(leo));
+        fixture.afterRestart(() -> fixture.keep(pair.get(0), "/views", null));
+    }
+
+    private void aForgottenCall() {
+        List<Guest> pair = pair("uno", Json.of("rules", "official"));
+        Guest catcher = playUntil(
+                pair,
+                view -> view.at("/state/counts")
+                                .get(1 - view.get("seat").asInt())
+                                .asInt()
+                        == 1);
+        turnClockUntil(() -> offer(catcher.tableView(), "catch") != null);
+        fixture.watch(pair);
+        fixture.afterRestart(() -> keepMove(catcher, offer(catcher.tableView(), "catch")));
+    }
+
+    private void aChallengeUnderHouseRules() {
+        ObjectNode options = Json.of("rules", "official", "turnSeconds", 45, "botLevel", "easy");
+        Stream.of("stacking", "drawUntilPlayable", "sevenZero", "strictColor").forEach(rule -> options.put(rule, true));
+        List<Guest> pair = pair("uno", options);
+        Guest challenger = playUntil(pair, view -> view.get("round").asInt() > 1 && offer(view, "challenge") != null);
+        fixture.watch(pair);
+        fixture.afterRestart(() -> {
+            // A move that was accepted before the restart still counts once.
+            Guest accused = pair.get(1 - pair.indexOf(challenger));
+            fixture.keep(
+                    accused,
+                    "/tables/t1/moves",
+                    Json.of("id", accused.tableView().get("ack")));
+            keepMove(challenger, Json.of("type", "challenge"));
+        });
+    }
+
+    private void aLockedRoomWithOnlookers() {
+        Guest mia = api.createRoom("Mia");
+        Guest leo = mia.invite("Leo");
+        Guest ada = api.join(mia.code(), "name", "Ada", "id", "ada-joins");
+        Guest sam = mia.invite("Sam");
+        mia.command("start", "game", "uno").ok();
+        JsonNode people = Json.of("opponent", "person", "countdown", 0);
+        mia.command("start", "game", "rps", "options", people, "members", List.of("m1", "m2"))
+                .ok();
+        mia.command("stop").ok();
+        mia.command("start", "game", "rps", "options", people, "members", List.of("m1", "m2"))
+                .ok();
+        leo.move(leo.tableView(), hand("paper")).ok();
+        leo.command("react", "emoji", "🤔").ok();
+        ada.command("watch", "table", leo.roomView().get("watching")).ok();
+        mia.command("settings", "typedNames", false, "preReader", true).ok();
+        mia.command("lock").ok();
+        JsonNode seatCode = sam.post("/seat-codes", Json.of()).ok().get("seatCode");
+        fixture.watch(List.of(mia, leo, ada));
+        fixture.afterRestart(() -> {
+            keepMove(mia, hand("scissors"));
+            fixture.keepPart(ada, "/api/join/" + mia.code(), Json.of("id", "ada-joins"), "\"member\":\"m3\"");
+            fixture.keepPart(sam, "/api/join/" + mia.code(), Json.of("seatCode", seatCode), "\"member\":\"m4\"");
+        });
+    }
+
+    private void aLadderHalfClimbed() {
+        Guest mia = solo(Json.of("opponent", "pattern", "wins", 100));
+        crackPattern(mia);
+        dealAgain(mia);
+        crackPattern(mia);
+        mia.move(mia.tableView(), hand("rock")).ok();
+        fixture.afterRestart(() -> {
+            fixture.keep(mia, "/tables/t1/hint", null);
+            keepMove(mia, hand("paper"));
+        });
+        Guest resting = solo(Json.of("opponent", "pattern", "wins", 100));
+        crackPattern(resting);
+        resting.command("stop").ok();
+        fixture.afterRestart(() -> keepNextDeal(resting, "\"rung\":2"));
+    }
+
+    private void aMasterThatRemembers() {
+        Guest mia = solo(Json.of("opponent", "master", "wins", 100));
+        Stream.of("rock", "rock", "paper", "rock", "scissors", "rock")
+                .forEach(hand -> mia.move(mia.tableView(), hand(hand)).ok());
+        dealAgain(mia);
+        mia.move(mia.tableView(), hand("rock")).ok();
+        // The master's later picks are left out, so that it may become a better player.
+        fixture.afterRestart(() -> fixture.keepPart(
+                mia,
+                "/api/rooms/" + mia.room() + "/tables/t1/moves",
+                Guest.moveBody(mia.tableView(), hand("paper")),
+                "\"seal\":" + mia.tableView().at("/state/seal")));
+    }
+
+    private void aMissedWordAmongFriends() {
+        Guest mia = api.createRoom("Mia");
+        Guest leo = mia.invite("Leo");
+        mia.command("start", "game", "scramble", "options", ownList(mia)).ok();
+        String missed = setWord(mia);
+        guess(leo, "zzz");
+        guess(leo, "zzzz");
+        guess(mia, setWord(leo));
+        fixture.watch(List.of(mia, leo));
+        fixture.afterRestart(() -> keepNextDeal(mia, "\"word\":\"" + missed + "\""));
+    }
+
+    private void aClassBetweenLessons() {
+        Guest teacher = api.createClass();
+        api.join(teacher.code());
+        teacher.command("start", "game", "rps").ok();
+        teacher.command("end-lesson").ok();
+        fixture.watch(List.of(teacher));
+        fixture.afterRestart(() -> keepCommand(teacher, "open-lesson"));
+    }
+
+    private String aPausedLessonOnTheTeachersList() {
+        Guest teacher = api.createClass();
+        List<JsonNode> roster =
+                List.of(Json.of("first", "Zoë", "last", "Adams"), Json.of("first", "Leo"), Json.of("first", "Ada"));
+        teacher.command("roster", "students", roster).ok();
+        JsonNode options = ownList(teacher);
+        List<Guest> pupils = startLesson(teacher, options);
+        guess(pupils.get(1), setWord(pupils.get(0)));
+        setWord(pupils.get(1));
+        guess(pupils.get(0), "zzz");
+        guess(pupils.get(0), "zzzz");
+        teacher.command("end-lesson").ok();
+        teacher.command("open-lesson").ok();
+
+        List<Guest> back = startLesson(teacher, options);
+        String secret = setWord(back.get(0));
+        guess(back.get(1), "zzz");
+        Guest latecomer = api.join(teacher.code());
+        teacher.command("remove", "member", back.get(3).member()).ok();
+        teacher.command("end-at", "minutes", 30).ok();
+        teacher.command("pause").ok();
+        String key = newKey(teacher, "host");
+        String projectorKey = newKey(teacher, "display");
+        Guest projector = api.admitted(api.post("/api/keys", Json.of("key", projectorKey)));
+        fixture.watch(List.of(teacher, projector, back.get(0), back.get(1), back.get(2), latecomer));
+        fixture.afterRestart(() -> {
+            fixture.keepPart(projector, "/api/keys", Json.of("key", projectorKey), "\"role\":\"display\"");
+            fixture.keepPart(teacher, "/api/join/" + teacher.code(), null, "[{\"id\":\"p3\",\"name\":\"Ada\"");
+            keepCommand(teacher, "restore", "member", back.get(3).member());
+            fixture.keep(back.get(3), "", null);
+            keepCommand(teacher, "resume");
+            keepMove(back.get(1), Json.of("type", "guess", "word", secret));
+            keepMove(back.get(1), back.get(1).tableView().at("/moves/0"));
+            fixture.keep(back.get(0), "/views", null);
+        });
+        return key;
+    }
+
+    /** Two pupils from the roster at one table, and two animals at another. */
+    private List<Guest> startLesson(Guest teacher, JsonNode options) {
+        teacher.command("show-roster").ok();
+        List<Guest> pupils = new ArrayList<>();
+        Stream.of("p1", "p2").forEach(id -> pupils.add(api.join(teacher.code(), "pupil", id)));
+        Stream.of("frog", "cat").forEach(animal -> pupils.add(api.join(teacher.code(), "animal", animal)));
+        teacher.command("start", "game", "scramble", "options", options, "seating", "in-order")
+                .ok();
+        return pupils;
+    }
+
+    /** Saves a list, and gives the options of a duel on it. */
+    private static JsonNode ownList(Guest host) {
+        List<ObjectNode> entries = WORDS.stream()
+                .map(word -> Json.of("word", word, "hint", word.length() % 2 == 0 ? null : "🌈 " + word.length()))
+                .toList();
+        JsonNode list = host.post("/word-lists", Json.of("name", "Wörter 1", "language", "de", "entries", entries))
+                .ok();
+        return Json.of("words", list.get("id"), "rounds", 1, "guesses", 2, "hints", "after-miss");
+    }
+
+    private List<Guest> pair(String game, JsonNode options) {
+        Guest mia = api.createRoom("Mia");
+        List<Guest> pair = List.of(mia, mia.invite("Leo"));
+        mia.command("start", "game", game, "options", options).ok();
+        return pair;
+    }
+
+    private Guest solo(JsonNode options) {
+        Guest mia = api.createRoom("Mia");
+        mia.command("start", "game", "rps", "options", options).ok();
+        fixture.watch(List.of(mia));
+        return mia;
+    }
+
+    /** Plays UNO, never calling, until the view of the player on turn fits, and gives that player. */
+    private static Guest playUntil(List<Guest> players, Predicate<JsonNode> wanted) {
+        Random random = new Random(1);
+        while (true) {
+            for (Guest player : players) {
+                JsonNode view = player.tableView();
+                if (view.hasNonNull("result")) {
+                    player.command("again", "table", view.get("id")).ok();
+                } else if (view.at("/waitingFor/0").equals(view.get("seat"))) {
+                    if (wanted.test(view)) {
+                        return player;
+                    }
+                    List<JsonNode> plays = view.get("moves")
+                            .valueStream()
+                            .filter(move -> move.has("card") && !move.has("uno"))
+                            .toList();
+                    JsonNode other = offer(view, "color") == null ? offer(view, "draw") : offer(view, "color");
+                    player.move(view, plays.isEmpty() ? other : plays.get(random.nextInt(plays.size())))
+                            .ok();
+                }
+            }
+        }
+    }
+
+    /** Beats the hand that the hint foresees, until a pattern falls. */
+    private static void crackPattern(Guest player) {
+        List<String> hands = List.of("rock", "paper", "scissors");
+        while (player.tableView().at("/state/ladder/cracked").isEmpty()) {
+            JsonNode hint = player.get("/tables/t1/hint").ok().get("hint");
+            int foreseen = hands.indexOf(hint.at("/hands/" + hint.get("next")).asString(""));
+            player.move(player.tableView(), hand(hands.get((foreseen + 1) % 3))).ok();
+        }
+    }
+
+    private void turnClockUntil(BooleanSupplier done) {
+        Awaitility.await().pollInSameThread().atMost(Duration.ofMinutes(1)).until(() -> {
+            time.advanceSeconds(1);
+            return done.getAsBoolean();
+        });
+    }
+
+    private void keepMove(Guest by, JsonNode move) {
+        JsonNode table = by.tableView();
+        fixture.keep(by, "/tables/" + table.get("id").asString() + "/moves", Guest.moveBody(table, move));
+    }
+
+    private void keepCommand(Guest by, String type, Object... fields) {
+        fixture.keep(by, "/commands", Json.of("id", Guest.newId(), "type", type).setAll(Json.of(fields)));
+    }
+
+    /** The next deal is random, but for what a player's saved note decides. */
+    private void keepNextDeal(Guest host, String part) {
+        String table = host.roomView().get("watching").asString();
+        keepCommand(host, "again", "table", table);
+        fixture.keepPart(host, "/api/rooms/" + host.room() + "/tables/" + table, null, part);
+    }
+
+    private static void dealAgain(Guest host) {
+        host.command("stop").ok();
+        host.command("again", "table", "t1").ok();
+    }
+
+    private static String setWord(Guest setter) {
+        JsonNode view = setter.tableView();
+        setter.move(view, view.at("/moves/0")).ok();
+        return view.at("/moves/0/word").asString();
+    }
+
+    private static void guess(Guest guesser, String word) {
+        guesser.move(guesser.tableView(), Json.of("type", "guess", "word", word))
+                .ok();
+    }
+
+    private static String newKey(Guest teacher, String role) {
+        JsonNode answer = teacher.post("/keys", Json.of("role", role)).ok();
+        return answer.get("link").asString().replaceAll(".*=", "");
+    }
+
+    private static JsonNode hand(String hand) {
+        return Json.of("type", "throw", "hand", hand);
+    }
+
+    /** The first legal move of this type, or null. */
+    private static JsonNode offer(JsonNode view, String type) {
+        return view.get("moves")
+                .valueStream()
+                .filter(move -> move.get("type").asString().equals(type))
+                .findFirst()
+                .orElse(null);
+    }
+}
