@@ -1,5 +1,15 @@
 package dev.recess.store;
 
+import static dev.recess.store.SceneSteps.crackPattern;
+import static dev.recess.store.SceneSteps.dealAgain;
+import static dev.recess.store.SceneSteps.guess;
+import static dev.recess.store.SceneSteps.hand;
+import static dev.recess.store.SceneSteps.newKey;
+import static dev.recess.store.SceneSteps.offer;
+import static dev.recess.store.SceneSteps.ownList;
+import static dev.recess.store.SceneSteps.playUntil;
+import static dev.recess.store.SceneSteps.setWord;
+
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
@@ -8,9 +18,7 @@ import dev.recess.support.Party;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import tools.jackson.databind.JsonNode;
@@ -18,27 +26,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The rooms that {@link SavedFormat} saves. Between them they have every kind of part, and few fields at their default. */
 record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
-    private static final List<String> WORDS = List.of(
-            "Bär",
-            "Löwe",
-            "Igel",
-            "Käfer",
-            "Möwe",
-            "Eichhörnchen",
-            "Fuchs",
-            "Straße",
-            "Wolke",
-            "Blume",
-            "Apfel",
-            "Schule",
-            "Garten",
-            "Sonne",
-            "Vogel",
-            "Pferd",
-            "Kirsche",
-            "Winter",
-            "Brücke",
-            "Fenster");
 
     /** Gives the key of a teacher's private link. */
     String playAll() {
@@ -227,16 +214,6 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         return pupils;
     }
 
-    /** Saves a list, and gives the options of a duel on it. */
-    private static JsonNode ownList(Guest host) {
-        List<ObjectNode> entries = WORDS.stream()
-                .map(word -> Json.of("word", word, "hint", word.length() % 2 == 0 ? null : "🌈 " + word.length()))
-                .toList();
-        JsonNode list = host.post("/word-lists", Json.of("name", "Wörter 1", "language", "de", "entries", entries))
-                .ok();
-        return Json.of("words", list.get("id"), "rounds", 1, "guesses", 2, "hints", "after-miss");
-    }
-
     private List<Guest> pair(String game, JsonNode options) {
         Guest mia = api.createRoom("Mia");
         List<Guest> pair = List.of(mia, mia.invite("Leo"));
@@ -249,40 +226,6 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         mia.command("start", "game", "rps", "options", options).ok();
         fixture.watch(List.of(mia));
         return mia;
-    }
-
-    /** Plays UNO, never calling, until the view of the player on turn fits, and gives that player. */
-    private static Guest playUntil(List<Guest> players, Predicate<JsonNode> wanted) {
-        Random random = new Random(1);
-        while (true) {
-            for (Guest player : players) {
-                JsonNode view = player.tableView();
-                if (view.hasNonNull("result")) {
-                    player.command("again", "table", view.get("id")).ok();
-                } else if (view.at("/waitingFor/0").equals(view.get("seat"))) {
-                    if (wanted.test(view)) {
-                        return player;
-                    }
-                    List<JsonNode> plays = view.get("moves")
-                            .valueStream()
-                            .filter(move -> move.has("card") && !move.has("uno"))
-                            .toList();
-                    JsonNode other = offer(view, "color") == null ? offer(view, "draw") : offer(view, "color");
-                    player.move(view, plays.isEmpty() ? other : plays.get(random.nextInt(plays.size())))
-                            .ok();
-                }
-            }
-        }
-    }
-
-    /** Beats the hand that the hint foresees, until a pattern falls. */
-    private static void crackPattern(Guest player) {
-        List<String> hands = List.of("rock", "paper", "scissors");
-        while (player.tableView().at("/state/ladder/cracked").isEmpty()) {
-            JsonNode hint = player.get("/tables/t1/hint").ok().get("hint");
-            int foreseen = hands.indexOf(hint.at("/hands/" + hint.get("next")).asString(""));
-            player.move(player.tableView(), hand(hands.get((foreseen + 1) % 3))).ok();
-        }
     }
 
     private void turnClockUntil(BooleanSupplier done) {
@@ -306,39 +249,5 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         String table = host.roomView().get("watching").asString();
         keepCommand(host, "again", "table", table);
         fixture.keepPart(host, "/api/rooms/" + host.room() + "/tables/" + table, null, part);
-    }
-
-    private static void dealAgain(Guest host) {
-        host.command("stop").ok();
-        host.command("again", "table", "t1").ok();
-    }
-
-    private static String setWord(Guest setter) {
-        JsonNode view = setter.tableView();
-        setter.move(view, view.at("/moves/0")).ok();
-        return view.at("/moves/0/word").asString();
-    }
-
-    private static void guess(Guest guesser, String word) {
-        guesser.move(guesser.tableView(), Json.of("type", "guess", "word", word))
-                .ok();
-    }
-
-    private static String newKey(Guest teacher, String role) {
-        JsonNode answer = teacher.post("/keys", Json.of("role", role)).ok();
-        return answer.get("link").asString().replaceAll(".*=", "");
-    }
-
-    private static JsonNode hand(String hand) {
-        return Json.of("type", "throw", "hand", hand);
-    }
-
-    /** The first legal move of this type, or null. */
-    private static JsonNode offer(JsonNode view, String type) {
-        return view.get("moves")
-                .valueStream()
-                .filter(move -> move.get("type").asString().equals(type))
-                .findFirst()
-                .orElse(null);
     }
 }
