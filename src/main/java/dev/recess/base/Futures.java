@@ -47,6 +47,9 @@ public final class Futures {
         if (cause(failure) instanceof Refusal refusal) {
             return refusal;
         }
+        if (cause(failure) instanceof UnreadableData unreadable) {
+            return unreadable.refusal();
+        }
         LOG.error("A request failed", cause(failure));
         return new Refusal(ErrorCode.UNAVAILABLE);
     }

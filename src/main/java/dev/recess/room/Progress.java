@@ -15,4 +15,8 @@ public record Progress(Profile profile, Scorecard scorecard, Map<String, String>
     static Progress none(Profile profile) {
         return new Progress(profile, Scorecard.BLANK, Map.of(), List.of());
     }
+
+    public Progress withNotes(Map<String, String> next) {
+        return new Progress(profile, scorecard, next, partners);
+    }
 }

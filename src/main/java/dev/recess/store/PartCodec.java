@@ -1,119 +1,124 @@
 package dev.recess.store;
 
+import dev.recess.base.UnreadableData;
 import dev.recess.base.json.JsonShortcuts;
 import dev.recess.classroom.Lesson;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Roster;
-import dev.recess.game.Game;
 import dev.recess.game.Games;
-import dev.recess.game.Round;
-import dev.recess.game.Rules;
-import dev.recess.room.Header;
 import dev.recess.room.KindState;
-import dev.recess.room.RecordKind;
-import dev.recess.room.Table;
+import dev.recess.room.Progress;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
-import tools.jackson.databind.DeserializationContext;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.SerializationContext;
-import tools.jackson.databind.ValueDeserializer;
-import tools.jackson.databind.ValueSerializer;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.util.RawValue;
 
-/** The saved form of a room's parts: JSON, with a game written as its id. */
+/**
+ * The saved form of a room's parts: JSON, with a game written as its id. Reading upgrades what is older, and refuses
+ * whatever this server could not write back whole. See {@code docs/saved-data.md}.
+ */
 public final class PartCodec {
 
-    /** Raise this, and keep reading the old form, whenever a saved record changes in a way that old JSON does not fit. */
-    public static final int FORMAT = 1;
+    /** The bare record, with its kind and all its games at their first version. */
+    static final int PLAIN = 1;
 
-    private static final Map<String, Class<?>> TYPES = Map.of(
-            Parts.HEADER,
-            Header.class,
-            Parts.TABLE,
-            Table.class,
-            RecordKind.WORD_LISTS.prefix(),
-            RecordKind.WORD_LISTS.type(),
-            RecordKind.PROGRESS.prefix(),
-            RecordKind.PROGRESS.type(),
-            Roster.RECORD.prefix(),
-            Roster.RECORD.type(),
-            Report.RECORDS.prefix(),
-            Report.RECORDS.type());
+    /**
+     * The record in an {@link Envelope}. Recess 0.1.0 ignores unknown fields and would drop them, but it refuses every
+     * format but the first. So anything past a first version needs this one.
+     */
+    static final int VERSIONED = 2;
+
+    public static final int FORMAT = PLAIN;
 
     private final Games games;
-    private final JsonMapper json;
+    private final Map<String, PartKind> kinds;
+    private final JsonMapper json = mapper();
+    private final UnreadableRooms unreadable = new UnreadableRooms();
+
+    /** What a store keeps of a part, beside its name and revision. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Encoded(int format, byte[] body) {}
+
+    /**
+     * @param version that of the part's kind
+     * @param games the versions of the part's games that are past their first
+     */
+    private record Envelope<V>(int version, Map<String, Integer> games, V value) {}
 
     public PartCodec(Games games) {
+        this(games, PartKind.ALL);
+    }
+
+    PartCodec(Games games, List<PartKind> kinds) {
         this.games = games;
-        this.json = JsonMapper.builder()
+        this.kinds = kinds.stream().collect(Collectors.toUnmodifiableMap(PartKind::prefix, kind -> kind));
+    }
+
+    static JsonMapper mapper() {
+        return JsonMapper.builder()
                 .addModules(JsonShortcuts.modules())
-                .addModule(new SimpleModule()
-                        .addAbstractTypeMapping(KindState.class, Lesson.class)
-                        .addSerializer(Game.class, new GameId())
-                        .addDeserializer(Rules.class, new RulesReader())
-                        .addDeserializer(Round.class, new RoundReader()))
+                .addModule(SavedGames.module())
+                .addModule(new SimpleModule().addAbstractTypeMapping(KindState.class, Lesson.class))
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                 .build();
     }
 
-    public byte[] write(Part part) {
-        return json.writeValueAsBytes(part.value());
+    public Encoded write(Part part) {
+        PartKind kind = Objects.requireNonNull(kinds.get(Parts.prefixOf(part.name())), "Add this kind to PartKind.ALL");
+        SavedGames inPart = new SavedGames(games, new TreeMap<>());
+        byte[] body = json.writer().withAttribute(SavedGames.class, inPart).writeValueAsBytes(part.value());
+        if (part.value() instanceof Progress progress) {
+            progress.notes().keySet().forEach(inPart::add);
+        }
+        int version = Versions.current(kind.upgrades());
+        if (version == Versions.FIRST && inPart.versions().isEmpty()) {
+            return new Encoded(PLAIN, body);
+        }
+        RawValue value = new RawValue(new String(body, StandardCharsets.UTF_8));
+        return new Encoded(VERSIONED, json.writeValueAsBytes(new Envelope<>(version, inPart.versions(), value)));
     }
 
+    /** @throws UnreadableData if the part is damaged or from a newer version, which fails the load of its whole room */
     public Part read(String room, String name, long revision, int format, byte[] body) {
-        if (format != FORMAT) {
-            throw new IllegalStateException(
-                    "Room %s has format %d, which needs a newer Recess".formatted(room, format));
-        }
         try {
-            return new Part(
-                    name, revision, Objects.requireNonNull(json.readValue(body, TYPES.get(Parts.prefixOf(name)))));
+            return new Part(name, revision, decode(kindOf(name), unwrap(format, body)));
         } catch (RuntimeException failure) {
-            // The cause quotes the record, which holds names, words and hands, so only its kind is passed on.
-            throw new IllegalStateException("Part %s of room %s is unreadable (%s)"
-                    .formatted(name, room, failure.getClass().getSimpleName()));
+            throw unreadable.report(room, name, failure);
         }
     }
 
-    @SuppressWarnings("rawtypes")
-    private static final class GameId extends ValueSerializer<Game> {
-        @Override
-        public void serialize(Game game, JsonGenerator out, SerializationContext context) {
-            out.writeString(game.id());
+    private PartKind kindOf(String name) {
+        PartKind kind = kinds.get(Parts.prefixOf(name));
+        if (kind == null) {
+            throw new NewerData("an unknown kind");
         }
+        return kind;
     }
 
-    private final class RulesReader extends ValueDeserializer<Rules<?, ?, ?>> {
-        @Override
-        public Rules<?, ?, ?> deserialize(JsonParser in, DeserializationContext context) {
-            JsonNode saved = context.readTree(in);
-            return rules(games.named(saved.required("game").asString()), saved);
-        }
-
-        private <O, S, M> Rules<O, S, M> rules(Game<O, S, M> game, JsonNode saved) {
-            return new Rules<>(game, json.treeToValue(saved.required("options"), game.optionsType()));
-        }
+    private Envelope<ObjectNode> unwrap(int format, byte[] body) {
+        return switch (format) {
+            case PLAIN -> new Envelope<>(Versions.FIRST, Map.of(), json.readValue(body, ObjectNode.class));
+            case VERSIONED ->
+                json.readValue(body, json.getTypeFactory().constructParametricType(Envelope.class, ObjectNode.class));
+            default -> throw new NewerData("format " + format);
+        };
     }
 
-    private final class RoundReader extends ValueDeserializer<Round<?, ?>> {
-        @Override
-        public Round<?, ?> deserialize(JsonParser in, DeserializationContext context) {
-            JsonNode saved = context.readTree(in);
-            return round(games.named(saved.required("game").asString()), saved);
-        }
-
-        private <S, M> Round<S, M> round(Game<?, S, M> game, JsonNode saved) {
-            S state = json.treeToValue(saved.required("state"), game.stateType());
-            return new Round<>(
-                    game,
-                    state,
-                    saved.required("seed").asString(),
-                    saved.required("rolls").asLong());
-        }
+    private Object decode(PartKind kind, Envelope<ObjectNode> saved) {
+        SavedGames inPart = new SavedGames(games, saved.games());
+        inPart.requireKnown();
+        Versions.stepsFrom(saved.version(), kind.upgrades(), kind.name()).forEach(step -> step.accept(saved.value()));
+        Object value = json.reader()
+                .withAttribute(SavedGames.class, inPart)
+                .treeToValue(Objects.requireNonNull(saved.value()), kind.type());
+        // Notes are plain text by game id, so Jackson cannot tell that they are a game's.
+        return value instanceof Progress progress ? progress.withNotes(inPart.upgradeNotes(progress.notes())) : value;
     }
 }

@@ -47,7 +47,9 @@ final class LiveRoom {
     private volatile Room room;
     private volatile long usedAt;
     private volatile long savedAt;
-    private volatile boolean deleted;
+
+    /** Why this copy of the room is no longer served, or null while it is. */
+    private volatile @Nullable Refusal stoppedBecause;
 
     /** No move could be made for a while, so the next change first gives the timers their time back. */
     private volatile boolean interrupted = true;
@@ -148,7 +150,7 @@ final class LiveRoom {
 
     CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
         return runInQueue(() -> {
-            requireNotDeleted();
+            requireServed();
             Subscriber oldest =
                     presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), now());
             subscribers.add(session, subscriber);
@@ -181,9 +183,14 @@ final class LiveRoom {
 
     /** Called from the queue once the store no longer has this room. */
     void markDeleted() {
-        deleted = true;
+        stopServing(new Refusal(ErrorCode.NO_SUCH_ROOM));
+    }
+
+    /** Closes the connections to this copy of the room, and refuses any further change, with the reason. */
+    void stopServing(Refusal reason) {
+        stoppedBecause = reason;
         scheduler.stop();
-        subscribers.closeAll(new Refusal(ErrorCode.NO_SUCH_ROOM));
+        subscribers.closeAll(reason);
     }
 
     /** Called from the queue with all that the store has of this room, which another node has changed. */
@@ -209,8 +216,8 @@ final class LiveRoom {
         usedAt = now();
     }
 
-    boolean deleted() {
-        return deleted;
+    boolean stopped() {
+        return stoppedBecause != null;
     }
 
     /** Whether nothing would be lost by dropping this from memory. */
@@ -249,7 +256,7 @@ final class LiveRoom {
     }
 
     private CompletableFuture<Room> commit(UnaryOperator<Room> change, int attempt) {
-        requireNotDeleted();
+        requireServed();
         if (attempt > ATTEMPTS) {
             throw new Refusal(ErrorCode.UNAVAILABLE);
         }
@@ -330,9 +337,10 @@ final class LiveRoom {
         }
     }
 
-    private void requireNotDeleted() {
-        if (deleted) {
-            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
+    void requireServed() {
+        Refusal reason = stoppedBecause;
+        if (reason != null) {
+            throw reason;
         }
     }
 

@@ -184,9 +184,7 @@ public final class Rooms {
     private CompletableFuture<LiveRoom> live(String id) {
         return cached(id, () -> store.load(id, now()))
                 .thenCompose(live -> live.peers().refresh().thenApply(changed -> {
-                    if (live.deleted()) {
-                        throw new Refusal(ErrorCode.NO_SUCH_ROOM);
-                    }
+                    live.requireServed();
                     return live;
                 }));
     }
@@ -220,10 +218,10 @@ public final class Rooms {
 
     private void sweep() {
         openRooms().forEach(live -> {
-            if (!live.deleted() && !live.idle()) {
+            if (!live.stopped() && !live.idle()) {
                 live.sweep();
             } else if (inMemory.computeIfPresent(
-                            live.room().id(), (id, known) -> live.deleted() || live.idle() ? null : known)
+                            live.room().id(), (id, known) -> live.stopped() || live.idle() ? null : known)
                     == null) {
                 live.close();
             }

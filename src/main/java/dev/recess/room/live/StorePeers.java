@@ -3,6 +3,7 @@ package dev.recess.room.live;
 import dev.recess.base.Futures;
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
+import dev.recess.base.UnreadableData;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.SharedStore;
@@ -172,6 +173,10 @@ final class StorePeers implements Peers {
                 disconnected = true;
                 parts.clear();
                 live.interrupt();
+                if (failure.getCause() instanceof UnreadableData unreadable) {
+                    // Its sockets would stay open and silent. Once closed, they can reconnect to an upgraded node.
+                    live.stopServing(unreadable.refusal());
+                }
             }
         });
     }

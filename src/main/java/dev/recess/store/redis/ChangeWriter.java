@@ -109,10 +109,10 @@ final class ChangeWriter {
 
     /** The format's number in one byte, then the record. */
     private byte[] body(Part part) {
-        byte[] json = codec.write(part);
-        return ByteBuffer.allocate(json.length + 1)
-                .put((byte) PartCodec.FORMAT)
-                .put(json)
+        PartCodec.Encoded encoded = codec.write(part);
+        return ByteBuffer.allocate(encoded.body().length + 1)
+                .put((byte) encoded.format())
+                .put(encoded.body())
                 .array();
     }
 }

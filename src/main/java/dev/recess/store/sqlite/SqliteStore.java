@@ -70,12 +70,13 @@ public final class SqliteStore implements RoomStore {
     @Override
     public CompletableFuture<Boolean> save(Change change) {
         // Encoding here leaves the one writing thread nothing to do but write.
-        List<byte[]> bodies = change.written().stream().map(codec::write).toList();
+        List<PartCodec.Encoded> encoded =
+                change.written().stream().map(codec::write).toList();
         return writer.submit(() -> {
             if (!revisionsMatch(change) || !upsertRoom(change)) {
                 return false;
             }
-            write(change, bodies);
+            write(change, encoded);
             return true;
         });
     }
@@ -155,13 +156,14 @@ public final class SqliteStore implements RoomStore {
                 ON CONFLICT (id) DO UPDATE SET code = excluded.code, expires_at = excluded.expires_at""", entry) == 1;
     }
 
-    private void write(Change change, List<byte[]> bodies) {
-        for (int index = 0; index < bodies.size(); index++) {
+    private void write(Change change, List<PartCodec.Encoded> encoded) {
+        for (int index = 0; index < encoded.size(); index++) {
             Part part = change.written().get(index);
+            PartCodec.Encoded saved = encoded.get(index);
             writes.update("""
                     INSERT INTO parts (room, name, revision, format, body) VALUES (?, ?, ?, ?, ?)
                     ON CONFLICT (room, name) DO UPDATE
-                    SET revision = excluded.revision, format = excluded.format, body = excluded.body""", change.room(), part.name(), part.revision(), PartCodec.FORMAT, bodies.get(index));
+                    SET revision = excluded.revision, format = excluded.format, body = excluded.body""", change.room(), part.name(), part.revision(), saved.format(), saved.body());
         }
         for (String name : change.deleted()) {
             writes.update("DELETE FROM parts WHERE room = ? AND name = ?", change.room(), name);

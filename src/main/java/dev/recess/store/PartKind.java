@@ -1,0 +1,47 @@
+package dev.recess.store;
+
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Roster;
+import dev.recess.room.Header;
+import dev.recess.room.RecordKind;
+import dev.recess.room.Table;
+import dev.recess.room.saving.Parts;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A kind of saved part, and how its older versions are read. See {@code docs/saved-data.md}.
+ *
+ * @param prefix what the names of these parts start with
+ * @param upgrades one edit of the saved JSON for each change to the type, oldest first. Only ever append.
+ */
+record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrades) {
+
+    static final List<PartKind> ALL = List.of(
+            of(Parts.HEADER, Header.class),
+            of(Parts.TABLE, Table.class),
+            of(RecordKind.WORD_LISTS),
+            of(RecordKind.PROGRESS),
+            of(Roster.RECORD),
+            of(Report.RECORDS));
+
+    static PartKind of(String prefix, Class<?> type) {
+        return new PartKind(prefix, type, List.of());
+    }
+
+    static PartKind of(RecordKind<?> records) {
+        return of(records.prefix(), records.type());
+    }
+
+    String name() {
+        return prefix.replace("/", "");
+    }
+
+    /** This kind at its next version. */
+    PartKind upgradedBy(Consumer<ObjectNode> step) {
+        return new PartKind(
+                prefix, type, Stream.concat(upgrades.stream(), Stream.of(step)).toList());
+    }
+}
