@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes ids, codes, tokens and seeds. */
 public final class Secrets {
 
+    /** The digits of a join code or a seat code. */
+    public static final int CODE_LENGTH = 8;
+
     private static final Pattern TOKEN = Pattern.compile("([\\w-]{16})\\.[\\w-]{32}");
-    private static final Pattern CODE = Pattern.compile("[0-9]{8}");
+    private static final Pattern CODE = Pattern.compile("[0-9]{" + CODE_LENGTH + "}");
 
     private final RandomGenerator random;
 
@@ -42,7 +45,8 @@ public final class Secrets {
 
     /** Eight digits, of which the first is no zero for a spreadsheet or a child to drop. */
     public String code() {
-        return String.valueOf(random.nextInt(10_000_000, 100_000_000));
+        int lowest = (int) Math.pow(10, CODE_LENGTH - 1);
+        return String.valueOf(random.nextInt(lowest, 10 * lowest));
     }
 
     /** For a pause that must differ from node to node. */

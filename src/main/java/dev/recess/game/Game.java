@@ -2,6 +2,7 @@ package dev.recess.game;
 
 import dev.recess.base.Fields;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,12 @@ public interface Game<O, S, M> {
     /** Reads the host's options and fills in the defaults. */
     O options(Fields fields, GameContext context);
 
+    /** The bounds of the numbers that the host's form steps through, by option name, so that the page repeats none. */
+    default Map<String, OptionRange> optionRanges() {
+        return Map.of();
+    }
+
+    /** The pages offer table sizes by the seats of the default options. */
     Seats seats(O options);
 
     /** Deals a round, with one player for each seat. */

@@ -81,7 +81,7 @@ export class ClassGamePicker extends GamePicker {
    */
   seatingPlan(module) {
     const { people, size, flexible } = this.plan(module);
-    const { fewest: min, most: max } = module.seats;
+    const { fewest: min, most: max } = this.seats;
     const sizes = flexible && people > 1 ? [tableSizes(people, size)] : [];
     return disclosure({
       label: t("class.seating"),

@@ -1,5 +1,6 @@
 // Ending a lesson, now or at a set time.
 
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
@@ -10,7 +11,6 @@ import { stopwatch, timeOfDay } from "./time.js";
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
 const SOON_MINUTES = [5, 10, 15, 20, 30, 45];
-const MOST_MINUTES = 720;
 const MINUTE_MS = 60_000;
 
 /** @param {Remote} remote */
@@ -58,7 +58,7 @@ function openTimer(connection) {
         event.preventDefault();
         const time = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("time");
         const minutes = minutesUntil(String(time), connection.now());
-        passed = minutes > MOST_MINUTES;
+        passed = minutes > serverSettings.lessonMinutes;
         return passed ? redraw() : set(minutes);
       };
       return html`<p>${t("class.end.text")}</p>

@@ -1,5 +1,6 @@
 // The dialog for the settings that last from one lesson to the next.
 
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { credentialsFor, forgetClass } from "../entry/class-credentials.js";
@@ -45,8 +46,8 @@ export function openSettings(remote) {
       return html`${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.description"))}
         ${setting("reactions", t("lobby.reactions"), t("class.reactions.description"))}
         <form class="invite-link" @submit=${rename}>
-          <input name="name" class="field" aria-label=${t("class.name")} value=${nameOf(remote.room)} required maxlength="24"
-            autocomplete="off" />
+          <input name="name" class="field" aria-label=${t("class.name")} value=${nameOf(remote.room)} required
+            maxlength=${serverSettings.nameLength} autocomplete="off" />
           <button class="button">${t("lobby.rename")}</button>
         </form>
         <div class="button-wall">

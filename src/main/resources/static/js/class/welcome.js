@@ -1,5 +1,6 @@
 // Before a class is open: host a new one, or go back to one that this device knows.
 
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { admit } from "../entry/admission.js";
 import { allCredentials, forgetClass, keyOf, pageUrl, saveCredentials } from "../entry/class-credentials.js";
@@ -91,7 +92,8 @@ export class Welcome {
     return html`<form class="panel stack" @submit=${(/** @type {Event} */ event) => this.create(event)}>
       <label class="stack tight">
         <span class="label">${t(further ? "class.name.further" : "class.name.optional")}</span>
-        <input name="name" class="field" maxlength="24" autocomplete="off" placeholder=${t("class.default-name")} />
+        <input name="name" class="field" maxlength=${serverSettings.nameLength} autocomplete="off"
+          placeholder=${t("class.default-name")} />
       </label>
       ${this.passcodeNeeded ? passcode : nothing}
       ${this.error ? html`<p class="note bad" role="alert">${this.error}</p>` : nothing}

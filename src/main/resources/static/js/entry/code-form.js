@@ -1,7 +1,11 @@
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
 import { notice } from "../ui/notice.js";
+
+const { codeLength } = serverSettings;
+const JOIN_LINK = new RegExp(`/r/(\\d{${codeLength}})`);
 
 /** @param {SubmitEvent} event */
 function go(event) {
@@ -9,12 +13,12 @@ function go(event) {
   const field = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
   // People type the space that the code is shown with, or paste the whole link.
   const typed = field.value.normalize("NFKC");
-  const code = typed.match(/\/r\/(\d{8})/)?.[1] ?? typed.replace(/\D/g, "");
-  field.setAttribute("aria-invalid", String(code.length !== 8));
-  if (code.length === 8) {
+  const code = typed.match(JOIN_LINK)?.[1] ?? typed.replace(/\D/g, "");
+  field.setAttribute("aria-invalid", String(code.length !== codeLength));
+  if (code.length === codeLength) {
     location.assign(urlOf(`r/${code}`));
   } else {
-    notice(t("entry.code.length"));
+    notice(t("entry.code.length", codeLength));
     field.focus();
   }
 }

@@ -1,3 +1,4 @@
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
@@ -78,8 +79,8 @@ function nameField(state) {
   };
   return html`<label class="stack tight">
     <span>${t("entry.name")}</span>
-    <input class="field" maxlength="48" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
-      .value=${live(state.name)} @input=${typed} />
+    <input class="field" maxlength=${serverSettings.nameFieldLength} autocomplete="off" autocorrect="off"
+      spellcheck="false" enterkeyhint="go" .value=${live(state.name)} @input=${typed} />
   </label>`;
 }
 

@@ -45,6 +45,7 @@
  * What the page offers to a game's options form.
  * @typedef {object} Setup
  * @property {boolean} classroom
+ * @property {Record<string, {min: number, max: number}>} ranges The server's bounds for numeric options, by name.
  * @property {(changes: Record<string, unknown>) => void} change Merges into the options, and draws again.
  * @property {() => void} redraw
  * @property {(path: string, init?: RequestInit) => Promise<Response>} request Fetches a path under this room's
@@ -55,11 +56,10 @@
  * @template View, Move, Options
  * @typedef {object} GameModule
  * @property {(context: BoardContext<Move>) => Board<View>} board
- * @property {(classroom: boolean) => Options} defaults
  * @property {{options: Partial<Options>, bots: number}} solo What one tap on the home page starts.
- * @property {{fewest: number, most: number}} seats The page offers bots and a table size where these differ.
  * @property {(options: Options, setup: Setup) => unknown} options The form controls, with each choice in plain words.
  * @property {(options: Options) => string[]} describe The chosen rules in plain words, for everyone at the table.
+ * @property {(defaults: Options) => Options} [localize] Adapts the server's defaults to the page's language.
  * @property {Partial<Options>} [together] Changes to the defaults that suit two people on one device. The page hides
  *   the table while the device changes hands.
  */

@@ -1,5 +1,6 @@
 // Uploads pasted text or a file for a preview, and shows the server's questions and the parts that it skipped.
 
+import { serverSettings } from "../base/server-settings.js";
 import { plural, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
@@ -12,7 +13,7 @@ import { messageOf, send } from "./requests.js";
 /** @typedef {{id: string, text: string, choices: {value: string, label: string}[], chosen: string}} Question */
 /** @typedef {{sheet: string | null, line: number | null, text: string, detail: string}} Skipped */
 
-const MOST_MEGABYTES = 2;
+const MEGABYTE = 1024 * 1024;
 const MOST_SKIPPED_SHOWN = 200;
 
 /**
@@ -169,8 +170,8 @@ export class Importer {
   /** @param {Blob | undefined} source */
   async #importFrom(source) {
     if (!source || this.busy) return;
-    if (source.size > MOST_MEGABYTES * 1024 * 1024) {
-      this.failure = t("lists.refusal.bytes", MOST_MEGABYTES);
+    if (source.size > serverSettings.uploadBytes) {
+      this.failure = t("lists.refusal.bytes", serverSettings.uploadBytes / MEGABYTE);
       return this.grid.editor.redraw();
     }
     if (await this.#read(source, {}, [])) {

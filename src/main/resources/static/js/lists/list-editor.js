@@ -1,5 +1,6 @@
 // The dialog in which a host makes, checks and changes a word list.
 
+import { serverSettings } from "../base/server-settings.js";
 import { language, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { ask, openDialog } from "../ui/dialog.js";
@@ -18,7 +19,6 @@ import { loadStyles } from "./styles.js";
 /** @typedef {{entries: {word: string, hint: string | null}[]}} Entries */
 
 const CHECK_AFTER_MS = 400;
-const LONGEST_NAME = 60;
 
 /**
  * Unsaved work by list id, so that a stray tap beside the dialog loses nothing.
@@ -79,7 +79,7 @@ class Editor {
         this.name ||= fileName
           .replace(/\.\w+$/, "")
           .replace(/_/g, " ")
-          .slice(0, LONGEST_NAME);
+          .slice(0, serverSettings.listNameLength);
         return rowsOf(preview);
       },
     };
@@ -135,7 +135,7 @@ class Editor {
     return html`<div class="list-about" data-review tabindex="-1">
         <label class="stack tight">
           <span class="label">${t("lists.editor.name")}</span>
-          <input class="field" maxlength=${LONGEST_NAME} placeholder=${t("lists.editor.default-name")}
+          <input class="field" maxlength=${serverSettings.listNameLength} placeholder=${t("lists.editor.default-name")}
             .value=${live(this.name)} @input=${set("name")} />
         </label>
         <label class="stack tight">

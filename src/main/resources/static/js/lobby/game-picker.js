@@ -1,6 +1,7 @@
+import { serverSettings } from "../base/server-settings.js";
 import { plural, t } from "../base/text.js";
 import { html, keyed, nothing } from "../lib/lit.js";
-import { gameIcon, gameIds, gameOrRedraw } from "../table/game-loader.js";
+import { defaultOptions, gameIcon, gameIds, gameOrRedraw } from "../table/game-loader.js";
 import { choice, disclosure, stepper, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -33,6 +34,10 @@ export class GamePicker {
 
   get room() {
     return /** @type {import("../net/views.js").RoomView} */ (this.connection.room);
+  }
+
+  get seats() {
+    return serverSettings.games[this.game].seats;
   }
 
   /** Everyone who could be dealt in. */
@@ -75,13 +80,13 @@ export class GamePicker {
    */
   plan(module) {
     const chosen = this.choices.get(this.game);
-    const { fewest, most } = module.seats;
+    const { fewest, most } = this.seats;
     const people = this.players.length;
     const size = chosen?.size ?? most;
     const fewestBots = Math.max(0, fewest - people);
     const mostBots = Math.max(1, Math.ceil(people / size)) * size - people;
     const options = {
-      ...module.defaults(this.room.kind === "class"),
+      ...defaultOptions(this.game, module, this.room.kind),
       ...(people === 1 && this.room.kind === "friends" && module.solo.options),
       ...(people === 2 && this.hooks.sharedDevice?.() && module.together),
       ...chosen?.options,
@@ -106,7 +111,7 @@ export class GamePicker {
    */
   setup(module) {
     const { options, people, size, bots, fewestBots, mostBots, flexible } = this.plan(module);
-    const { fewest, most } = module.seats;
+    const { fewest, most } = this.seats;
     const form = this.optionsForm(module, options);
     /** @type {(name: "bots" | "size", label: string, value: number, min: number, max: number) => unknown} */
     const number = (name, label, value, min, max) =>
@@ -131,6 +136,7 @@ export class GamePicker {
   optionsForm(module, options) {
     return module.options(options, {
       classroom: this.room.kind === "class",
+      ranges: serverSettings.games[this.game].ranges,
       change: (changes) => this.choose({ options: changes }),
       redraw: this.redraw,
       request: (path, init) => this.connection.request(path, init),

@@ -1,5 +1,6 @@
 // What can be done for one member: by the host for anyone, and by anyone for themselves.
 
+import { serverSettings } from "../base/server-settings.js";
 import { plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
@@ -50,8 +51,8 @@ export function openMemberDialog(connection, member, more) {
  */
 function renameForm(member, rename) {
   return html`<form class="invite-link" @submit=${rename}>
-    <input name="name" class="field" aria-label=${t("lobby.name")} value=${member.name} required maxlength="48"
-      autocomplete="off" autocorrect="off" spellcheck="false" />
+    <input name="name" class="field" aria-label=${t("lobby.name")} value=${member.name} required
+      maxlength=${serverSettings.nameFieldLength} autocomplete="off" autocorrect="off" spellcheck="false" />
     <button class="button">${t("lobby.rename")}</button>
   </form>`;
 }

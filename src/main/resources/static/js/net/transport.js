@@ -1,3 +1,4 @@
+import { serverSettings } from "../base/server-settings.js";
 import { call } from "./api.js";
 import { Socket } from "./socket.js";
 
@@ -14,7 +15,6 @@ import { Socket } from "./socket.js";
 
 const POLL_MS = 1000;
 const REMOVED_POLL_MS = 3000;
-const UNDO_MS = 10 * 60 * 1000;
 
 /**
  * Exponential backoff with jitter, so that a whole school does not reconnect at once.
@@ -148,7 +148,7 @@ export class Transport {
    * @returns {number} The pause before the next poll.
    */
   pollRefused({ code, reason }) {
-    const tooLateToUndo = this.state === "removed" && Date.now() - this.removedAt > UNDO_MS;
+    const tooLateToUndo = this.state === "removed" && Date.now() - this.removedAt > serverSettings.undoMillis;
     if (code === "no-such-room" || reason === "lesson-over" || tooLateToUndo) {
       this.close();
     } else if (this.state !== "removed") {

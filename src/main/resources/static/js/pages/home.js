@@ -5,7 +5,7 @@ import { codeForm } from "../entry/code-form.js";
 import { forgetMembership, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
 import { call, newId } from "../net/api.js";
-import { loadGame } from "../table/game-loader.js";
+import { defaultOptions, loadGame } from "../table/game-loader.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
@@ -60,7 +60,7 @@ function playSolo(button) {
   create(button, async ({ room, token }) => {
     const module = await loading;
     if (!module) return undefined;
-    const options = { ...module.defaults(false), ...module.solo.options };
+    const options = { ...defaultOptions(game, module, "friends"), ...module.solo.options };
     const body = { id: newId(), type: "start", game, options, bots: module.solo.bots };
     await call(`api/rooms/${room}/commands`, { token, body });
     return undefined;

@@ -1,3 +1,4 @@
+import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { gameIcon } from "../table/game-loader.js";
@@ -12,8 +13,6 @@ import { speak } from "../ui/speech.js";
 import { openMenu } from "./menu.js";
 
 /** @typedef {import("../table/table-screen.js").TableScreen} TableScreen */
-
-const REACTIONS = ["👍", "🎉", "😮", "😄", "🤔", "❤️"];
 
 /**
  * @param {Parameters<typeof icon>[0]} picture
@@ -73,7 +72,7 @@ function openReactions({ connection }) {
         close();
         connection.command("react", { emoji });
       };
-      return html`<div class="reactions">${REACTIONS.map((emoji) => button(emoji, () => send(emoji)))}</div>`;
+      return html`<div class="reactions">${serverSettings.reactions.map((emoji) => button(emoji, () => send(emoji)))}</div>`;
     },
   });
 }

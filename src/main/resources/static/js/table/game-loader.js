@@ -1,5 +1,7 @@
 // Fetches a game's folder when it is first wanted. The layout lists the games, and the files that each one needs.
 
+import { serverSettings } from "../base/server-settings.js";
+
 /** @typedef {import("../games/contract.js").GameModule<any, any, Record<string, unknown>>} GameModule */
 
 const templates = /** @type {HTMLTemplateElement[]} */ ([...document.querySelectorAll("template[data-game]")]);
@@ -48,4 +50,15 @@ export function gameOrRedraw(game, redraw) {
       redraw();
     });
   return "loading";
+}
+
+/**
+ * The options that a game has until the host changes them.
+ * @param {string} game
+ * @param {GameModule} module
+ * @param {"friends" | "class"} kind
+ */
+export function defaultOptions(game, module, kind) {
+  const defaults = serverSettings.games[game].defaults[kind];
+  return module.localize?.(defaults) ?? defaults;
 }

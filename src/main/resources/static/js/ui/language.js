@@ -1,9 +1,7 @@
+import { serverSettings } from "../base/server-settings.js";
 import { language, t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { html } from "../lib/lit.js";
-
-/** Each language's own name for itself, so that a child finds theirs on a page that they cannot read. */
-const LANGUAGES = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -14,10 +12,11 @@ function switchTo(chosen) {
   location.reload();
 }
 
+/** Each language has its own name for itself, so that a child finds theirs on a page that they cannot read. */
 export function languageSwitch() {
   return html`<div class="row centered languages" role="group" aria-label=${t("ui.language")}>
-    ${Object.entries(LANGUAGES).map(
-      ([id, name]) => html`<button type="button" class="button quiet" lang=${id} aria-current=${id === language}
+    ${serverSettings.languages.map(
+      ({ id, name }) => html`<button type="button" class="button quiet" lang=${id} aria-current=${id === language}
         @click=${() => switchTo(id)}>${name}</button>`,
     )}
   </div>`;

@@ -21,9 +21,9 @@ import java.util.List;
 import java.util.Map;
 
 /** The commands that open, time and end a lesson. */
-final class LessonCommands {
+public final class LessonCommands {
 
-    private static final int MOST_MINUTES = 12 * 60;
+    public static final int MOST_MINUTES = 12 * 60;
     private static final int MOST_REPORTS = 200;
 
     private LessonCommands() {}

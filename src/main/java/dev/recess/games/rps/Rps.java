@@ -7,6 +7,7 @@ import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
+import dev.recess.game.OptionRange;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
@@ -20,6 +21,7 @@ import dev.recess.games.rps.rules.Sealer;
 import dev.recess.games.rps.rules.Throw;
 import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,11 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
     @Override
     public RpsOptions options(Fields fields, GameContext context) {
         return RpsOptions.read(fields);
+    }
+
+    @Override
+    public Map<String, OptionRange> optionRanges() {
+        return Map.of("wins", RpsOptions.WINS);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
+import dev.recess.game.OptionRange;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
@@ -20,6 +21,7 @@ import dev.recess.games.scramble.rules.WordMemory;
 import dev.recess.games.scramble.rules.WordPicker;
 import dev.recess.games.scramble.rules.WordStock;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Word scramble as a {@link Game}. The rules themselves are in {@link Duel} and {@link Puzzle}. */
@@ -43,6 +45,11 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     @Override
     public ScrambleOptions options(Fields fields, GameContext context) {
         return ScrambleOptions.read(fields, context);
+    }
+
+    @Override
+    public Map<String, OptionRange> optionRanges() {
+        return Map.of("rounds", ScrambleOptions.ROUNDS, "guesses", ScrambleOptions.GUESSES);
     }
 
     @Override

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 /** A list as the host has it in the editor. It may hold words that cannot be played, which the game passes over. */
 public record Draft(List<Entry> entries, String language) {
 
-    private static final int NAME_LENGTH = 60;
+    public static final int NAME_LENGTH = 60;
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|[0-9]{3}))?");
 
     /** What is wrong with the entry at an index. */

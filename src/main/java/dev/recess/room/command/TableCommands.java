@@ -20,9 +20,9 @@ import java.util.List;
 import java.util.Objects;
 
 /** The commands that start, end and rearrange games. */
-final class TableCommands {
+public final class TableCommands {
 
-    private static final List<String> EMOJI = List.of("👍", "🎉", "😮", "😄", "🤔", "❤️");
+    public static final List<String> EMOJI = List.of("👍", "🎉", "😮", "😄", "🤔", "❤️");
 
     private TableCommands() {}
 

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
  */
 public final class Upkeep {
 
-    private static final long UNDO_MILLIS = Duration.ofMinutes(10).toMillis();
+    public static final long UNDO_MILLIS = Duration.ofMinutes(10).toMillis();
 
     private Upkeep() {}
 

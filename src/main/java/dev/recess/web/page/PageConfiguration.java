@@ -34,12 +34,14 @@ class PageConfiguration implements WebMvcConfigurer, HandlerInterceptor {
     private final Links links;
     private final LocalAddresses addresses;
     private final Games games;
+    private final ClientSettings settings;
 
-    PageConfiguration(Assets assets, Links links, LocalAddresses addresses, Games games) {
+    PageConfiguration(Assets assets, Links links, LocalAddresses addresses, Games games, ClientSettings settings) {
         this.assets = assets;
         this.links = links;
         this.addresses = addresses;
         this.games = games;
+        this.settings = settings;
     }
 
     /** The language switch leaves a cookie; without one, the browser's setting counts. */
@@ -74,7 +76,13 @@ class PageConfiguration implements WebMvcConfigurer, HandlerInterceptor {
         if (page != null) {
             page.addObject(
                     "site",
-                    new Site(path(request), links.base(request), addresses.lanFor(request), games.ids(), assets));
+                    new Site(
+                            path(request),
+                            links.base(request),
+                            addresses.lanFor(request),
+                            games.ids(),
+                            assets,
+                            settings));
         }
     }
 

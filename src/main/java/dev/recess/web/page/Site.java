@@ -11,14 +11,16 @@ public final class Site {
     private final @Nullable String lan;
     private final List<String> games;
     private final Assets assets;
+    private final ClientSettings settings;
 
-    Site(String path, String base, @Nullable String lan, List<String> games, Assets assets) {
+    Site(String path, String base, @Nullable String lan, List<String> games, Assets assets, ClientSettings settings) {
         long depth = path.chars().skip(1).filter(letter -> letter == '/').count();
         this.root = depth == 0 ? "./" : "../".repeat((int) depth);
         this.base = base;
         this.lan = lan;
         this.games = games;
         this.assets = assets;
+        this.settings = settings;
     }
 
     /** The way from this page to the home page. */
@@ -38,6 +40,10 @@ public final class Site {
 
     public List<String> games() {
         return games;
+    }
+
+    public ClientSettings settings() {
+        return settings;
     }
 
     public String asset(String path) {

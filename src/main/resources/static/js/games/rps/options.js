@@ -7,9 +7,6 @@ import { choice, stepper } from "../../ui/controls.js";
 const PICTURES = { pattern: "🧩", random: "🎲", master: "🧠", person: "🙂" };
 const COUNTDOWNS = [0, 5, 10, 20, 30];
 
-/** @returns {Options} */
-export const defaults = () => ({ opponent: "pattern", wins: 10, countdown: 10 });
-
 /**
  * @param {Options} chosen
  * @param {import("../contract.js").Setup} setup
@@ -31,8 +28,7 @@ export function options(chosen, setup) {
     ${stepper({
       label: t("rps.option.wins"),
       value: chosen.wins,
-      min: 1,
-      max: 100,
+      ...setup.ranges.wins,
       change: (wins) => setup.change({ wins }),
     })}
     ${choice({

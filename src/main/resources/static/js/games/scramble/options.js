@@ -12,11 +12,13 @@ const HINT_TIMES = ["at-once", "after-miss", "never"];
 const LANGUAGES = ["en", "es", "fr", "de", "tr"];
 
 /**
- * @param {boolean} classroom
+ * The server's default list is an English one. This takes the list of the same level in the page's language, and drops
+ * the list's name, which the server fills in for whichever list is chosen.
+ * @param {Options} defaults
  * @returns {Options}
  */
-export function defaults(classroom) {
-  return { rounds: 3, guesses: 3, words: classroom ? `${language}-1` : "typed", hints: "at-once", language };
+export function localize({ listName, ...defaults }) {
+  return { ...defaults, words: defaults.words.replace(/^en-/, `${language}-`), language };
 }
 
 /**
@@ -28,8 +30,7 @@ export function options(chosen, setup) {
     stepper({
       label: t(`scramble.option.${name}`),
       value: chosen[name],
-      min: 1,
-      max: 10,
+      ...setup.ranges[name],
       change: (value) => setup.change({ [name]: value }),
     });
   return html`${wordsPicker(chosen.words, setup)}

@@ -10,19 +10,6 @@ const HOUSE_RULES = /** @type {const} */ (["stacking", "drawUntilPlayable", "sev
 const BOT_PICTURES = { easy: "🐣", normal: "🤖", expert: "🧠" };
 const TURN_SECONDS = [0, 15, 30, 60];
 
-/** @returns {Options} */
-export function defaults() {
-  return {
-    rules: "simple",
-    turnSeconds: 0,
-    botLevel: "normal",
-    stacking: false,
-    drawUntilPlayable: false,
-    sevenZero: false,
-    strictColor: false,
-  };
-}
-
 /**
  * @param {Options} chosen
  * @param {import("../contract.js").Setup} setup

@@ -1,6 +1,7 @@
 package dev.recess.games.rps.rules;
 
 import dev.recess.base.Fields;
+import dev.recess.game.OptionRange;
 
 /**
  * What the host chose.
@@ -10,10 +11,12 @@ import dev.recess.base.Fields;
  */
 public record RpsOptions(Opponent opponent, int wins, int countdown) {
 
+    public static final OptionRange WINS = new OptionRange(1, 100);
+
     public static RpsOptions read(Fields fields) {
         return new RpsOptions(
                 fields.choice("opponent", Opponent.PATTERN),
-                fields.integer("wins", 1, 100, 10),
+                WINS.read(fields, "wins", 10),
                 fields.integer("countdown", 0, 600, 10));
     }
 

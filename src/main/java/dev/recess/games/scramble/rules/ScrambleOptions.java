@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.GameContext;
+import dev.recess.game.OptionRange;
 import dev.recess.game.WordList;
 import dev.recess.words.BuiltInLists;
 import dev.recess.words.Playable;
@@ -29,14 +30,17 @@ public record ScrambleOptions(
         String language,
         @Nullable String listName) {
 
+    public static final OptionRange ROUNDS = new OptionRange(1, 10);
+    public static final OptionRange GUESSES = new OptionRange(1, 10);
+
     private static final String TYPED = "typed";
     private static final String EASIEST_LIST = "en-1";
     private static final String COMPUTERS_LIST = "en-2";
     private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3}");
 
     public static ScrambleOptions read(Fields fields, GameContext context) {
-        int rounds = fields.integer("rounds", 1, 10, 3);
-        int guesses = fields.integer("guesses", 1, 10, 3);
+        int rounds = ROUNDS.read(fields, "rounds", 3);
+        int guesses = GUESSES.read(fields, "guesses", 3);
         HintTime hints = fields.choice("hints", HintTime.AT_ONCE);
         String words =
                 Objects.requireNonNullElse(fields.optionalText("words"), context.classroom() ? EASIEST_LIST : TYPED);
