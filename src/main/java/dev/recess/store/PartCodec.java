@@ -35,8 +35,6 @@ public final class PartCodec {
      */
     static final int VERSIONED = 2;
 
-    public static final int FORMAT = PLAIN;
-
     private final Games games;
     private final Map<String, PartKind> kinds;
     private final JsonMapper json = mapper();
