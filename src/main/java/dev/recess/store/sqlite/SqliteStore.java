@@ -40,7 +40,7 @@ public final class SqliteStore implements RoomStore {
             new LinkedBlockingQueue<>(READ_QUEUE),
             task -> new Thread(task, "recess-sqlite-reader"));
 
-    /** A row of the table {@code rooms}. */
+    /** What the file has on a room beside its parts. */
     public record Entry(String room, String code, long expiresAt) {}
 
     /** @param callbacks completes the futures, so that what follows them never runs on the store's own threads */
