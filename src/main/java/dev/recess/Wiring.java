@@ -14,10 +14,12 @@ import dev.recess.room.Names;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomTypes;
 import dev.recess.room.live.BotExecutor;
+import dev.recess.room.live.MemoryBudget;
 import dev.recess.room.live.RoomRuntime;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.live.WordListService;
 import dev.recess.room.saving.RoomStore;
+import dev.recess.room.slow.SlowWorkers;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.sqlite.SqliteStore;
@@ -33,6 +35,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntFunction;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
@@ -44,6 +47,7 @@ import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 class Wiring {
 
     private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int SPARE_CORES = Math.max(1, CORES - 1);
 
     @Bean
     Games games() {
@@ -64,7 +68,7 @@ class Wiring {
     /** Leaves a core for moves. Its queue holds about one decision for each table. */
     @Bean(destroyMethod = "shutdownNow")
     ExecutorService bots() {
-        return pool("recess-bot-", Math.max(1, CORES - 1));
+        return pool("recess-bot-", SPARE_CORES);
     }
 
     @Bean
@@ -91,9 +95,31 @@ class Wiring {
                 limits.socketsPerMember());
     }
 
+    /** For dealing and the like. As with bots, a core is left for moves. */
+    @Bean(destroyMethod = "shutdownNow")
+    ExecutorService slowThreads() {
+        return pool("recess-slow-", SPARE_CORES);
+    }
+
     @Bean
-    Rooms rooms(RoomSettings settings, RoomStore store, Timers timers, ExecutorService workers, ExecutorService bots) {
-        return new Rooms(settings, new RoomRuntime(store, timers, workers, new BotExecutor(bots)));
+    RoomRuntime roomRuntime(
+            RoomStore store,
+            Games games,
+            Timers timers,
+            MemoryProperties memory,
+            ExecutorService workers,
+            ExecutorService bots,
+            ExecutorService slowThreads) {
+        ToIntFunction<Object> weigher = new PartCodec(games)::weigh;
+        // One more than the threads, since a job spends some of its turn waiting for the store.
+        SlowWorkers slow = new SlowWorkers(slowThreads, SPARE_CORES + 1, memory.recordCacheBytes(), weigher);
+        return new RoomRuntime(
+                store, timers, workers, new BotExecutor(bots), slow, new MemoryBudget(memory.openRoomBytes(), weigher));
+    }
+
+    @Bean
+    Rooms rooms(RoomSettings settings, RoomRuntime runtime) {
+        return new Rooms(settings, runtime);
     }
 
     @Bean

@@ -1,8 +1,11 @@
 package dev.recess.base;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -22,6 +25,18 @@ public final class Futures {
         } catch (RuntimeException | Error failure) {
             return CompletableFuture.failedFuture(failure);
         }
+    }
+
+    /** Runs an asynchronous step for each item, one after another, and gives their results in order. */
+    public static <T, R> CompletableFuture<List<R>> inTurn(List<T> items, Function<T, CompletableFuture<R>> step) {
+        CompletableFuture<List<R>> chain = CompletableFuture.completedFuture(new ArrayList<>());
+        for (T item : items) {
+            chain = chain.thenCompose(results -> step.apply(item).thenApply(result -> {
+                results.add(result);
+                return results;
+            }));
+        }
+        return chain;
     }
 
     /** Ends a chain. The handler gets the value, or the failure without its wrapping. */
@@ -54,7 +69,8 @@ public final class Futures {
         return new Refusal(ErrorCode.UNAVAILABLE);
     }
 
-    private static Throwable cause(Throwable failure) {
+    /** A failure without the wrapping that a chain of futures adds. */
+    public static Throwable cause(Throwable failure) {
         return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 }

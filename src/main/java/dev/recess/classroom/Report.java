@@ -1,6 +1,6 @@
 package dev.recess.classroom;
 
-import dev.recess.room.RecordKind;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Scorecard;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row> rows) {
 
     /** The lessons that have ended, by number. */
-    public static final RecordKind<Report> RECORDS = new RecordKind<>("report/", Report.class);
+    public static final ColdKind<Report> RECORDS = new ColdKind<>("report/", Report.class);
 
     private static final int PODIUM = 3;
+
+    /** What a projector can show. Half of a large class may tie after one duel each. */
+    private static final int MOST_ON_PODIUM = 20;
 
     /** @param pupil a roster id, or the member id of a pupil who is not on the roster */
     public record Row(String pupil, String name, String avatar, Scorecard scorecard) {}
@@ -42,7 +45,7 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
 
     /**
      * Those with the most wins: three, and whoever ties with the third. In a small class it is fewer, so that the
-     * bottom cannot be read off from who is missing.
+     * bottom cannot be read off from who is missing. A tie that is too large to show is left out whole.
      */
     public List<Row> top() {
         List<Row> winners = rows.stream()
@@ -51,9 +54,15 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
                         .reversed())
                 .toList();
         int places = Math.min(winners.size(), Math.min(PODIUM, Math.max(1, rows.size() / 2)));
+        if (places == 0) {
+            return List.of();
+        }
+        int fewestWins = winners.get(places - 1).scorecard().won();
+        int tooMany = winners.size() > MOST_ON_PODIUM
+                ? winners.get(MOST_ON_PODIUM).scorecard().won()
+                : 0;
         return winners.stream()
-                .filter(row -> row.scorecard().won()
-                        >= winners.get(places - 1).scorecard().won())
+                .filter(row -> row.scorecard().won() >= Math.max(fewestWins, tooMany + 1))
                 .toList();
     }
 

@@ -1,7 +1,5 @@
 package dev.recess.classroom;
 
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.room.Profile;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
@@ -12,32 +10,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A class's reports: the running lesson's, made on demand, and those that were filed. */
+/** The report of a class's current lesson, which is in memory. Those of earlier lessons are cold records. */
 public final class Reports {
 
     private Reports() {}
 
-    /** The newest first. A running lesson always has one; an ended one only if a pupil came. */
-    public static List<Report> all(Room room) {
-        Stream<Report> running = Lesson.of(room).open() ? Stream.of(running(room, null)) : Stream.empty();
-        return Stream.concat(running, room.records().all(Report.RECORDS).values().stream())
-                .sorted(Comparator.comparingInt(Report::lesson).reversed())
-                .toList();
-    }
-
-    /** The report of that lesson, or else of the latest. */
-    public static Report of(Room room, @Nullable Integer lesson) {
-        Optional<Report> found = all(room).stream()
-                .filter(report -> lesson == null || report.lesson() == lesson)
-                .findFirst();
-        if (found.isEmpty() && lesson != null) {
-            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson");
-        }
-        return found.orElseGet(() -> running(room, null));
+    /** Made on demand while the lesson runs. Once it has ended, the one that was filed, or null if no pupil came. */
+    public static @Nullable Report current(Room room) {
+        Lesson lesson = Lesson.of(room);
+        return lesson.open()
+                ? running(room, null)
+                : room.records().pinned(Report.RECORDS, String.valueOf(lesson.number()));
     }
 
     /** A row for each pupil who is in the room, and each who played before leaving it. */

@@ -53,6 +53,14 @@ public interface Game<O, S, M> {
      */
     S play(S state, int seat, M move, Moment at);
 
+    /**
+     * Whether {@link #play} or {@link #timeUp} can take more than a millisecond or so. They are then run outside the room's
+     * queue, as {@link #start} always is.
+     */
+    default boolean slow(O options) {
+        return false;
+    }
+
     /** Counts from 0, and rises whenever the game starts to wait for a new decision. */
     int turn(S state);
 

@@ -14,6 +14,10 @@ public record Rules<O, S, M>(Game<O, S, M> game, O options) {
         return game.seats(options);
     }
 
+    public boolean slow() {
+        return game.slow(options);
+    }
+
     public Round<S, M> deal(List<Player> players, GameContext context, String seed, long now) {
         Dice dice = new Dice(seed);
         S state = game.start(options, players, context, new Moment(now, dice));

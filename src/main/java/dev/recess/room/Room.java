@@ -4,11 +4,15 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.game.GameContext;
+import dev.recess.game.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A room at one moment. Immutable: a change is a function from one room to the next. */
 public final class Room {
@@ -53,8 +57,9 @@ public final class Room {
         return header.members();
     }
 
-    public GameContext gameContext() {
-        return new GameContext(kind().supervised(), records.all(RecordKind.WORD_LISTS));
+    /** @param lists reads one of the host's own word lists */
+    public GameContext gameContext(Function<String, @Nullable WordList> lists) {
+        return new GameContext(kind().supervised(), lists);
     }
 
     public Role roleOf(Member member) {
@@ -138,6 +143,15 @@ public final class Room {
     /** Changes the records of one kind. */
     public <T> Room changing(RecordKind<T> kind, UnaryOperator<Map<String, T>> change) {
         return with(records.with(kind, change.apply(records.all(kind))));
+    }
+
+    /** Has a cold record written in the same atomic change as the rest. */
+    public <T> Room writing(ColdKind<T> kind, String id, T value) {
+        return with(records.withColdWrite(kind.nameOf(id), Optional.of(value)));
+    }
+
+    public Room deleting(ColdKind<?> kind, String id) {
+        return with(records.withColdWrite(kind.nameOf(id), Optional.empty()));
     }
 
     public Room with(Table table) {

@@ -13,7 +13,7 @@ public record Scorecard(int played, int won, Map<String, Integer> solved, Map<St
     public static final Scorecard BLANK = new Scorecard(0, 0, Map.of(), Map.of());
 
     /** Far more than one lesson gives, and a bound on a lesson that is never ended. */
-    private static final int MOST_WORDS = 1_000;
+    private static final int MOST_WORDS = 300;
 
     public Scorecard after(boolean win, List<String> newlySolved, List<String> newlyMissed) {
         return new Scorecard(played + 1, won + (win ? 1 : 0), add(solved, newlySolved), add(missed, newlyMissed));

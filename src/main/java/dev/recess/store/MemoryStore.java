@@ -2,6 +2,7 @@ package dev.recess.store;
 
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Keeps rooms only for as long as the process lives. Parts are immutable, so they are kept as they are. */
 public final class MemoryStore implements RoomStore {
@@ -28,10 +30,28 @@ public final class MemoryStore implements RoomStore {
     }
 
     @Override
-    public synchronized CompletableFuture<List<Part>> load(String room, long now) {
+    public synchronized CompletableFuture<List<Part>> load(String room, long now, List<String> except) {
         Saved saved = rooms.get(room);
         return CompletableFuture.completedFuture(
-                saved == null || saved.expiresAt <= now ? List.of() : List.copyOf(saved.parts.values()));
+                saved == null || saved.expiresAt <= now
+                        ? List.of()
+                        : saved.parts.values().stream()
+                                .filter(part -> !except.contains(Parts.prefixOf(part.name())))
+                                .toList());
+    }
+
+    @Override
+    public synchronized CompletableFuture<Optional<Part>> read(String room, String name) {
+        return CompletableFuture.completedFuture(
+                Optional.ofNullable(rooms.get(room)).map(saved -> saved.parts.get(name)));
+    }
+
+    @Override
+    public synchronized CompletableFuture<List<String>> names(String room, String prefix) {
+        return CompletableFuture.completedFuture(Stream.ofNullable(rooms.get(room))
+                .flatMap(saved -> saved.parts.keySet().stream())
+                .filter(name -> name.startsWith(prefix))
+                .toList());
     }
 
     @Override

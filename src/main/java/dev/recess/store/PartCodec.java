@@ -83,6 +83,15 @@ public final class PartCodec {
         return new Encoded(VERSIONED, json.writeValueAsBytes(new Envelope<>(version, inPart.versions(), value)));
     }
 
+    /** About how many bytes of heap a part's value, or any piece of one, takes. */
+    public int weigh(Object value) {
+        HeapEstimate estimate = new HeapEstimate();
+        json.writer()
+                .withAttribute(SavedGames.class, new SavedGames(games, new TreeMap<>()))
+                .writeValue(estimate, value);
+        return estimate.bytes();
+    }
+
     /** @throws UnreadableData if the part is damaged or from a newer version, which fails the load of its whole room */
     public Part read(String room, String name, long revision, int format, byte[] body) {
         try {

@@ -2,6 +2,7 @@ package dev.recess.store;
 
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Table;
@@ -22,7 +23,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
     static final List<PartKind> ALL = List.of(
             of(Parts.HEADER, Header.class),
             of(Parts.TABLE, Table.class),
-            of(RecordKind.WORD_LISTS),
+            of(ColdKind.WORD_LISTS),
             of(RecordKind.PROGRESS),
             of(Roster.RECORD),
             of(Report.RECORDS));
@@ -32,6 +33,10 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
     }
 
     static PartKind of(RecordKind<?> records) {
+        return of(records.prefix(), records.type());
+    }
+
+    static PartKind of(ColdKind<?> records) {
         return of(records.prefix(), records.type());
     }
 

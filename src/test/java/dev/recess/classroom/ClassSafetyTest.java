@@ -4,6 +4,7 @@ import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.classroom.live.ReportService;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
@@ -148,7 +149,7 @@ class ClassSafetyTest {
         teacher.command("open-lesson");
         teacher.invite();
         playground.restart();
-        List<Report> reports = Reports.all(HostAccess.of(teacher.visit()).room());
+        List<Report> reports = reports();
         assertThat(reports).map(report -> report.rows().size()).containsExactly(1, 2);
         assertThat(reports.get(1).rows())
                 .allMatch(row -> row.scorecard().played() == 1
@@ -196,8 +197,19 @@ class ClassSafetyTest {
         return pupils;
     }
 
+    /** The newest first. */
+    private List<Report> reports() {
+        HostAccess access = HostAccess.of(teacher.visit());
+        return Playground.get(new ReportService().report(teacher.visit(), null)).lessons().stream()
+                .map(lesson -> lesson.endedAt() == null
+                        ? Reports.current(access.room())
+                        : Playground.get(access.cold().read(Report.RECORDS, String.valueOf(lesson.lesson())))
+                                .orElseThrow())
+                .toList();
+    }
+
     private List<String> namesInReports() {
-        return Reports.all(HostAccess.of(teacher.visit()).room()).stream()
+        return reports().stream()
                 .flatMap(report -> report.rows().stream())
                 .map(Report.Row::name)
                 .toList();

@@ -1,23 +1,39 @@
 package dev.recess.classroom.command;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Roster;
 import dev.recess.classroom.activity.Rotation;
 import dev.recess.classroom.view.ClassVisibility;
 import dev.recess.room.Animal;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
+import dev.recess.room.Member;
 import dev.recess.room.Members;
+import dev.recess.room.Progress;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.command.Command;
 import dev.recess.room.command.JoinPolicy;
 import dev.recess.room.command.RoomType;
 import dev.recess.room.view.Visibility;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A class: one teacher, who is always its host, and pupils who come for a lesson at a time. */
 public final class ClassRoomType implements RoomType {
+
+    /** Pupils who are not on the roster and have left the lesson: three whole classes. */
+    private static final int MOST_DEPARTED = 100;
 
     private static final Activity ROTATION = new Rotation();
     private static final Visibility VISIBILITY = new ClassVisibility();
@@ -43,6 +59,18 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("roster", RosterCommands::replace),
                 Command.forHost("show-roster", LessonCommands::showRoster),
                 Command.forHost("forget", RosterCommands::forget));
+    }
+
+    @Override
+    public List<ColdKind<?>> coldKinds() {
+        return List.of(Report.RECORDS);
+    }
+
+    /** The projector goes on showing the podium of a lesson that has ended. */
+    @Override
+    public List<String> pinnedRecords(Room room) {
+        Lesson lesson = Lesson.of(room);
+        return lesson.open() ? List.of() : List.of(Report.RECORDS.nameOf(String.valueOf(lesson.number())));
     }
 
     @Override
@@ -74,6 +102,33 @@ public final class ClassRoomType implements RoomType {
     @Override
     public boolean reportsWords() {
         return true;
+    }
+
+    /**
+     * A pupil who has left keeps their row in the report, but whoever joins and leaves in a loop must not add rows without
+     * end. Those with the fewest games go first, and of these the newest, so the loop pushes out only its own.
+     */
+    @Override
+    public Room afterMembersChange(Room room) {
+        Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
+        if (all.size() <= MOST_DEPARTED) {
+            return room;
+        }
+        Set<String> known = Stream.concat(
+                        room.members().people(),
+                        room.members().removed().stream().map(Members.Removal::member))
+                .map(Member::person)
+                .collect(Collectors.toCollection(HashSet::new));
+        Roster.of(room).pupils().forEach(pupil -> known.add(pupil.id()));
+        Set<String> dropped = all.entrySet().stream()
+                .filter(entry -> !known.contains(entry.getKey()))
+                .sorted(Comparator.comparingInt(
+                        entry -> -entry.getValue().scorecard().played()))
+                .skip(MOST_DEPARTED)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        return room.changing(
+                RecordKind.PROGRESS, each -> Maps.keeping(each, (person, progress) -> !dropped.contains(person)));
     }
 
     @Override

@@ -68,11 +68,11 @@ public final class LessonCommands {
 
     private static Room fileReport(Room room, long now) {
         Report report = Reports.running(room, now);
-        return room.changing(
-                Report.RECORDS,
-                filed -> Maps.keeping(
-                        report.rows().isEmpty() ? filed : Maps.with(filed, String.valueOf(report.lesson()), report),
-                        (number, each) -> each.lesson() > report.lesson() - MOST_REPORTS));
+        Room filed =
+                report.rows().isEmpty() ? room : room.writing(Report.RECORDS, String.valueOf(report.lesson()), report);
+        return report.lesson() > MOST_REPORTS
+                ? filed.deleting(Report.RECORDS, String.valueOf(report.lesson() - MOST_REPORTS))
+                : filed;
     }
 
     /** A pupil on the roster comes back as the same person, so the games' notes (missed words) wait for them. */

@@ -6,6 +6,7 @@ import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
+import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
 import dev.recess.room.Member;
@@ -14,11 +15,16 @@ import dev.recess.room.Names;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The commands that change which pupils a class has. */
 final class RosterCommands {
+
+    /** The words and rows of the reports that one change rewrites: about a megabyte of heap. */
+    private static final int BATCH = 10_000;
 
     private RosterCommands() {}
 
@@ -46,8 +52,15 @@ final class RosterCommands {
         Members members = room.members();
         Member named = members.find(given);
         String person = named == null ? given : named.person();
-        if (!known(room, person)) {
+        List<ReportHeading> reports = command.work().summaries(ReportHeading.LISTING).values().stream()
+                .filter(report -> report.pupils().contains(person))
+                .toList();
+        if (reports.isEmpty() && !inRoom(room, person)) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member");
+        }
+        Map<String, Report> batch = command.work().read(Report.RECORDS, firstBatch(reports));
+        if (batch.size() < reports.size()) {
+            throw new TooMuchAtOnce(each -> withoutRows(each, batch, person));
         }
         Members others = members.with(Maps.keeping(
                         members.all(), (id, member) -> !member.person().equals(person)))
@@ -56,18 +69,36 @@ final class RosterCommands {
                         .toList());
         return Roster.of(room)
                 .without(person)
-                .savedIn(room)
+                .savedIn(withoutRows(room, batch, person))
                 .with(others)
-                .changing(RecordKind.PROGRESS, all -> Maps.without(all, person))
-                .changing(Report.RECORDS, all -> Maps.changing(all, report -> report.without(person)));
+                .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
     }
 
-    private static boolean known(Room room, String person) {
+    private static boolean inRoom(Room room, String person) {
         return Roster.of(room).find(person).isPresent()
                 || room.members().removed().stream()
                         .anyMatch(each -> each.member().person().equals(person))
-                || Reports.all(room).stream()
-                        .flatMap(report -> report.rows().stream())
+                || Reports.running(room, null).rows().stream()
                         .anyMatch(row -> row.pupil().equals(person));
+    }
+
+    private static List<String> firstBatch(List<ReportHeading> reports) {
+        List<String> ids = new ArrayList<>();
+        int size = 0;
+        for (int index = 0; index < reports.size() && size < BATCH; index++) {
+            ReportHeading report = reports.get(index);
+            ids.add(String.valueOf(report.lesson()));
+            size += report.words() + report.pupils().size();
+        }
+        return ids;
+    }
+
+    private static Room withoutRows(Room room, Map<String, Report> reports, String person) {
+        Room next = room;
+        for (Map.Entry<String, Report> report : reports.entrySet()) {
+            next = next.writing(
+                    Report.RECORDS, report.getKey(), report.getValue().without(person));
+        }
+        return next;
     }
 }

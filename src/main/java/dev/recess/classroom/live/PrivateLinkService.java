@@ -36,7 +36,7 @@ public final class PrivateLinkService {
         }
         HostAccess access = HostAccess.of(session);
         String key = secrets.token(session.roomId());
-        return access.change(null, (room, host) -> {
+        return access.change(null, (room, host, work) -> {
                     Lesson.requireClass(room);
                     return role == Role.HOST
                             ? withHostKey(room, host, access.tokenHash(), Sha256.hex(key))

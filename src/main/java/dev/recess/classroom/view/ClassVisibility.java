@@ -74,8 +74,8 @@ public final class ClassVisibility implements Visibility {
     }
 
     private static List<LessonView.TopPupil> top(Room room) {
-        Report report = Reports.of(room, null);
-        if (report.lesson() != Lesson.of(room).number()) {
+        Report report = Reports.current(room);
+        if (report == null) {
             return List.of();
         }
         return report.top().stream()

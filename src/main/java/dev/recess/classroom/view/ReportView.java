@@ -1,8 +1,7 @@
 package dev.recess.classroom.view;
 
 import dev.recess.classroom.Report;
-import dev.recess.classroom.Reports;
-import dev.recess.room.Room;
+import dev.recess.classroom.ReportHeading;
 import dev.recess.room.Scorecard;
 import java.time.Instant;
 import java.util.List;
@@ -21,13 +20,13 @@ public record ReportView(
     public record LessonSummary(
             int lesson, Instant openedAt, @Nullable Instant endedAt, int pupils) {
 
-        static LessonSummary of(Report report) {
+        static LessonSummary of(ReportHeading report) {
             Instant ended = report.endedAt() == null ? null : Instant.ofEpochMilli(report.endedAt());
             return new LessonSummary(
                     report.lesson(),
                     Instant.ofEpochMilli(report.openedAt()),
                     ended,
-                    report.rows().size());
+                    report.pupils().size());
         }
     }
 
@@ -56,12 +55,10 @@ public record ReportView(
         }
     }
 
-    /** @param lesson null for the latest */
-    public static ReportView of(Room room, @Nullable Integer lesson) {
-        Report report = Reports.of(room, lesson);
+    public static ReportView of(Report report, List<ReportHeading> lessons) {
         return new ReportView(
                 report.lesson(),
-                Reports.all(room).stream().map(LessonSummary::of).toList(),
+                lessons.stream().map(LessonSummary::of).toList(),
                 report.rows().stream().map(PupilResults::of).toList(),
                 report.hardestWords());
     }

@@ -94,6 +94,12 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
         return chosen.hidden().complete() ? reveal(chosen, at) : chosen;
     }
 
+    /** The master's model has to be rebuilt from the whole history when it is not in the cache. */
+    @Override
+    public boolean slow(RpsOptions options) {
+        return options.opponent() == Opponent.MASTER;
+    }
+
     @Override
     public int turn(RpsState match) {
         return match.played();

@@ -9,9 +9,10 @@ import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.seating.Dealer;
+import dev.recess.room.slow.SlowWork;
 
 /** One command, as one member sent it, with all that its effect may need. */
-public record CommandContext(Room room, Member by, Fields fields, RoomSettings settings, long now) {
+public record CommandContext(Room room, Member by, Fields fields, RoomSettings settings, SlowWork work, long now) {
 
     boolean byHost() {
         return room.roleOf(by) == Role.HOST;
@@ -26,7 +27,7 @@ public record CommandContext(Room room, Member by, Fields fields, RoomSettings s
     }
 
     Dealer dealer() {
-        return new Dealer(settings.secrets(), now);
+        return new Dealer(work, now);
     }
 
     /** The member that the {@code member} field names. */

@@ -9,6 +9,7 @@ import dev.recess.room.RecentIds;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Switch;
+import dev.recess.room.slow.SlowWork;
 import java.util.List;
 
 /** The commands of every room, and the checks that all commands share. A {@link RoomType} adds its own. */
@@ -39,7 +40,7 @@ public final class Commands {
     private Commands() {}
 
     /** The room after a command, or the same room if a command with that id has been accepted before. */
-    public static Room execute(Room room, Member by, Fields fields, RoomSettings settings, long now) {
+    public static Room execute(Room room, Member by, Fields fields, RoomSettings settings, SlowWork work, long now) {
         String id = RecentIds.read(fields);
         if (by.commands().contains(id)) {
             return room;
@@ -49,7 +50,7 @@ public final class Commands {
             throw new Refusal(ErrorCode.FORBIDDEN);
         }
         Member sender = by.acknowledging(id);
-        return command.effect().apply(new CommandContext(room.with(sender), sender, fields, settings, now));
+        return command.effect().apply(new CommandContext(room.with(sender), sender, fields, settings, work, now));
     }
 
     private static Room newCode(CommandContext command) {

@@ -8,6 +8,7 @@ import dev.recess.room.Member;
 import dev.recess.room.RecentIds;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
+import dev.recess.room.slow.SlowWork;
 import dev.recess.room.view.Viewer;
 
 /** A member's move, with the checks that every game shares. */
@@ -16,7 +17,7 @@ public final class Moves {
     private Moves() {}
 
     /** The room after a move, or the same room if a move with that id has been accepted before. */
-    public static Room make(Viewer sender, String tableId, Fields fields, long now) {
+    public static Room make(Viewer sender, String tableId, Fields fields, SlowWork work, long now) {
         Room room = sender.room();
         Member by = sender.member();
         Table table = sender.table(tableId);
@@ -31,7 +32,8 @@ public final class Moves {
         if (seat == null) {
             throw new Refusal(ErrorCode.NOT_YOUR_TURN, "refusal.watching");
         }
-        return room.with(table.play(seat, move, now).acknowledging(by.id(), id));
+        return room.with(
+                work.step(room, table, each -> each.play(seat, move, now)).acknowledging(by.id(), id));
     }
 
     static void requireTurn(Table table, int turn) {

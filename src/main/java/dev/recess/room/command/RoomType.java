@@ -1,6 +1,7 @@
 package dev.recess.room.command;
 
 import dev.recess.room.Animal;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
 import dev.recess.room.KindState;
 import dev.recess.room.Members;
@@ -31,6 +32,19 @@ public interface RoomType {
 
     /** Its commands beside those of every room. Each must refuse a room of another kind. */
     default List<Command> commands() {
+        return List.of();
+    }
+
+    /** Its kinds of cold record beside those of every room. */
+    default List<ColdKind<?>> coldKinds() {
+        return List.of();
+    }
+
+    /**
+     * The part names of the cold records that the room's views need. They are read when the room is opened, and a name
+     * may be added only by the change that writes its record.
+     */
+    default List<String> pinnedRecords(Room room) {
         return List.of();
     }
 

@@ -1,11 +1,15 @@
 package dev.recess.room.command;
 
+import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The kinds of room that this server has, and the commands of them all. */
 public final class RoomTypes {
@@ -13,7 +17,13 @@ public final class RoomTypes {
     private final Map<Kind, RoomType> byKind = new EnumMap<>(Kind.class);
     private final Map<String, Command> commands = new LinkedHashMap<>();
 
+    private final List<String> coldPrefixes;
+
     public RoomTypes(RoomType... types) {
+        coldPrefixes = Stream.concat(
+                        Stream.of(ColdKind.WORD_LISTS), Arrays.stream(types).flatMap(type -> type.coldKinds().stream()))
+                .map(ColdKind::prefix)
+                .toList();
         Commands.SHARED.forEach(this::add);
         for (RoomType type : types) {
             byKind.put(type.kind(), type);
@@ -28,6 +38,11 @@ public final class RoomTypes {
     /** By their {@code type}. */
     public Map<String, Command> commands() {
         return Collections.unmodifiableMap(commands);
+    }
+
+    /** Of the parts that are not loaded with their room. */
+    public List<String> coldPrefixes() {
+        return coldPrefixes;
     }
 
     private void add(Command command) {

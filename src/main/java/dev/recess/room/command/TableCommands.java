@@ -3,6 +3,7 @@ package dev.recess.room.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
+import dev.recess.game.Game;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.Seats;
@@ -16,6 +17,7 @@ import dev.recess.room.Switch;
 import dev.recess.room.Table;
 import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Grouping;
+import dev.recess.room.slow.SlowWork;
 import java.util.List;
 import java.util.Objects;
 
@@ -29,8 +31,11 @@ public final class TableCommands {
     static Room start(CommandContext command) {
         Room room = command.room();
         Fields fields = command.fields();
-        Rules<?, ?, ?> rules = Rules.read(
-                command.settings().games().named(fields.text("game")), fields.object("options"), room.gameContext());
+        Game<?, ?, ?> game = command.settings().games().named(fields.text("game"));
+        Fields options = fields.object("options");
+        // Options may name a word list, which has to be read.
+        Rules<?, ?, ?> rules =
+                command.work().result(room, new SlowWork.Job<>(game, context -> Rules.read(game, options, context)));
         Seats seats = rules.seats();
         Plan plan = new Plan(rules, fields.integer("size", seats.fewest(), seats.most(), seats.most()));
         int bots = fields.integer("bots", 0, command.settings().mostMembers() * seats.most(), 0);
@@ -107,8 +112,10 @@ public final class TableCommands {
                 .filter(each -> !table.seats().get(each).bot())
                 .findFirst()
                 .orElseThrow(() -> new Refusal(ErrorCode.NOT_YOUR_TURN, "refusal.nobody-awaited"));
-        Round.Move move = Objects.requireNonNull(table.round().think(seat)).finish(true);
-        return command.room().with(table.play(seat, move, command.now()));
+        Round.BotDecision decision = Objects.requireNonNull(table.round().think(seat));
+        return command.room()
+                .with(command.work()
+                        .step(command.room(), table, each -> each.play(seat, decision.finish(true), command.now())));
     }
 
     static Room watch(CommandContext command) {

@@ -3,8 +3,9 @@ package dev.recess.room.live;
 import dev.recess.room.Member;
 import dev.recess.room.RecentIds;
 import dev.recess.room.Room;
+import dev.recess.room.slow.ColdRecords;
+import dev.recess.room.slow.SlowWork;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * {@code web} may not use this: it gets views from those services.
  */
 public final class HostAccess {
+
+    /** As {@link RoomChange}, by the host. */
+    @FunctionalInterface
+    public interface HostChange {
+        Room apply(Room room, Member host, SlowWork work);
+    }
 
     private final MemberSession session;
 
@@ -29,6 +36,11 @@ public final class HostAccess {
         return room;
     }
 
+    public ColdRecords cold() {
+        session.requireHost();
+        return session.live().cold();
+    }
+
     /** The hash of the token that the host is using. */
     public String tokenHash() {
         return session.tokenHash();
@@ -38,19 +50,19 @@ public final class HostAccess {
      * Takes a change down the room's write path.
      *
      * @param id an optional idempotency key, which is remembered as a command's id is
-     * @param change is given the room and its host
+     *
      */
-    public CompletableFuture<Room> change(@Nullable String id, BiFunction<Room, Member, Room> change) {
-        return session.live().change(room -> {
+    public CompletableFuture<Room> change(@Nullable String id, HostChange change) {
+        return session.live().change((room, work) -> {
             Member host = session.requireHost(room);
             if (id == null) {
-                return change.apply(room, host);
+                return change.apply(room, host, work);
             }
             if (host.commands().contains(RecentIds.checked(id))) {
                 return room;
             }
             Member sender = host.acknowledging(id);
-            return change.apply(room.with(sender), sender);
+            return change.apply(room.with(sender), sender, work);
         });
     }
 }

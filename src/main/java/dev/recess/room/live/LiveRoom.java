@@ -7,29 +7,31 @@ import dev.recess.base.Refusal;
 import dev.recess.base.SerialQueue;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
+import dev.recess.room.RoomRecords;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.Upkeep;
-import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
-import dev.recess.room.seating.Dealer;
+import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.view.View;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A room in memory, and its one write path: a change is made in order, saved, and only then published and answered. */
+/** A room in memory, with its queue, connections and timers. A change is published and answered only once it is saved. */
 final class LiveRoom {
 
     private static final int QUEUE = 1_024;
-    private static final int ATTEMPTS = 24;
+
     private static final long RETRY_MILLIS = 250;
     private static final long IDLE_MILLIS = Duration.ofMinutes(5).toMillis();
     private static final long LINGER_MILLIS = Duration.ofSeconds(30).toMillis();
@@ -42,17 +44,16 @@ final class LiveRoom {
     private final Subscribers subscribers;
     private final TableScheduler scheduler;
     private final Peers peers;
+    private final RoomWriter writer;
+    private final ColdRecords cold;
+    private final MemoryBudget.Share memory;
     private final AtomicBoolean sweeping = new AtomicBoolean();
 
     private volatile Room room;
     private volatile long usedAt;
-    private volatile long savedAt;
 
     /** Why this copy of the room is no longer served, or null while it is. */
     private volatile @Nullable Refusal stoppedBecause;
-
-    /** No move could be made for a while, so the next change first gives the timers their time back. */
-    private volatile boolean interrupted = true;
 
     private boolean publishScheduled;
 
@@ -65,24 +66,36 @@ final class LiveRoom {
         this.scheduler = new TableScheduler(this, settings, runtime);
         this.peers = Peers.of(this, parts, runtime, settings.secrets());
         this.usedAt = now();
-        this.savedAt = now();
+        this.writer = new RoomWriter(this, settings, runtime);
+        this.cold = new ColdRecords(room.id(), runtime.store(), runtime.slow());
+        this.memory = runtime.memory().new Share();
+        memory.weigh(room);
     }
 
     /** Picks up where the saved room left off. */
     CompletableFuture<LiveRoom> open() {
         expectEveryone();
-        return peers.join().thenCompose(running -> {
-            interrupted = !running;
-            eventually(() -> scheduler.follow(null, room, running));
-            // A room can still be read while the store refuses to write.
-            return change(same -> same).handle((done, failure) -> this);
-        });
+        return withPinned(room)
+                .thenCompose(whole -> {
+                    room = whole;
+                    memory.weigh(whole);
+                    return peers.join();
+                })
+                .thenCompose(running -> {
+                    writer.setInterrupted(!running);
+                    eventually(() -> scheduler.follow(null, room, running));
+                    // A room can still be read while the store refuses to write.
+                    return change((same, work) -> same).handle((done, failure) -> this);
+                });
     }
 
-    /** Called once this has been dropped from memory. */
+    /** Called once this has been dropped from memory. Whoever still holds it is told to try again. */
     void close() {
+        memory.release();
+        cold.invalidateAll();
         peers.leave();
-        eventually(scheduler::stop);
+        eventually(() ->
+                stopServing(Objects.requireNonNullElseGet(stoppedBecause, () -> new Refusal(ErrorCode.UNAVAILABLE))));
     }
 
     Room room() {
@@ -101,30 +114,33 @@ final class LiveRoom {
         return peers;
     }
 
+    ColdRecords cold() {
+        return cold;
+    }
+
+    MemoryBudget.Share memory() {
+        return memory;
+    }
+
     long now() {
         return runtime.timers().now();
     }
 
-    Dealer dealer() {
-        return new Dealer(settings.secrets(), now());
-    }
-
-    /** The room once the change is saved and published. The function may run more than once, and refuses by throwing. */
-    CompletableFuture<Room> change(UnaryOperator<Room> change) {
-        return queue.submit(() -> commit(change, 1).thenApply(saved -> {
+    /** The room once the change is saved and published.  */
+    CompletableFuture<Room> change(RoomChange change) {
+        return writer.write(change, saved -> {
             publish(null);
             return saved;
-        }));
+        });
     }
 
     /** A member's change. Gives the view that answers it, which is also published to the connection that it came on. */
-    <V extends View> CompletableFuture<V> act(
-            UnaryOperator<Room> change, @Nullable Subscriber from, Function<Room, V> answer) {
-        return queue.submit(() -> commit(change, 1).thenApply(saved -> {
+    <V extends View> CompletableFuture<V> act(RoomChange change, @Nullable Subscriber from, Function<Room, V> answer) {
+        return writer.write(change, saved -> {
             V view = answer.apply(saved);
             publish(from == null ? null : new Subscribers.Reply(from, view));
             return view;
-        }));
+        });
     }
 
     /** Runs a job between two changes. */
@@ -134,7 +150,7 @@ final class LiveRoom {
 
     /** Brings the room's record of who is away up to date. */
     CompletableFuture<Room> savePresence() {
-        return change(this::withPresence);
+        return change((each, work) -> withPresence(each));
     }
 
     /** Runs a step of the room's own housekeeping in its queue, and tries again while that is full. */
@@ -194,17 +210,42 @@ final class LiveRoom {
     }
 
     /** Called from the queue with all that the store has of this room, which another node has changed. */
-    void replace(List<Part> parts) {
+    CompletableFuture<Void> replace(List<Part> parts) {
         if (parts.isEmpty()) {
             markDeleted();
-        } else {
-            adopt(Parts.assemble(parts), true);
-            publish(null);
+            return CompletableFuture.allOf();
         }
+        Room next = Parts.assemble(parts);
+        // Every write to a cold record also writes the header.
+        if (Maps.same(next.header(), room.header())) {
+            adopt(next.with(room.records()), true);
+            publish(null);
+            return CompletableFuture.allOf();
+        }
+        cold.invalidateAll();
+        return withPinned(next).thenAccept(whole -> {
+            adopt(whole, true);
+            publish(null);
+        });
     }
 
+    /** Called from the queue once this node has saved a change. */
+    void adoptSaved(Room next) {
+        RoomRecords records = next.records();
+        if (!records.coldWrites().isEmpty()) {
+            cold.invalidate(records.coldWrites().keySet());
+        }
+        adopt(
+                Maps.same(next.header(), room.header())
+                        ? next
+                        : next.with(records.afterSaving(settings.typeOf(next).pinnedRecords(next))),
+                false);
+    }
+
+    /** The store has failed, so it is unknown what it now holds. */
     void interrupt() {
-        interrupted = true;
+        writer.setInterrupted(true);
+        cold.invalidateAll();
     }
 
     /** Counts everyone who is recorded as present as still so, until they have had time to reconnect. */
@@ -223,11 +264,20 @@ final class LiveRoom {
     /** Whether nothing would be lost by dropping this from memory. */
     boolean idle() {
 
-        boolean atRest = now() - Math.max(usedAt, savedAt) > IDLE_MILLIS
+        boolean atRest = now() - Math.max(usedAt, writer.savedAt()) > IDLE_MILLIS
                 && room.members().first(member -> !member.away()).isEmpty()
                 && room.members().removed().isEmpty()
                 && !settings.typeOf(room).hasDeadline(room);
         return (atRest || (now() - usedAt > LINGER_MILLIS && peers.canHandOver())) && !presence.anySocket();
+    }
+
+    /** Whether nobody is connected to this node or has sent it a request lately. Everything is saved, so it can go. */
+    boolean unattended() {
+        return !presence.anySocket() && presence.here(now()).isEmpty();
+    }
+
+    long usedAt() {
+        return usedAt;
     }
 
     /** Commits whatever the passing of time has changed. Called every second, so it is cheap when nothing has. */
@@ -235,12 +285,12 @@ final class LiveRoom {
         peers.tick();
         Room current = room;
         // Looking at a room is using it, so its expiry moves on even when nothing changes.
-        boolean renew = now() - savedAt > RENEW_MILLIS
+        boolean renew = now() - writer.savedAt() > RENEW_MILLIS
                 && current.members().first(member -> !member.away()).isPresent();
-        if ((renew || interrupted || !Maps.same(current, withTimePassed(current)))
+        if ((renew || writer.interrupted() || !Maps.same(current, withTimePassed(current)))
                 && sweeping.compareAndSet(false, true)) {
             CompletableFuture<Room> done =
-                    change(each -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
+                    change((each, work) -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
             Futures.when(done, (next, failure) -> sweeping.set(false));
             Futures.forget(done);
         }
@@ -255,59 +305,12 @@ final class LiveRoom {
         return current.changingMembers(member -> member.present(presence.present(member, now), now));
     }
 
-    private CompletableFuture<Room> commit(UnaryOperator<Room> change, int attempt) {
-        requireServed();
-        if (attempt > ATTEMPTS) {
-            throw new Refusal(ErrorCode.UNAVAILABLE);
-        }
-        Room before = room;
-        Room next;
-        try {
-            Room start = interrupted ? Upkeep.afterInterruption(before, now()) : before;
-            next = Upkeep.after(before, change.apply(start), settings.typeOf(before), dealer());
-        } catch (Refusal refusal) {
-            return unlessStale(CompletableFuture.failedFuture(refusal), change, attempt);
-        }
-        if (Maps.same(next, before)) {
-            interrupted = false;
-            return unlessStale(CompletableFuture.completedFuture(before), change, attempt);
-        }
-        Change written = Parts.between(before, next, now());
-        return runtime.store()
-                .save(written)
-                .exceptionally(failure -> {
-                    interrupted = true;
-                    throw Futures.refusalFor(failure);
-                })
-                .thenCompose(saved -> {
-                    if (!saved) {
-                        return reload(attempt).thenCompose(done -> commit(change, attempt + 1));
-                    }
-                    interrupted = false;
-                    savedAt = now();
-                    peers.saved(written);
-                    adopt(next, false);
-                    return CompletableFuture.completedFuture(next);
-                });
-    }
-
-    /** An answer that writes nothing has had no optimistic lock checked, and may come from a stale copy of the room. */
-    private CompletableFuture<Room> unlessStale(
-            CompletableFuture<Room> answer, UnaryOperator<Room> change, int attempt) {
-        return peers.catchUp().thenCompose(stale -> stale ? commit(change, attempt + 1) : answer);
-    }
-
-    /** The store had something else than expected: a newer room, none at all, or another room with the new code. */
-    private CompletableFuture<Void> reload(int conflicts) {
-        return peers.backOff(conflicts)
-                .thenCompose(caughtUp -> caughtUp
-                        ? CompletableFuture.allOf()
-                        : runtime.store().load(room.id(), now()).thenAccept(this::replace));
-    }
-
     private void adopt(Room next, boolean fromOtherNode) {
         Room before = room;
         room = next;
+        if (!Maps.same(before.header(), next.header())) {
+            memory.weigh(next);
+        }
         if (!Maps.same(before.members(), next.members())) {
             presence.keepOnly(next.members().all().keySet());
             expect(member -> {
@@ -316,6 +319,17 @@ final class LiveRoom {
             });
         }
         scheduler.follow(before, next, fromOtherNode);
+    }
+
+    /** The views do without a pinned record that cannot be read, rather than the room not opening. */
+    private CompletableFuture<Room> withPinned(Room loaded) {
+        Map<String, Object> pinned = new HashMap<>();
+        return Futures.inTurn(
+                        settings.typeOf(loaded).pinnedRecords(loaded),
+                        name -> runtime.store()
+                                .read(loaded.id(), name)
+                                .thenAccept(part -> part.ifPresent(found -> pinned.put(name, found.value()))))
+                .handle((done, failure) -> loaded.with(loaded.records().withPinned(Map.copyOf(pinned))));
     }
 
     private void expect(Predicate<Member> which) {

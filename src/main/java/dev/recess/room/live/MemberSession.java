@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One token's access to its room. The token is checked again at every use, so revoking it works at once. */
@@ -82,9 +81,9 @@ public final class MemberSession {
     public CompletableFuture<RoomView> command(Fields fields, @Nullable Subscriber from) {
         String ack = ackFor(fields, from);
         AtomicReference<Member> sender = new AtomicReference<>();
-        UnaryOperator<Room> command = room -> {
+        RoomChange command = (room, work) -> {
             sender.set(requireMember(room));
-            return Commands.execute(room, requireMember(room), fields, live.settings(), live.now());
+            return Commands.execute(room, requireMember(room), fields, live.settings(), work, live.now());
         };
         return live.act(command, from, room -> {
             // Someone who has just left is answered all the same.
@@ -100,7 +99,7 @@ public final class MemberSession {
     /** Makes a move, and is otherwise like {@link #command}. */
     public CompletableFuture<TableView> move(String id, Fields fields, @Nullable Subscriber from) {
         String ack = ackFor(fields, from);
-        return live.act(room -> Moves.make(viewer(room), id, fields, live.now()), from, room -> {
+        return live.act((room, work) -> Moves.make(viewer(room), id, fields, work, live.now()), from, room -> {
             Table table = room.table(id);
             return TableViews.of(
                     table,
@@ -113,8 +112,8 @@ public final class MemberSession {
     /** @param forMember null for this member's own seat */
     public CompletableFuture<SeatCode> newSeatCode(@Nullable String forMember) {
         String secret = live.settings().secrets().code();
-        return live.change(
-                        room -> SeatCodes.grant(room, requireMember(room), forMember, Sha256.hex(secret), live.now()))
+        return live.change((room, work) ->
+                        SeatCodes.grant(room, requireMember(room), forMember, Sha256.hex(secret), live.now()))
                 .thenApply(room -> new SeatCode(secret, room.code(), SeatCodes.LIFETIME.toSeconds()));
     }
 

@@ -2,7 +2,6 @@ package dev.recess.room.live;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
-import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
 import dev.recess.base.Sha256;
@@ -15,23 +14,17 @@ import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomType;
 import dev.recess.room.saving.Change;
-import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.view.Admission;
 import dev.recess.room.view.Invitation;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The room service: creates rooms, admits members, loads rooms on demand, and evicts idle and expired ones. */
+/** The room service: creates rooms, admits members, opens their sessions, and deletes expired rooms. */
 public final class Rooms {
 
     private static final long SWEEP_MILLIS = 1_000;
@@ -41,13 +34,14 @@ public final class Rooms {
     private final RoomSettings settings;
     private final RoomRuntime runtime;
     private final RoomStore store;
-    private final Map<String, CompletableFuture<LiveRoom>> inMemory = new ConcurrentHashMap<>();
+    private final OpenRooms open;
 
     public Rooms(RoomSettings settings, RoomRuntime runtime) {
         this.settings = settings;
         this.runtime = runtime;
         this.store = runtime.store();
-        runtime.timers().every(SWEEP_MILLIS, this::sweep);
+        this.open = new OpenRooms(settings, runtime);
+        runtime.timers().every(SWEEP_MILLIS, open::sweep);
         runtime.timers().every(EXPIRY_MILLIS, this::deleteExpired);
     }
 
@@ -56,6 +50,7 @@ public final class Rooms {
             if (count >= settings.mostRooms()) {
                 throw new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-full");
             }
+            open.requireSpace();
             return saveNew(request, animalNames, CODE_ATTEMPTS);
         });
     }
@@ -79,8 +74,9 @@ public final class Rooms {
         if (id == null) {
             throw new Refusal(ErrorCode.UNAUTHENTICATED, "refusal.old-link");
         }
-        return live(id).thenCompose(live ->
-                admit(live, Animal::id, (admissions, room) -> admissions.tradeKey(room, Sha256.hex(key))));
+        return open.get(id)
+                .thenCompose(live ->
+                        admit(live, Animal::id, (admissions, room) -> admissions.tradeKey(room, Sha256.hex(key))));
     }
 
     /** @param id the room that the request is about, or null for the one that the token names */
@@ -90,7 +86,7 @@ public final class Rooms {
             throw new Refusal(ErrorCode.UNAUTHENTICATED);
         }
         String hash = Sha256.hex(token);
-        return live(id == null ? named : id).thenApply(live -> {
+        return open.get(id == null ? named : id).thenApply(live -> {
             Room room = live.room();
             return new MemberSession(
                     live,
@@ -107,15 +103,25 @@ public final class Rooms {
                 ? store.find(codeOrId)
                 : CompletableFuture.completedFuture(Optional.of(codeOrId));
         return found.thenApply(id -> id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM)))
-                .thenCompose(id -> store.delete(id).thenRun(() -> evict(id)));
+                .thenCompose(id -> store.delete(id).thenRun(() -> open.markDeleted(id)));
     }
 
     public int roomsInMemory() {
-        return inMemory.size();
+        return open.size();
+    }
+
+    /** The estimated heap of the rooms in memory. */
+    public long roomBytes() {
+        return runtime.memory().used();
+    }
+
+    /** The estimated heap of the cached word lists and reports. */
+    public long cachedRecordBytes() {
+        return runtime.slow().cachedBytes();
     }
 
     public long membersPresent() {
-        return openRooms()
+        return open.stream()
                 .flatMap(live -> live.room().members().people())
                 .filter(member -> !member.away())
                 .count();
@@ -138,8 +144,7 @@ public final class Rooms {
                 })
                 .thenCompose(saved -> {
                     if (saved) {
-                        return cached(id, () -> CompletableFuture.completedFuture(first.written()))
-                                .thenApply(live -> admitted(live, room, token, key));
+                        return open.add(id, first.written()).thenApply(live -> admitted(live, room, token, key));
                     }
                     if (attempts == 1) {
                         throw new Refusal(ErrorCode.UNAVAILABLE);
@@ -151,7 +156,8 @@ public final class Rooms {
     private CompletableFuture<Admission> admit(
             LiveRoom live, Function<Animal, String> animalNames, BiFunction<Admissions, Room, Room> way) {
         String token = settings.secrets().token(live.room().id());
-        return live.change(room -> way.apply(new Admissions(settings, Sha256.hex(token), animalNames, now()), room))
+        return live.change((room, work) ->
+                        way.apply(new Admissions(settings, Sha256.hex(token), animalNames, now()), room))
                 .thenApply(room -> admitted(live, room, token, null));
     }
 
@@ -169,7 +175,7 @@ public final class Rooms {
         if (!Secrets.looksLikeCode(code)) {
             throw new Refusal(ErrorCode.NO_SUCH_ROOM);
         }
-        return store.find(code).thenCompose(id -> live(id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM))));
+        return store.find(code).thenCompose(id -> open.get(id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM))));
     }
 
     /** The host may have changed the code since it was looked up. */
@@ -180,70 +186,8 @@ public final class Rooms {
         return room;
     }
 
-    /** The room with all that has been saved so far, also by another node. */
-    private CompletableFuture<LiveRoom> live(String id) {
-        return cached(id, () -> store.load(id, now()))
-                .thenCompose(live -> live.peers().refresh().thenApply(changed -> {
-                    live.requireServed();
-                    return live;
-                }));
-    }
-
-    private CompletableFuture<LiveRoom> cached(String id, Supplier<CompletableFuture<List<Part>>> source) {
-        CompletableFuture<LiveRoom> fresh = new CompletableFuture<>();
-        // Touching inside the map's lock keeps the sweep from dropping a room that is about to be used.
-        CompletableFuture<LiveRoom> entry = inMemory.compute(id, (same, known) -> {
-            ready(known).ifPresent(LiveRoom::touch);
-            return known == null ? fresh : known;
-        });
-        if (Maps.same(entry, fresh)) {
-            Futures.when(Futures.attempt(source).thenCompose(this::open), (live, failure) -> {
-                if (failure == null) {
-                    fresh.complete(live);
-                } else {
-                    inMemory.remove(id);
-                    fresh.completeExceptionally(failure);
-                }
-            });
-        }
-        return entry;
-    }
-
-    private CompletableFuture<LiveRoom> open(List<Part> parts) {
-        if (parts.isEmpty()) {
-            throw new Refusal(ErrorCode.NO_SUCH_ROOM);
-        }
-        return new LiveRoom(parts, settings, runtime).open();
-    }
-
-    private void sweep() {
-        openRooms().forEach(live -> {
-            if (!live.stopped() && !live.idle()) {
-                live.sweep();
-            } else if (inMemory.computeIfPresent(
-                            live.room().id(), (id, known) -> live.stopped() || live.idle() ? null : known)
-                    == null) {
-                live.close();
-            }
-        });
-    }
-
     private void deleteExpired() {
-        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(this::evict)));
-    }
-
-    private void evict(String id) {
-        ready(inMemory.get(id)).ifPresent(live -> live.eventually(live::markDeleted));
-    }
-
-    private Stream<LiveRoom> openRooms() {
-        return inMemory.values().stream().flatMap(entry -> ready(entry).stream());
-    }
-
-    private static Optional<LiveRoom> ready(@Nullable CompletableFuture<LiveRoom> entry) {
-        return entry == null || entry.isCompletedExceptionally()
-                ? Optional.empty()
-                : Optional.ofNullable(entry.getNow(null));
+        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(open::markDeleted)));
     }
 
     private long now() {

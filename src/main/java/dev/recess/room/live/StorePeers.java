@@ -6,6 +6,7 @@ import dev.recess.base.Timers;
 import dev.recess.base.UnreadableData;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.SharedStore;
 import java.time.Duration;
 import java.util.HashMap;
@@ -33,8 +34,9 @@ final class StorePeers implements Peers {
     private final Timers timers;
     private final Secrets secrets;
     private final String id;
+    private final List<String> coldPrefixes;
 
-    /** The room as the store last had it. Used only from the queue. */
+    /** The room's hot parts as the store last had them. Used only from the queue. */
     private final Map<String, Part> parts = new HashMap<>();
 
     /** A check that is still waiting in the queue, and so will do for everyone who asks before it starts. */
@@ -53,6 +55,7 @@ final class StorePeers implements Peers {
         this.store = store;
         this.timers = timers;
         this.id = live.room().id();
+        this.coldPrefixes = live.settings().types().coldPrefixes();
         remember(parts, List.of());
     }
 
@@ -66,16 +69,16 @@ final class StorePeers implements Peers {
 
     @Override
     public CompletableFuture<Boolean> catchUp() {
-        return tracked(() -> store.changes(id, parts.values(), timers.now())).thenApply(difference -> {
-            if (!parts.isEmpty()
-                    && difference.written().isEmpty()
-                    && difference.deleted().isEmpty()) {
-                return false;
-            }
-            remember(difference.written(), difference.deleted());
-            live.replace(List.copyOf(parts.values()));
-            return true;
-        });
+        return tracked(() -> store.changes(id, parts.values(), timers.now(), coldPrefixes))
+                .thenCompose(difference -> {
+                    if (!parts.isEmpty()
+                            && difference.written().isEmpty()
+                            && difference.deleted().isEmpty()) {
+                        return CompletableFuture.completedFuture(false);
+                    }
+                    remember(difference.written(), difference.deleted());
+                    return live.replace(List.copyOf(parts.values())).thenApply(done -> true);
+                });
     }
 
     /** A node with a queue of changes wins every race against one that has to reload first, so a loser lets it finish. */
@@ -182,7 +185,9 @@ final class StorePeers implements Peers {
     }
 
     private void remember(List<Part> written, List<String> deleted) {
-        written.forEach(part -> parts.put(part.name(), part));
+        written.stream()
+                .filter(part -> !coldPrefixes.contains(Parts.prefixOf(part.name())))
+                .forEach(part -> parts.put(part.name(), part));
         deleted.forEach(parts::remove);
     }
 }

@@ -10,11 +10,12 @@ import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.seating.Dealer;
+import dev.recess.room.slow.SlowWork;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each table's next {@link TableTasks task} when it is due. Used only from the room's queue. */
@@ -31,6 +32,10 @@ final class TableScheduler {
     private final Map<String, Scheduled> scheduled = new HashMap<>();
 
     private record Scheduled(TableTasks.Due due, int turn, Runnable cancel) {}
+
+    private interface Step {
+        Room apply(Room room, Table table, SlowWork work);
+    }
 
     TableScheduler(LiveRoom live, RoomSettings settings, RoomRuntime runtime) {
         this.live = live;
@@ -90,7 +95,7 @@ final class TableScheduler {
         if (table == null || table.turn() != turn) {
             return;
         }
-        CompletableFuture<?> work = Futures.attempt(() -> switch (due.task()) {
+        CompletableFuture<?> outcome = Futures.attempt(() -> switch (due.task()) {
             case ALARM ->
                 live.peers()
                         .exchangePresence()
@@ -102,12 +107,12 @@ final class TableScheduler {
                         id,
                         due,
                         turn,
-                        (room, each) -> room.with(each.withSeat(
+                        (room, each, work) -> room.with(each.withSeat(
                                 due.seat(), each.seats().get(due.seat()).covered())));
             case DEAL -> ifStillDue(id, due, turn, this::dealNext);
         });
         // Whatever came of it, the table must not be left without its next task.
-        Futures.when(work, (done, failure) -> {
+        Futures.when(outcome, (done, failure) -> {
             if (failure != null) {
                 Futures.refusalFor(failure);
             }
@@ -138,8 +143,10 @@ final class TableScheduler {
                     table.id(),
                     due,
                     turn,
-                    (room, each) -> room.with(
-                            each.timeUp(Math.max(due.at(), runtime.timers().now()))));
+                    (room, each, work) -> room.with(work.step(
+                            room,
+                            each,
+                            at -> at.timeUp(Math.max(due.at(), runtime.timers().now())))));
         }
         if (now >= until) {
             seated.forEach(presence::markUnresponsive);
@@ -164,26 +171,27 @@ final class TableScheduler {
                         table.id(),
                         due,
                         turn,
-                        (room, each) -> room.with(
-                                each.play(due.seat(), move, runtime.timers().now()))));
+                        (room, each, work) -> room.with(work.step(
+                                room,
+                                each,
+                                at -> at.play(due.seat(), move, runtime.timers().now())))));
     }
 
     /** If the game refuses to deal, say because its word list was deleted, its players wait for the host. */
-    private Room dealNext(Room room, Table table) {
+    private Room dealNext(Room room, Table table, SlowWork work) {
         try {
-            return activity(room).dealNext(room, table, live.dealer());
+            return activity(room).dealNext(room, table, new Dealer(work, live.now()));
         } catch (Refusal refused) {
             return room.changingMembers(
                     member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
         }
     }
 
-    private CompletableFuture<Room> ifStillDue(
-            String id, TableTasks.Due due, int turn, BiFunction<Room, Table, Room> step) {
-        return live.change(room -> {
+    private CompletableFuture<Room> ifStillDue(String id, TableTasks.Due due, int turn, Step step) {
+        return live.change((room, work) -> {
             Table table = room.tables().get(id);
             return table != null && table.turn() == turn && due.equals(due(room, table))
-                    ? step.apply(room, table)
+                    ? step.apply(room, table, work)
                     : room;
         });
     }

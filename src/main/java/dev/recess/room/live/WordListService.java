@@ -1,9 +1,13 @@
 package dev.recess.room.live;
 
 import dev.recess.game.WordList;
+import dev.recess.room.ColdKind;
+import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
+import dev.recess.room.view.ListSummary;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,26 +17,56 @@ import org.jspecify.annotations.Nullable;
 public final class WordListService {
 
     /** Oldest first. */
-    public List<WordList> all(MemberSession session) {
-        return WordLists.of(HostAccess.of(session).room());
+    public CompletableFuture<List<ListSummary>> all(MemberSession session) {
+        return HostAccess.of(session)
+                .cold()
+                .summaries(WordLists.LISTING)
+                .thenApply(lists ->
+                        lists.values().stream().map(WordLists.Listed::summary).toList());
     }
 
-    /** Gives the list as it was saved, under a new id. */
-    public CompletableFuture<WordList> add(MemberSession session, WordList list, @Nullable String idempotencyKey) {
+    public CompletableFuture<WordList> read(MemberSession session, String id) {
         return HostAccess.of(session)
-                .change(idempotencyKey, (room, host) -> WordLists.add(room, list))
-                .thenApply(room -> WordLists.newestLike(room, list));
+                .cold()
+                .read(ColdKind.WORD_LISTS, id)
+                .thenApply(list -> list.orElseThrow(WordLists::noSuchList));
     }
 
-    public CompletableFuture<WordList> replace(MemberSession session, WordList list, @Nullable String idempotencyKey) {
+    /** Saves the list under a new id. A repeat is answered with the newest list that looks the same. */
+    public CompletableFuture<ListSummary> add(MemberSession session, WordList list, @Nullable String idempotencyKey) {
+        AtomicReference<@Nullable String> added = new AtomicReference<>();
+        ListSummary sent = ListSummary.of(list);
         return HostAccess.of(session)
-                .change(idempotencyKey, (room, host) -> WordLists.replace(room, list))
-                .thenApply(room -> WordLists.require(room, list.id()));
+                .change(idempotencyKey, (room, host, work) -> {
+                    String id = WordLists.nextId(room);
+                    Room next = WordLists.add(room, list, work);
+                    added.set(id);
+                    return next;
+                })
+                .thenCompose(room -> {
+                    String id = added.get();
+                    return id != null ? CompletableFuture.completedFuture(sent.withId(id)) : newestLike(session, sent);
+                });
+    }
+
+    public CompletableFuture<ListSummary> replace(
+            MemberSession session, WordList list, @Nullable String idempotencyKey) {
+        return HostAccess.of(session)
+                .change(idempotencyKey, (room, host, work) -> WordLists.replace(room, list, work))
+                .thenApply(room -> ListSummary.of(list));
     }
 
     public CompletableFuture<?> delete(MemberSession session, String id, @Nullable String idempotencyKey) {
         return HostAccess.of(session)
-                .change(idempotencyKey, (room, host) -> WordLists.delete(room, id))
+                .change(idempotencyKey, (room, host, work) -> WordLists.delete(room, id, work))
                 .thenApply(room -> true);
+    }
+
+    private CompletableFuture<ListSummary> newestLike(MemberSession session, ListSummary sent) {
+        return all(session)
+                .thenApply(lists -> lists.stream()
+                        .filter(each -> each.equals(sent.withId(each.id())))
+                        .reduce((older, newer) -> newer)
+                        .orElseThrow(WordLists::noSuchList));
     }
 }

@@ -26,6 +26,10 @@ public final class Parts {
 
     public static final String TABLE = "table/";
 
+    /** Ids end in a rising number, so ordering names by length and then by text puts the oldest first. */
+    public static final Comparator<String> OLDEST_FIRST =
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
     private Parts() {}
 
     /**
@@ -63,6 +67,11 @@ public final class Parts {
                     records.getOrDefault(prefix, Map.of()),
                     record -> revision);
         }
+        after.records()
+                .coldWrites()
+                .forEach((name, value) -> value.ifPresentOrElse(
+                        record -> change.written().add(new Part(name, revision, record)),
+                        () -> change.deleted().add(name)));
         return change;
     }
 
@@ -76,7 +85,7 @@ public final class Parts {
         return new Room(
                 Objects.requireNonNull(header, "A room without its own record"),
                 named(parts, TABLE, Table.class),
-                new RoomRecords(records));
+                RoomRecords.of(records));
     }
 
     /** A part's name without its id, which says what kind of part it is. */
@@ -111,13 +120,11 @@ public final class Parts {
         return keys;
     }
 
-    /** Ids end in a rising number, so ordering them by length and then by text puts the oldest first. */
     private static <V> Map<String, V> named(List<Part> parts, String prefix, Class<V> type) {
         Map<String, V> found = new LinkedHashMap<>();
         parts.stream()
                 .filter(part -> prefixOf(part.name()).equals(prefix))
-                .sorted(Comparator.comparingInt((Part part) -> part.name().length())
-                        .thenComparing(Part::name))
+                .sorted(Comparator.comparing(Part::name, OLDEST_FIRST))
                 .forEach(part -> found.put(part.name().substring(prefix.length()), type.cast(part.value())));
         return Collections.unmodifiableMap(found);
     }

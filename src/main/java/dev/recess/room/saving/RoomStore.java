@@ -12,7 +12,17 @@ import java.util.concurrent.CompletableFuture;
 public interface RoomStore extends AutoCloseable {
 
     /** Every part of a room, or none if it does not exist or has expired. */
-    CompletableFuture<List<Part>> load(String room, long now);
+    default CompletableFuture<List<Part>> load(String room, long now) {
+        return load(room, now, List.of());
+    }
+
+    /** The same, without reading the parts whose names have these prefixes. */
+    CompletableFuture<List<Part>> load(String room, long now, List<String> except);
+
+    CompletableFuture<Optional<Part>> read(String room, String name);
+
+    /** The names of a room's parts that have this prefix, in any order. */
+    CompletableFuture<List<String>> names(String room, String prefix);
 
     /** The id of the room that has this code. */
     CompletableFuture<Optional<String>> find(String code);

@@ -21,7 +21,12 @@ public interface SharedStore extends RoomStore {
     record RemotePresence(boolean running, Map<String, Boolean> members) {}
 
     /** Sends only the names and revisions of the known parts, and brings back only what differs. */
-    CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now);
+    default CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now) {
+        return changes(room, known, now, List.of());
+    }
+
+    /** The same, for a copy that leaves out the parts whose names have these prefixes. */
+    CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now, List<String> except);
 
     /**
      * Calls back when another node may have changed or deleted the room. Notices can be lost.

@@ -1,7 +1,6 @@
 package dev.recess.room.seating;
 
 import dev.recess.base.Maps;
-import dev.recess.base.Secrets;
 import dev.recess.game.Dice;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
@@ -14,6 +13,7 @@ import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
 import dev.recess.room.TableClock;
+import dev.recess.room.slow.SlowWork;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -26,21 +26,29 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts players at tables and deals. */
-public record Dealer(Secrets secrets, long now) {
+/** Puts players at tables and deals. The deals themselves are {@link SlowWork}. */
+public record Dealer(SlowWork work, long now) {
 
     /** Seats players at new tables. Tables that they were at finish as they stand. */
     public Room seat(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
         List<SeatingChart.Shape> shapes = SeatingChart.of(players.size(), bots, plan.seats(), plan.size());
         Iterator<Member> queue =
-                grouping.order(room, players, shapes, new Dice(secrets.seed())).iterator();
-        Room next = vacate(room, players);
+                grouping.order(room, players, shapes, new Dice(work.seed())).iterator();
+        List<List<Seat>> tables = new ArrayList<>();
         for (SeatingChart.Shape shape : shapes) {
             List<Seat> seats = new ArrayList<>();
             while (seats.size() < shape.people()) {
                 seats.add(Seat.of(queue.next()));
             }
-            next = open(next, plan, seats, shape.bots());
+            addBots(seats, shape.bots());
+            tables.add(seats);
+        }
+        List<Round<?, ?>> rounds = work.results(
+                room,
+                tables.stream().map(seats -> deal(room, plan, seats, seat -> 0)).toList());
+        Room next = vacate(room, players);
+        for (int index = 0; index < tables.size(); index++) {
+            next = open(next, plan, tables.get(index), rounds.get(index));
         }
         return next;
     }
@@ -95,15 +103,14 @@ public record Dealer(Secrets secrets, long now) {
         return room.changingTables(table -> left.contains(table.id()) ? table.stop(now) : table);
     }
 
-    private Room open(Room room, Plan plan, List<Seat> seats, int bots) {
-        addBots(seats, bots);
+    private Room open(Room room, Plan plan, List<Seat> seats, Round<?, ?> round) {
         Header header = room.header().withNextId();
         Table table = new Table(
                 "t" + header.issued(),
                 0,
                 new Table.Deal(plan, 1, 1),
                 List.copyOf(seats),
-                deal(room, plan, seats, seat -> 0),
+                round,
                 TableClock.startedAt(now),
                 Map.of(),
                 null,
@@ -117,7 +124,7 @@ public record Dealer(Secrets secrets, long now) {
                 last.version(),
                 new Table.Deal(last.plan(), last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-                deal(room, last.plan(), seats, seat -> lastScore(last, seat)),
+                work.result(room, deal(room, last.plan(), seats, seat -> lastScore(last, seat))),
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
                 last.reaction(),
@@ -125,7 +132,7 @@ public record Dealer(Secrets secrets, long now) {
         return sitDown(room, table);
     }
 
-    private Round<?, ?> deal(Room room, Plan plan, List<Seat> seats, ToIntFunction<Seat> score) {
+    private SlowWork.Job<Round<?, ?>> deal(Room room, Plan plan, List<Seat> seats, ToIntFunction<Seat> score) {
         List<Player> players = new ArrayList<>();
         for (Seat seat : seats) {
             Member member = room.members().find(seat.member());
@@ -134,7 +141,9 @@ public record Dealer(Secrets secrets, long now) {
                     : room.records().progressOf(member).notes().get(plan.game());
             players.add(new Player(seat.bot(), score.applyAsInt(seat), note));
         }
-        return plan.rules().deal(players, room.gameContext(), secrets.seed(), 0);
+        String seed = work.seed();
+        return new SlowWork.Job<>(
+                List.of(plan, players, seed), context -> plan.rules().deal(players, context, seed, 0));
     }
 
     private static int lastScore(Table last, Seat seat) {

@@ -14,6 +14,7 @@ import org.springframework.data.redis.core.script.RedisScript;
 enum LuaScript {
     SAVE("save"),
     CHANGES("changes"),
+    READ("read"),
     DELETE("delete"),
     PRESENCE("presence"),
     CODE("code"),

@@ -52,14 +52,30 @@ public final class RedisStore implements SharedStore {
     }
 
     @Override
-    public CompletableFuture<List<Part>> load(String room, long now) {
-        return changes(room, List.of(), now).thenApply(Difference::written);
+    public CompletableFuture<List<Part>> load(String room, long now, List<String> except) {
+        return changes(room, List.of(), now, except).thenApply(Difference::written);
     }
 
     @Override
-    public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now) {
+    public CompletableFuture<Optional<Part>> read(String room, String name) {
         RoomKeys keys = new RoomKeys(room);
-        List<Object> arguments = new ArrayList<>(List.of(now));
+        return connection
+                .run(LuaScript.READ, List.of(keys.revisions(), keys.parts()), List.of(name))
+                .thenApply(row -> row.isEmpty() ? Optional.empty() : Optional.of(part(room, row)));
+    }
+
+    @Override
+    public CompletableFuture<List<String>> names(String room, String prefix) {
+        return connection
+                .call(redis -> redis.hkeys(new RoomKeys(room).revisions()))
+                .thenApply(names ->
+                        names.stream().filter(name -> name.startsWith(prefix)).toList());
+    }
+
+    @Override
+    public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now, List<String> except) {
+        RoomKeys keys = new RoomKeys(room);
+        List<Object> arguments = new ArrayList<>(List.of(now, String.join(" ", except)));
         known.forEach(part -> arguments.addAll(List.of(part.name(), part.revision())));
         return connection
                 .run(LuaScript.CHANGES, List.of(keys.revisions(), keys.parts()), arguments)

@@ -8,6 +8,7 @@ import dev.recess.room.saving.RoomStore;
 import dev.recess.store.PartCodec;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Keeps rooms in one embedded file, with a row for each part. */
 public final class SqliteStore implements RoomStore {
@@ -54,17 +56,32 @@ public final class SqliteStore implements RoomStore {
     }
 
     @Override
-    public CompletableFuture<List<Part>> load(String room, long now) {
-        return read(() -> reads.query(
-                "SELECT name, revision, format, body FROM parts JOIN rooms ON id = room WHERE id = ? AND expires_at > ?",
-                row -> codec.read(room, row.getString(1), row.getLong(2), row.getInt(3), row.getBytes(4)),
-                room,
-                now));
+    public CompletableFuture<List<Part>> load(String room, long now, List<String> except) {
+        // The name is in the index, so a row that is left out is never read.
+        String sql =
+                "SELECT name, revision, format, body FROM parts JOIN rooms ON id = room WHERE id = ? AND expires_at > ?"
+                        + " AND instr(name, ?) != 1".repeat(except.size());
+        Object[] parameters =
+                Stream.concat(Stream.of(room, now), except.stream()).toArray();
+        return onReader(() -> reads.query(sql, row -> part(room, row), parameters));
+    }
+
+    @Override
+    public CompletableFuture<Optional<Part>> read(String room, String name) {
+        String sql = "SELECT name, revision, format, body FROM parts WHERE room = ? AND name = ?";
+        return onReader(() ->
+                reads.query(sql, row -> part(room, row), room, name).stream().findFirst());
+    }
+
+    @Override
+    public CompletableFuture<List<String>> names(String room, String prefix) {
+        String sql = "SELECT name FROM parts WHERE room = ? AND instr(name, ?) = 1";
+        return onReader(() -> reads.query(sql, row -> row.getString(1), room, prefix));
     }
 
     @Override
     public CompletableFuture<Optional<String>> find(String code) {
-        return read(() -> roomWithCode(reads, code));
+        return onReader(() -> roomWithCode(reads, code));
     }
 
     @Override
@@ -98,13 +115,13 @@ public final class SqliteStore implements RoomStore {
 
     @Override
     public CompletableFuture<Integer> count() {
-        return read(() ->
+        return onReader(() ->
                 reads.query("SELECT count(*) FROM rooms", row -> row.getInt(1)).get(0));
     }
 
     /** Every room that has not expired. */
     public CompletableFuture<List<Entry>> entries(long now) {
-        return read(() -> reads.query(
+        return onReader(() -> reads.query(
                 "SELECT id, code, expires_at FROM rooms WHERE expires_at > ?",
                 row -> new Entry(row.getString(1), row.getString(2), row.getLong(3)),
                 now));
@@ -175,7 +192,11 @@ public final class SqliteStore implements RoomStore {
                 .findFirst();
     }
 
-    private <T> CompletableFuture<T> read(Supplier<T> query) {
+    private Part part(String room, ResultSet row) throws SQLException {
+        return codec.read(room, row.getString(1), row.getLong(2), row.getInt(3), row.getBytes(4));
+    }
+
+    private <T> CompletableFuture<T> onReader(Supplier<T> query) {
         try {
             return CompletableFuture.supplyAsync(query, reader).whenCompleteAsync((result, failure) -> {}, callbacks);
         } catch (RejectedExecutionException busy) {

@@ -37,21 +37,25 @@ class ReportController {
     @GetMapping("/report")
     CompletableFuture<ResponseEntity<ReportView>> report(
             HttpServletRequest request, @PathVariable String room, @RequestParam @Nullable Integer lesson) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(reports.report(session, lesson)));
+        return visitors.of(request, room)
+                .thenCompose(session -> reports.report(session, lesson))
+                .thenApply(Replies::ok);
     }
 
     @GetMapping("/report.csv")
     CompletableFuture<ResponseEntity<byte[]>> csv(
             HttpServletRequest request, @PathVariable String room, @RequestParam @Nullable Integer lesson) {
         Locale language = Replies.language(request);
-        return visitors.of(request, room).thenApply(session -> {
-            List<List<?>> rows = new ArrayList<>();
-            rows.add(COLUMNS.stream()
-                    .map(column -> texts.say(language, "report-column." + column))
-                    .toList());
-            reports.report(session, lesson).pupils().forEach(pupil -> rows.add(cells(pupil)));
-            return CsvDownload.download("report.csv", rows);
-        });
+        return visitors.of(request, room)
+                .thenCompose(session -> reports.report(session, lesson))
+                .thenApply(report -> {
+                    List<List<?>> rows = new ArrayList<>();
+                    rows.add(COLUMNS.stream()
+                            .map(column -> texts.say(language, "report-column." + column))
+                            .toList());
+                    report.pupils().forEach(pupil -> rows.add(cells(pupil)));
+                    return CsvDownload.download("report.csv", rows);
+                });
     }
 
     private static List<?> cells(ReportView.PupilResults pupil) {

@@ -1,12 +1,11 @@
 package dev.recess.web.api;
 
-import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
-import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.lists.words.Draft;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.WordListService;
+import dev.recess.room.view.ListSummary;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.json.JsonBodies;
 import dev.recess.words.BuiltInLists;
@@ -32,27 +31,13 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/rooms/{room}/word-lists")
 class WordListController {
 
-    private static final int SAMPLE = 4;
-
     private final Visitors visitors;
     private final HostUploads uploads;
     private final JsonBodies bodies;
     private final Texts texts;
     private final WordListService lists;
 
-    record Summary(String id, String name, String language, int size, List<String> sample) {
-
-        static Summary of(WordList list) {
-            List<String> sample = list.entries().stream()
-                    .limit(SAMPLE)
-                    .map(WordList.Entry::word)
-                    .toList();
-            return new Summary(
-                    list.id(), list.name(), list.language(), list.entries().size(), sample);
-        }
-    }
-
-    record Catalogue(List<Summary> own, List<Summary> builtIn) {}
+    record Catalogue(List<ListSummary> own, List<ListSummary> builtIn) {}
 
     WordListController(Visitors visitors, HostUploads uploads, JsonBodies bodies, Texts texts, WordListService lists) {
         this.lists = lists;
@@ -65,42 +50,46 @@ class WordListController {
     @GetMapping
     CompletableFuture<ResponseEntity<Catalogue>> all(HttpServletRequest request, @PathVariable String room) {
         return visitors.of(request, room)
-                .thenApply(session -> Replies.ok(new Catalogue(
-                        lists.all(session).stream().map(Summary::of).toList(),
-                        BuiltInLists.all().stream().map(Summary::of).toList())));
+                .thenCompose(lists::all)
+                .thenApply(own -> Replies.ok(new Catalogue(
+                        own, BuiltInLists.all().stream().map(ListSummary::of).toList())));
     }
 
     @GetMapping("/{list}")
     CompletableFuture<ResponseEntity<WordList>> one(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(find(session, list)));
+        return visitors.of(request, room)
+                .thenCompose(session -> find(session, list))
+                .thenApply(Replies::ok);
     }
 
     @GetMapping("/{list}/words.csv")
     CompletableFuture<ResponseEntity<byte[]>> csv(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         Locale language = Replies.language(request);
-        return visitors.of(request, room).thenApply(session -> {
-            WordList found = find(session, list);
-            List<List<String>> rows = new ArrayList<>();
-            rows.add(List.of(texts.say(language, "lists.word"), texts.say(language, "lists.hint")));
-            found.entries()
-                    .forEach(entry -> rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
-            return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", rows);
-        });
+        return visitors.of(request, room)
+                .thenCompose(session -> find(session, list))
+                .thenApply(found -> {
+                    List<List<String>> rows = new ArrayList<>();
+                    rows.add(List.of(texts.say(language, "lists.word"), texts.say(language, "lists.hint")));
+                    found.entries()
+                            .forEach(entry ->
+                                    rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
+                    return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", rows);
+                });
     }
 
     @PostMapping
-    CompletableFuture<ResponseEntity<Summary>> add(HttpServletRequest request, @PathVariable String room) {
+    CompletableFuture<ResponseEntity<ListSummary>> add(HttpServletRequest request, @PathVariable String room) {
         return save(request, room, "", (session, list) -> lists.add(session, list, null))
-                .thenApply(saved -> Replies.created(Summary.of(saved)));
+                .thenApply(saved -> Replies.created(saved));
     }
 
     @PutMapping("/{list}")
-    CompletableFuture<ResponseEntity<Summary>> replace(
+    CompletableFuture<ResponseEntity<ListSummary>> replace(
             HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
         return save(request, room, list, (session, read) -> lists.replace(session, read, null))
-                .thenApply(saved -> Replies.ok(Summary.of(saved)));
+                .thenApply(saved -> Replies.ok(saved));
     }
 
     @DeleteMapping("/{list}")
@@ -111,11 +100,11 @@ class WordListController {
                 .thenApply(after -> ResponseEntity.noContent().build());
     }
 
-    private CompletableFuture<WordList> save(
+    private CompletableFuture<ListSummary> save(
             HttpServletRequest request,
             String room,
             String id,
-            BiFunction<MemberSession, WordList, CompletableFuture<WordList>> change) {
+            BiFunction<MemberSession, WordList, CompletableFuture<ListSummary>> change) {
         return uploads.read(request, room, (MemberSession session, byte[] json) -> {
                     Fields body = bodies.parse(json);
                     WordList list = Draft.read(body).named(id, body.text("name"));
@@ -124,11 +113,8 @@ class WordListController {
                 .thenCompose(read -> change.apply(read.getKey(), read.getValue()));
     }
 
-    private WordList find(MemberSession session, String id) {
-        return lists.all(session).stream()
-                .filter(list -> list.id().equals(id))
-                .findFirst()
-                .or(() -> BuiltInLists.find(id))
-                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list"));
+    private CompletableFuture<WordList> find(MemberSession session, String id) {
+        session.requireHost();
+        return BuiltInLists.find(id).map(CompletableFuture::completedFuture).orElseGet(() -> lists.read(session, id));
     }
 }

@@ -83,7 +83,7 @@ public final class ClientSettings {
 
     private static GameSettings describe(Game<?, ?, ?> game) {
         Rules<?, ?, ?> friends = Rules.read(game, Fields.NONE, GameContext.FRIENDS);
-        Rules<?, ?, ?> classroom = Rules.read(game, Fields.NONE, new GameContext(true, Map.of()));
+        Rules<?, ?, ?> classroom = Rules.read(game, Fields.NONE, new GameContext(true, id -> null));
         Seats seats = friends.seats();
         return new GameSettings(
                 new SeatRange(seats.fewest(), seats.most()),

@@ -43,7 +43,7 @@ final class Match {
                 .map(entry -> entry.split("="))
                 .map(parts -> new WordList.Entry(parts[0], parts.length > 1 ? parts[1] : null))
                 .toList();
-        return new GameContext(true, Map.of("own", new WordList("own", "Week 3", language, read)));
+        return new GameContext(true, Map.of("own", new WordList("own", "Week 3", language, read))::get);
     }
 
     Match set(String word) {

@@ -212,12 +212,12 @@ class FailingStoreTest {
         doAnswer(call -> resumed.thenCompose(late -> unavailable()))
                 .doAnswer(delegatesTo(real))
                 .when(store)
-                .load(any(), anyLong());
+                .load(any(), anyLong(), any());
         List<CompletableFuture<?>> requests = List.of(enter(), enter());
 
         resumed.complete(true);
 
-        verify(store, times(1)).load(any(), anyLong());
+        verify(store, times(1)).load(any(), anyLong(), any());
         assertThat(requests).map(request -> refusalOf(() -> get(request))).containsOnly(ErrorCode.UNAVAILABLE);
         assertThat(enter()).isCompleted();
     }

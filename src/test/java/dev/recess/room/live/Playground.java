@@ -17,8 +17,10 @@ import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomTypes;
 import dev.recess.room.saving.RoomStore;
+import dev.recess.room.slow.SlowWorkers;
 import dev.recess.room.view.Invitation;
 import dev.recess.store.MemoryStore;
+import dev.recess.store.PartCodec;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
 import dev.recess.words.RudeWords;
@@ -31,6 +33,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -43,6 +46,14 @@ public final class Playground {
     public static final RoomTypes TYPES = new RoomTypes(new FriendsRoomType(), new ClassRoomType());
 
     public final ManualTimers time;
+
+    /** Runs deals and the like. A test can put a queue of its own here, to hold them back. */
+    public volatile Executor slowThread;
+
+    /** The budgets, from the next restart on. */
+    public long roomBytes = 1L << 30;
+
+    public long cacheBytes = 1L << 24;
 
     private final RoomSettings settings;
     private final Executor executor;
@@ -61,6 +72,7 @@ public final class Playground {
     Playground(RoomStore store, Executor executor, ManualTimers time, long seed) {
         this.time = time;
         this.executor = executor;
+        this.slowThread = executor;
         settings = new RoomSettings(
                 GAMES,
                 TYPES,
@@ -85,7 +97,12 @@ public final class Playground {
 
     private void startOn(RoomStore opened) {
         store = opened;
-        rooms = new Rooms(settings, new RoomRuntime(store, time, executor, new BotExecutor(executor)));
+        ToIntFunction<Object> weigher = new PartCodec(settings.games())::weigh;
+        SlowWorkers slow = new SlowWorkers(task -> slowThread.execute(task), 1, cacheBytes, weigher);
+        rooms = new Rooms(
+                settings,
+                new RoomRuntime(
+                        store, time, executor, new BotExecutor(executor), slow, new MemoryBudget(roomBytes, weigher)));
     }
 
     public Rooms rooms() {

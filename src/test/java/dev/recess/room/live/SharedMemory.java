@@ -66,15 +66,25 @@ final class SharedMemory implements SharedStore {
     }
 
     @Override
-    public CompletableFuture<List<Part>> load(String room, long now) {
-        return changes(room, List.of(), now).thenApply(Difference::written);
+    public CompletableFuture<List<Part>> load(String room, long now, List<String> except) {
+        return changes(room, List.of(), now, except).thenApply(Difference::written);
     }
 
     @Override
-    public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now) {
+    public CompletableFuture<Optional<Part>> read(String room, String name) {
+        return call(() -> rooms.read(room, name));
+    }
+
+    @Override
+    public CompletableFuture<List<String>> names(String room, String prefix) {
+        return call(() -> rooms.names(room, prefix));
+    }
+
+    @Override
+    public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now, List<String> except) {
         Map<String, Long> revisions = new HashMap<>();
         known.forEach(part -> revisions.put(part.name(), part.revision()));
-        return call(() -> rooms.load(room, now)).thenApply(parts -> {
+        return call(() -> rooms.load(room, now, except)).thenApply(parts -> {
             List<Part> written = new ArrayList<>();
             for (Part part : parts) {
                 if (!Long.valueOf(part.revision()).equals(revisions.remove(part.name()))) {

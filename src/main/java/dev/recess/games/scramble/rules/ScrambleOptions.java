@@ -82,8 +82,8 @@ public record ScrambleOptions(
     }
 
     private static WordList playableList(String id, GameContext context) {
-        WordList list = Optional.ofNullable(context.lists().get(id))
-                .or(() -> BuiltInLists.find(id))
+        WordList list = BuiltInLists.find(id)
+                .or(() -> Optional.ofNullable(context.lists().apply(id)))
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.no-such-list"));
         Locale language = Locale.forLanguageTag(list.language());
         if (list.entries().stream().allMatch(entry -> Playable.problem(entry.word(), language) != null)) {
