@@ -5,7 +5,14 @@ import { html, live, nothing, repeat } from "../lib/lit.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 
-/** @typedef {{key: number, left: string, right: string, problem: string}} Row */
+/**
+ * @typedef {object} Row
+ * @property {number} key
+ * @property {string} left
+ * @property {string} right
+ * @property {string} problem
+ * @property {string} garbled The preview's warning about the row's letters, until the row is edited.
+ */
 
 const PAGE = 20;
 let nextKey = 0;
@@ -15,7 +22,10 @@ let nextKey = 0;
  * @param {string | null} [right]
  * @returns {Row}
  */
-export const newRow = (left, right) => ({ key: nextKey++, left, right: right ?? "", problem: "" });
+export const newRow = (left, right) => ({ key: nextKey++, left, right: right ?? "", problem: "", garbled: "" });
+
+/** @param {Row} row */
+const noteOn = (row) => row.garbled || row.problem;
 
 export class Grid {
   /** @type {Row[]} */
@@ -62,7 +72,7 @@ export class Grid {
   filter(search, onlyProblems) {
     const wanted = search.trim().toLowerCase();
     const matches = (/** @type {Row} */ row) =>
-      (!onlyProblems || row.problem) && `${row.left}\n${row.right}`.toLowerCase().includes(wanted);
+      (!onlyProblems || noteOn(row)) && `${row.left}\n${row.right}`.toLowerCase().includes(wanted);
     const matched = wanted || onlyProblems ? new Set(this.rows.filter(matches)) : null;
     Object.assign(this, { search, onlyProblems, matched, page: 0 });
     this.editor.redraw();
@@ -112,7 +122,7 @@ export class Grid {
   }
 
   #toolbar() {
-    const problems = this.rows.filter((row) => row.problem).length;
+    const problems = this.rows.filter(noteOn).length;
     return html`<div class="row list-toolbar">
       <h3 aria-live="polite">${plural(this.keys.count, this.filled().length)}</h3>
       ${
@@ -141,13 +151,14 @@ export class Grid {
     const number = this.rows.indexOf(row) + 1;
     const next = visible[visible.indexOf(row) + 1];
     const field = (/** @type {"left" | "right"} */ side) => {
-      const faulty = side === "left" && row.problem !== "";
+      const faulty = side === "left" && noteOn(row) !== "";
       return html`<input class="field list-${side}" dir="auto" autocomplete="off" autocapitalize="off"
         lang=${(side === "left" && lang) || nothing} aria-label="${t(this.keys[side])} ${number}"
         aria-invalid=${faulty} aria-describedby=${faulty ? `list-problem-${row.key}` : nothing}
         placeholder=${side === "right" ? t(this.keys.right) : nothing} .value=${live(row[side])}
         @input=${(/** @type {Event} */ event) => {
           row[side] = typedIn(event);
+          row.garbled = "";
           this.editor.changed();
         }}
         @keydown=${(/** @type {KeyboardEvent} */ event) => {
@@ -161,7 +172,7 @@ export class Grid {
       ${field("left")} ${field("right")}
       <button type="button" class="button quiet circle" aria-label=${t("lists.grid.remove", row.left || number)}
         @click=${() => this.#remove(row, next ?? visible[visible.length - 2])}>${icon("close")}</button>
-      ${row.problem ? html`<p class="list-problem" id="list-problem-${row.key}">${row.problem}</p>` : nothing}
+      ${noteOn(row) ? html`<p class="list-problem" id="list-problem-${row.key}">${noteOn(row)}</p>` : nothing}
     </li>`;
   }
 

@@ -39,6 +39,11 @@ export class Importer {
   questions = [];
   /** @type {Skipped[]} */
   skipped = [];
+  /** @type {Question | null} */
+  encoding = null;
+  /** The encoding that is known: UTF-8 for pasted text, or the teacher's choice. Otherwise the server detects it. */
+  knownEncoding = "";
+  anyGarbled = false;
 
   /**
    * @param {ImportKind} kind
@@ -105,7 +110,7 @@ export class Importer {
 
   /** The questions and skipped parts, shown above the rows. */
   findings() {
-    return html`${this.#failure()}
+    return html`${this.#failure()} ${this.#encodingChoice()}
       ${this.questions.map(
         (question) => html`<div class="note list-question">
           ${choice({
@@ -149,6 +154,22 @@ export class Importer {
     return this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing;
   }
 
+  /** Open when something looks garbled, and otherwise folded away, since some wrong letters only a reader can see. */
+  #encodingChoice() {
+    if (!this.encoding) return nothing;
+    const options = choice({
+      label: this.encoding.text,
+      // With nothing selected, she can also confirm the detected encoding.
+      value: this.anyGarbled ? this.knownEncoding : this.encoding.chosen,
+      options: this.encoding.choices,
+      change: (encoding) => this.#readAgain({ encoding }),
+    });
+    return html`<details class="list-skipped list-question list-encoding"
+      ?open=${this.anyGarbled || this.knownEncoding !== ""}>
+      <summary>${t("lists.import.encoding")}</summary>${options}
+    </details>`;
+  }
+
   /** @param {Skipped} part */
   #skipped(part) {
     const place = [part.sheet, part.line && t("lists.import.line", part.line), part.detail].filter(Boolean).join(" · ");
@@ -174,7 +195,7 @@ export class Importer {
       this.failure = t("lists.refusal.bytes", serverSettings.uploadBytes / MEGABYTE);
       return this.grid.editor.redraw();
     }
-    if (await this.#read(source, {}, [])) {
+    if (await this.#read(source, source instanceof File ? {} : { encoding: "UTF-8" }, [])) {
       if (!(source instanceof File)) this.text = "";
       this.show(false);
     }
@@ -185,10 +206,16 @@ export class Importer {
    * @param {string} value
    */
   #answer(question, value) {
-    if (!this.source || this.busy) return this.grid.editor.redraw();
     // A later question may not arise once an earlier one is answered differently.
     const earlier = this.questions.slice(0, this.questions.indexOf(question)).map(({ id, chosen }) => [id, chosen]);
-    this.#read(this.source, { ...Object.fromEntries(earlier), [question.id]: value }, this.imported);
+    const encoding = this.knownEncoding ? { encoding: this.knownEncoding } : {};
+    this.#readAgain({ ...encoding, ...Object.fromEntries(earlier), [question.id]: value });
+  }
+
+  /** @param {Record<string, string>} answers */
+  #readAgain(answers) {
+    if (!this.source || this.busy) return this.grid.editor.redraw();
+    this.#read(this.source, answers, this.imported);
   }
 
   /**
@@ -206,7 +233,11 @@ export class Importer {
       const gone = new Set(replaced);
       const kept = this.grid.filled().filter((row) => !gone.has(row));
       this.imported = this.kind.rows(preview, source instanceof File ? source.name : "");
-      this.questions = [...preview.answered, ...preview.questions];
+      for (const { index, detail } of preview.garbled ?? []) this.imported[index].garbled = detail;
+      this.anyGarbled = this.imported.some((row) => row.garbled);
+      this.knownEncoding = answers.encoding ?? "";
+      this.encoding = source instanceof File ? (preview.encoding ?? null) : null;
+      this.questions = [...preview.answered, ...preview.questions].filter(({ id }) => id !== "encoding");
       Object.assign(this, { source, skipped: preview.skipped });
       this.grid.replace([...kept, ...this.imported], kept.length);
     } catch (error) {

@@ -1,5 +1,17 @@
 package dev.recess.lists.file;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.ArrayList;
+import dev.recess.lists.sheet.Question;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.sheet.Mojibake;
+import dev.recess.lists.sheet.LostLetters;
+import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Sheet;
@@ -18,21 +30,59 @@ public final class ListFile {
     private static final Pattern MARKUP = Pattern.compile("(?i)\\s*+<(?:\\?xml|!doctype|html|table|meta|head|svg)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{\\s*+\"|\\[\\s*+[{\"])");
 
-    private ListFile() {}
+    private final byte[] file;
+    private final ReadContext reading;
+    private final List<Sheet> sheets;
 
-    public static List<Sheet> sheets(byte[] file, ReadContext reading) {
+    /** Null for a workbook, which states its own encoding. */
+    private final @Nullable DecodedText decoded;
+
+    /** Reads the file, or refuses it with the cause. */
+    public ListFile(byte[] file, ReadContext reading) {
         if (file.length > ListLimits.BYTES) {
             throw ListLimits.tooManyBytes();
         }
+        this.file = file;
+        this.reading = reading;
         String bytes = new String(file, StandardCharsets.ISO_8859_1);
         if (bytes.startsWith(ZIP)) {
             ZipCheck.requireWorkbook(file);
-            return Workbook.sheets(file, reading);
+            decoded = null;
+            sheets = Workbook.sheets(file, reading);
+        } else {
+            refuseOtherFiles(bytes);
+            decoded = DecodedText.of(file, EncodingQuestion.answer(reading.answer(EncodingQuestion.ID)));
+            refuseOtherText(decoded.text());
+            sheets = List.of(PlainText.sheet(decoded.text(), reading));
         }
-        refuseOtherFiles(bytes);
-        String text = Encodings.decode(file, reading);
-        refuseOtherText(text);
-        return List.of(PlainText.sheet(text, reading));
+    }
+
+    /** The sheets that have something on them. */
+    public List<Sheet> sheets() {
+        return sheets.stream().filter(sheet -> !sheet.rows().isEmpty()).toList();
+    }
+
+    /** The preview of what a reader found, with each item's two texts checked for lost and garbled letters. */
+    public <T> Preview<T> preview(List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra) {
+        List<Found<T>> kept = LostLetters.check(all, main, extra, reading);
+        BiPredicate<String, Integer> check =
+                decoded == null ? (text, line) -> Mojibake.in(text) : new DecodingCheck(decoded)::garbled;
+        Predicate<Found<T>> isGarbled = found -> Stream.of(main.apply(found.item()), extra.apply(found.item()))
+                .anyMatch(text -> text != null && check.test(text, found.row().line()));
+        List<Integer> garbled = IntStream.range(0, kept.size())
+                .filter(index -> isGarbled.test(kept.get(index)))
+                .boxed()
+                .toList();
+        List<Question> questions = new ArrayList<>(reading.questions());
+        Question encoding = null;
+        if (decoded != null && (decoded.chosen() || !garbled.isEmpty())) {
+            encoding = EncodingQuestion.about(file, decoded);
+            questions.add(0, encoding);
+        } else if (decoded != null && decoded.ambiguous()) {
+            encoding = EncodingQuestion.about(file, decoded);
+        }
+        return new Preview<>(
+                kept.stream().map(Found::item).toList(), List.copyOf(questions), reading.skipped(), garbled, encoding);
     }
 
     private static void refuseOtherFiles(String bytes) {

@@ -1,5 +1,6 @@
 package dev.recess.lists.roster;
 
+import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.file.ListFile;
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Column;
@@ -52,9 +53,8 @@ public final class RosterReader {
      */
     public static Preview<PupilName> read(byte[] file, Map<String, String> answers) {
         ReadContext reading = new ReadContext(answers);
-        List<Sheet> sheets = ListFile.sheets(file, reading).stream()
-                .filter(sheet -> !sheet.rows().isEmpty())
-                .toList();
+        ListFile source = new ListFile(file, reading);
+        List<Sheet> sheets = source.sheets();
         if (!sheets.isEmpty() && sheets.stream().allMatch(RosterReader::isWordList)) {
             throw ReadContext.unreadable("lists.refusal.word-list");
         }
@@ -70,12 +70,11 @@ public final class RosterReader {
                 reader.readBare(sheet);
             }
         }
-        List<PupilName> pupils =
-                LostLetters.check(Found.byNumber(reader.found), PupilName::first, PupilName::last, reading);
-        if (pupils.isEmpty()) {
+        Preview<PupilName> preview = source.preview(Found.byNumber(reader.found), PupilName::first, PupilName::last);
+        if (preview.items().isEmpty()) {
             throw ReadContext.unreadable("lists.refusal.no-names");
         }
-        return reading.preview(pupils);
+        return preview;
     }
 
     /** Whether a sheet is surely about people. A list of words can well begin with "name" or "first, last". */
@@ -267,7 +266,7 @@ public final class RosterReader {
         } else if (NOT_A_PUPIL.matcher(key).matches()
                 || HONORIFIC.matcher(key).matches()
                 || name.length() > ListLimits.WORD_LENGTH
-                || (!Text.hasLetter(name) && !LostLetters.in(name))
+                || (!Text.hasLetter(name) && !LostLetters.in(name) && !Mojibake.in(name))
                 || (family.isEmpty() && Titles.isTitle(given) && Text.hasDigit(given.item()))) {
             skip(row, name, Reason.NOT_A_PUPIL);
         } else if (found.size() == ListLimits.ENTRIES) {

@@ -32,15 +32,12 @@ public record Cell(String raw, String text, String item, int number) {
     /** The apostrophe that a download puts before whatever Excel could take for a formula. */
     private static final Pattern FORMULA_GUARD = Pattern.compile("(?<=^|;)'(?=[ \"]*+[=+\\-@＝＋－＠])");
 
-    private static final Charset WESTERN = Charset.forName("windows-1252");
-    /** What UTF-8 looks like once a program has opened it as Windows-1252 and saved it again. */
-    private static final Pattern TWICE_ENCODED = Pattern.compile("[ÃÅÄÐÑ][^\\x00-\\x7F]|â€|ðŸ|ï»¿");
 
     public static Cell of(String raw) {
         if (raw.isEmpty()) {
             return EMPTY;
         }
-        String text = FORMULA_GUARD.matcher(Text.tidy(repair(raw))).replaceAll("");
+        String text = FORMULA_GUARD.matcher(Text.tidy(Mojibake.showControls(raw))).replaceAll("");
         Matcher marker = MARKER.matcher(text);
         if (!marker.lookingAt()) {
             return new Cell(raw, text, bare(text), UNMARKED);
@@ -71,19 +68,6 @@ public record Cell(String raw, String text, String item, int number) {
 
     public Cell withItem(String part) {
         return new Cell(part, part, part, number);
-    }
-
-    /** Turns "cafÃ©" back into "café". */
-    private static String repair(String text) {
-        if (!TWICE_ENCODED.matcher(text).find() || !WESTERN.newEncoder().canEncode(text)) {
-            return text;
-        }
-        return utf8(text.getBytes(WESTERN)).orElse(text);
-    }
-
-    private static Optional<String> utf8(byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes) ? Optional.of(text) : Optional.empty();
     }
 
     private static String bare(String item) {

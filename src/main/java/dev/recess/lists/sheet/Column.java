@@ -61,7 +61,7 @@ public record Column(int index, List<Cell> cells) {
     }
 
     private static boolean isDetail(String text) {
-        return (!Text.hasLetter(text) && !LostLetters.in(text))
+        return (!Text.hasLetter(text) && !LostLetters.in(text) && !Mojibake.in(text))
                 || (Text.hasDigit(text) && (Text.words(text) == 1 || Heading.of(text) == Heading.GROUP))
                 || isAddress(text)
                 || Definitions.isPartOfSpeech(text);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Notices where a program wrote question marks for the letters that its encoding lacked. */
 public final class LostLetters {
 
-    private static final Pattern LOST = Pattern.compile("\\uFFFD|^\\?\\?|\\?\\p{Ll}");
+    private static final Pattern LOST = Pattern.compile("^\\?\\?|\\?\\p{Ll}");
 
     private LostLetters() {}
 
@@ -21,12 +21,12 @@ public final class LostLetters {
     }
 
     /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
-    public static <T> List<T> check(
+    public static <T> List<Found<T>> check(
             List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra, ReadContext reading) {
         Predicate<Found<T>> damaged = found -> in(main.apply(found.item())) || in(extra.apply(found.item()));
         List<Found<T>> lost = all.stream().filter(damaged).toList();
         if (lost.isEmpty()) {
-            return all.stream().map(Found::item).toList();
+            return all;
         }
         String rows = ranges(lost.stream()
                 .map(found -> found.row().line())
@@ -39,10 +39,10 @@ public final class LostLetters {
         List<Choice> choices = List.of(Choice.of("keep", "lists.choice.keep"), Choice.of("drop", "lists.choice.drop"));
         if (reading.ask("lost-letters", Phrase.of("lists.question.lost-letters", rows), choices)
                 .equals("keep")) {
-            return all.stream().map(Found::item).toList();
+            return all;
         }
         lost.forEach(found -> reading.skip(found.row(), main.apply(found.item()), Reason.LOST_LETTERS));
-        return all.stream().filter(damaged.negate()).map(Found::item).toList();
+        return all.stream().filter(damaged.negate()).toList();
     }
 
     private static String ranges(List<Integer> lines) {

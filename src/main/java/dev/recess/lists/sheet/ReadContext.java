@@ -53,11 +53,15 @@ public final class ReadContext {
         skipped.add(new Skipped(sheet, line, Text.shorten(text, ListLimits.WORD_LENGTH), reason));
     }
 
-    public boolean skippedAny() {
-        return !skipped.isEmpty();
+    public @Nullable String answer(String id) {
+        return answers.get(id);
     }
 
-    public <T> Preview<T> preview(List<T> items) {
-        return new Preview<>(List.copyOf(items), List.copyOf(questions.values()), List.copyOf(skipped));
+    public List<Question> questions() {
+        return List.copyOf(questions.values());
+    }
+
+    public List<Skipped> skipped() {
+        return List.copyOf(skipped);
     }
 }

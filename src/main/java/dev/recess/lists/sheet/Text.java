@@ -27,13 +27,17 @@ public final class Text {
 
     /** Trimmed, on one line, composed, and without what cannot be seen. */
     public static String tidy(String raw) {
-        String visible =
-                INVISIBLE.matcher(COLOUR_CODE.matcher(raw).replaceAll("")).replaceAll("");
+        String visible = INVISIBLE.matcher(withoutColourCodes(raw)).replaceAll("");
         String text = SPACES.matcher(visible).replaceAll(" ").strip();
         // Composing sorts each run of accents in quadratic time, and no language heaps up so many.
         return HEAP_OF_MARKS.matcher(text).find()
                 ? text
                 : Normalizer2.getNFCInstance().normalize(text);
+    }
+
+    /** Text copied from a terminal can hold these escape sequences. */
+    static String withoutColourCodes(String raw) {
+        return COLOUR_CODE.matcher(raw).replaceAll("");
     }
 
     /** For looking up a heading: lower case, without accents or punctuation. */

@@ -1,5 +1,6 @@
 package dev.recess.lists.words;
 
+import dev.recess.lists.sheet.Mojibake;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
@@ -50,7 +51,9 @@ public record Draft(List<Entry> entries, String language) {
             Refusal unplayable = Playable.problem(entry.word(), locale);
             Integer earlier =
                     unplayable == null ? rows.putIfAbsent(Letters.key(entry.word(), locale), index + 1) : null;
-            if (unplayable != null) {
+            if (Mojibake.in(entry.word()) || Mojibake.in(entry.hint())) {
+                problems.add(new Problem(index, Phrase.of("lists.problem.garbled")));
+            } else if (unplayable != null) {
                 problems.add(new Problem(index, new Phrase(unplayable.key(), unplayable.arguments())));
             } else if (hasLongHint(entry)) {
                 problems.add(new Problem(index, Phrase.of("lists.problem.long-hint", ListLimits.HINT_LENGTH)));

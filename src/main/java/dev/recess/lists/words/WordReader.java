@@ -30,9 +30,8 @@ public final class WordReader {
      */
     public static Preview<Entry> read(byte[] file, Map<String, String> answers) {
         ReadContext reading = new ReadContext(answers);
-        List<Sheet> sheets = ListFile.sheets(file, reading).stream()
-                .filter(sheet -> !sheet.rows().isEmpty())
-                .toList();
+        ListFile source = new ListFile(file, reading);
+        List<Sheet> sheets = source.sheets();
         List<Sheet> lists =
                 sheets.stream().filter(sheet -> !RosterReader.recognises(sheet)).toList();
         if (lists.isEmpty() && !sheets.isEmpty()) {
@@ -47,12 +46,13 @@ public final class WordReader {
                 readTables(sheet, entries, reading);
             }
         }
-        List<Entry> words = LostLetters.check(entries.all(), Entry::word, Entry::hint, reading);
-        if (words.stream().noneMatch(entry -> Text.hasLetter(entry.word()))) {
-            boolean headings = words.isEmpty() && reading.skippedAny();
+        Preview<Entry> preview = source.preview(entries.all(), Entry::word, Entry::hint);
+        List<Entry> words = preview.items();
+        if (preview.garbled().isEmpty() && words.stream().noneMatch(entry -> Text.hasLetter(entry.word()))) {
+            boolean headings = words.isEmpty() && !preview.skipped().isEmpty();
             throw ReadContext.unreadable(headings ? "lists.refusal.only-headings" : "lists.refusal.no-words");
         }
-        return reading.preview(words);
+        return preview;
     }
 
     /** A sheet can hold several tables, one under another, each with its own headings. */

@@ -1,0 +1,111 @@
+package dev.recess.lists.file;
+
+import com.ibm.icu.text.CharsetDetector;
+import dev.recess.base.Fields;
+import dev.recess.lists.sheet.Phrase;
+import dev.recess.lists.sheet.Question;
+import dev.recess.lists.sheet.Question.Choice;
+import dev.recess.lists.sheet.Text;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lets the teacher choose the encoding by how a few words of her file look in each. */
+final class EncodingQuestion {
+    static final String ID = "encoding";
+
+    private static final List<String> OFFERED = Stream.of(
+                    "UTF-8",
+                    "windows-1252",
+                    "x-MacRoman",
+                    "IBM850",
+                    "windows-1250",
+                    "windows-1251",
+                    "windows-1253",
+                    "windows-1254",
+                    "windows-1255",
+                    "windows-1256",
+                    "x-windows-874",
+                    "windows-31j",
+                    "GBK",
+                    "x-windows-949",
+                    "UTF-16LE",
+                    "UTF-16BE")
+            .filter(Charset::isSupported)
+            .toList();
+
+    /** Whatever was detected is a choice too, so it must be a valid answer. */
+    private static final List<String> ACCEPTED = Stream.concat(
+                    OFFERED.stream(), Stream.of(CharsetDetector.getAllDetectableCharsets()))
+            .filter(Charset::isSupported)
+            .distinct()
+            .toList();
+
+    private static final Pattern WORD = Pattern.compile("[a-zA-Z\\P{ASCII}]++");
+    private static final int SAMPLE_WORDS = 3;
+    private static final int SAMPLE_LENGTH = 32;
+
+    private EncodingQuestion() {}
+
+    static @Nullable Charset answer(@Nullable String value) {
+        if (value != null && !ACCEPTED.contains(value)) {
+            throw Fields.notOneOf(ID, ACCEPTED);
+        }
+        return value == null ? null : Charset.forName(value);
+    }
+
+    /** The encoding in use, and each other one that gives a different text with no invalid bytes. */
+    static Question about(byte[] file, DecodedText current) {
+        String inUse = current.charset().name();
+        boolean hasZero = IntStream.range(0, file.length).anyMatch(at -> file[at] == 0);
+        Set<Integer> seen = new HashSet<>(List.of(current.text().hashCode()));
+        List<Choice> choices = new ArrayList<>();
+        if (!OFFERED.contains(inUse)) {
+            choices.add(choice(current));
+        }
+        for (String name : OFFERED) {
+            if (name.equals(inUse)) {
+                choices.add(choice(current));
+            } else if (hasZero || !name.startsWith("UTF-16")) {
+                DecodedText other = DecodedText.of(file, Charset.forName(name));
+                if (other.text().indexOf('\uFFFD') < 0 && seen.add(other.text().hashCode())) {
+                    choices.add(choice(other));
+                }
+            }
+        }
+        return new Question(ID, Phrase.of("lists.question.encoding"), List.copyOf(choices), inUse, current.chosen());
+    }
+
+    private static Choice choice(DecodedText decoded) {
+        String name = decoded.charset().name();
+        return Choice.of(name, "lists.choice.encoding", sample(decoded.text()), name.replaceFirst("^x-", ""));
+    }
+
+    /** Words that each show another letter outside ASCII, since encodings differ only in those. */
+    private static String sample(String text) {
+        BitSet shown = new BitSet();
+        shown.set(0, 0x80);
+        String words = WORD.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> addsTo(shown, word))
+                .limit(SAMPLE_WORDS)
+                .collect(Collectors.joining(", "));
+        return Text.tidy(Text.shorten(words.isEmpty() ? text : words, SAMPLE_LENGTH));
+    }
+
+    private static boolean addsTo(BitSet shown, String word) {
+        boolean adds = word.chars().anyMatch(c -> !shown.get(c));
+        word.chars().forEach(shown::set);
+        return adds;
+    }
+}

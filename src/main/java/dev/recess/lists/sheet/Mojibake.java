@@ -1,0 +1,36 @@
+package dev.recess.lists.sheet;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises text that is garbled whatever file it came from. Nothing is repaired. */
+public final class Mojibake {
+    /** The second and later bytes of a UTF-8 character, as Windows-1252 shows them. */
+    private static final String TAIL = "[\\u00A1-\\u00BF€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]";
+
+    private static final Pattern SIGNS = Pattern.compile(String.join(
+            "|",
+            "\\uFFFD",
+            // UTF-8 read as Windows-1252: "Ã¤", "Ð¾Ð²", "â€™", and "à", whose second byte shows as a space.
+            "[ÂÃÄÅ](?![’”»…])" + TAIL,
+            "(?:[Î-Û]" + TAIL + "){2}",
+            "[à-ð](?![’”“‘»«›…–—]{2})" + TAIL + "{2}",
+            "(?:\\p{Ll}|^| )Ã(?: |$)|Ã[’”»…]\\p{Ll}",
+            // UTF-8 read as MacRoman: "√§", "‚Äô".
+            "√[\\P{ASCII}&&[^\\p{IsGreek}]]|‚Ä[ìîòôúù¶]"));
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\s]]");
+
+    private Mojibake() {}
+
+    public static boolean in(@Nullable String text) {
+        return text != null && SIGNS.matcher(text).find();
+    }
+
+    /** Turns control characters into U+FFFD, where tidying would hide them. A cell with nothing else stays empty. */
+    static String showControls(String raw) {
+        return !CONTROL.matcher(raw).find() || Text.tidy(raw).isEmpty()
+                ? raw
+                : CONTROL.matcher(Text.withoutColourCodes(raw)).replaceAll("\uFFFD");
+    }
+}
