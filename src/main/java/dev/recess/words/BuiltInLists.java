@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /**
  * The word lists that every room has. An id is a language, then a level number or a theme. Each is a file in {@code
- * word-lists/}: its name on the first line, then a word, a tab and a picture or hint on each.
+ * word-lists/}: its name on the first line, then a word, a tab and a picture or clue on each.
  */
 public final class BuiltInLists {
 

@@ -45,7 +45,7 @@ class BuiltInListsTest {
     @MethodSource("ids")
     void noHintSpellsOutItsWord(String id) {
         assertThat(entries(id))
-                .filteredOn(entry -> Hints.blank(entry.hint(), entry.word()).contains("___"))
+                .filteredOn(entry -> Clues.blank(entry.hint(), entry.word()).contains("___"))
                 .isEmpty();
     }
 

@@ -73,7 +73,7 @@ class LettersTest {
         "학교에 가요, 학교, ___에 가요",
         "👩‍🚒, firefighter, 👩‍🚒"
     })
-    void theAnswerIsBlankedOutOfItsHint(String hint, String answer, String shown) {
-        assertThat(Hints.blank(hint, answer)).isEqualTo(shown);
+    void theAnswerIsBlankedOutOfItsHint(String clue, String answer, String shown) {
+        assertThat(Clues.blank(clue, answer)).isEqualTo(shown);
     }
 }

@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Measures the CPU time that a throw against the master takes, with and without its cache, and the size of its state. */
+/**
+ * Measures the CPU time that a throw against the master takes, with and without its cache, and the size of its state.
+ */
 public final class RpsCost {
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * A picture of how one player threw in a match.
+ * A summary of how one player threw in a match.
  *
  * @param counts how often they threw rock, paper and scissors
  * @param found the clearest habits first; none where the counts could well be luck

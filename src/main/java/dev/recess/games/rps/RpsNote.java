@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What a player takes from one match to the next.
  *
  * @param rung where they are on the pattern ladder
- * @param seen their recent throws against the master, which so knows them from the start of a rematch
+ * @param seen their recent throws against the master, so that it knows them from the start of a rematch
  */
 public record RpsNote(int rung, ThrowHistory seen) {
 
@@ -28,7 +28,7 @@ public record RpsNote(int rung, ThrowHistory seen) {
         return new RpsNote(reached, seen);
     }
 
-    /** Forgets seldom and much, because the master must then learn the rest again. */
+    /** Drops old throws in large batches, because each drop makes the master rebuild its model. */
     RpsNote having(ThrowHistory more) {
         ThrowHistory all = seen.then(more);
         return new RpsNote(rung, all.size() <= MOST_SEEN ? all : all.recent(MOST_SEEN / 4));

@@ -5,7 +5,7 @@ import dev.recess.games.scramble.rules.HintTime;
 import dev.recess.games.scramble.rules.PlayedWord;
 import dev.recess.games.scramble.rules.Puzzle;
 import dev.recess.games.scramble.rules.WordCard;
-import dev.recess.words.Hints;
+import dev.recess.words.Clues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,16 +55,16 @@ record ScrambleView(
                 played.isEmpty() ? null : Revealed.of(played.get(played.size() - 1)),
                 duel.number(),
                 duel.length(),
-                puzzle == null ? null : hint(puzzle, duel.options().hints()),
+                puzzle == null ? null : clue(puzzle, duel.options().hints()),
                 seat != null && seat == duel.setter() ? offers(duel) : List.of(),
                 puzzle == null || seat == null ? List.of() : misses(puzzle, seat == duel.guesser()),
                 duel.finished() ? played.stream().map(Revealed::of).toList() : null);
     }
 
-    private static @Nullable String hint(Puzzle puzzle, HintTime time) {
-        String hint = puzzle.card().hint();
-        return hint != null && time.shows(puzzle.misses().size())
-                ? Hints.blank(hint, puzzle.card().word())
+    private static @Nullable String clue(Puzzle puzzle, HintTime time) {
+        String clue = puzzle.card().hint();
+        return clue != null && time.shows(puzzle.misses().size())
+                ? Clues.blank(clue, puzzle.card().word())
                 : null;
     }
 

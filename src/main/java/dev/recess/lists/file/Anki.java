@@ -44,7 +44,7 @@ final class Anki {
                 && rows.stream().anyMatch(row -> SIGN.matcher(row.text()).find());
     }
 
-    static Sheet sheet(@Nullable String name, List<TextLine> lines, ReadContext reading) {
+    static Sheet sheet(@Nullable String name, List<TextLine> lines, ReadContext context) {
         Map<String, String> settings = new HashMap<>();
         List<TextLine> notes = new ArrayList<>();
         for (TextLine line : lines) {
@@ -69,7 +69,7 @@ final class Anki {
                     .toList());
             Row card = fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields));
             if (card.isEmpty() && !note.isEmpty()) {
-                reading.skip(note, Reason.NO_WORD);
+                context.skip(note, Reason.NO_WORD);
             }
             rows.add(card);
         }
@@ -84,7 +84,7 @@ final class Anki {
                 .toList());
     }
 
-    /** A cloze note hides a word in a sentence, which makes a good hint for it. */
+    /** A cloze note hides a word in a sentence, which makes a good clue for it. */
     private static Row fromCloze(Row note) {
         Matcher cloze = CLOZE.matcher(note.cell(0).text());
         if (!cloze.find()) {

@@ -27,6 +27,8 @@ record DecodedText(String text, Charset charset, boolean chosen) {
     private static Charset detect(byte[] file) {
         CharsetMatch match = new CharsetDetector().setText(file).detect();
         // Bytes that fit no encoding show as replacement characters. Java knows ISO-8859-8-I without its suffix.
-        return match == null ? StandardCharsets.UTF_8 : Charset.forName(match.getName().replaceFirst("-I$", ""));
+        return match == null
+                ? StandardCharsets.UTF_8
+                : Charset.forName(match.getName().replaceFirst("-I$", ""));
     }
 }

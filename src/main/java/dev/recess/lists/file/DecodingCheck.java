@@ -26,7 +26,8 @@ final class DecodingCheck {
             "(?i)(?<=\\p{L})(?<!\\b[cdjlmnost]|qu)’(?!(?:s|t|d|m|re|ve|ll|hui|am)\\b)(?-i)\\p{Ll}"));
 
     /** MacRoman's ñ and ó are dashes in Windows-1252, and a dash splits "cami—n" into a word and a clue. */
-    private static final Pattern DASH_IN_A_WORD = Pattern.compile("\\p{L}[–—]\\p{Ll}++(?! \\p{Ll})|\\p{Ll}—(?! ?\\p{L})|^—\\p{Ll}");
+    private static final Pattern DASH_IN_A_WORD =
+            Pattern.compile("\\p{L}[–—]\\p{Ll}++(?! \\p{Ll})|\\p{Ll}—(?! ?\\p{L})|^—\\p{Ll}");
 
     private static final Pattern LINE = Pattern.compile("(\\V*+)(?:\\R|\\z)");
     private static final Pattern BEYOND_LATIN = Pattern.compile("[\\u0900-\\u7FFF]{2,}+");

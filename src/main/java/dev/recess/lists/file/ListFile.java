@@ -1,23 +1,23 @@
 package dev.recess.lists.file;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
-import java.util.ArrayList;
-import dev.recess.lists.sheet.Question;
-import dev.recess.lists.sheet.Preview;
-import dev.recess.lists.sheet.Mojibake;
-import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.LostLetters;
+import dev.recess.lists.sheet.Mojibake;
+import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.sheet.Question;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Sheet;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a file into sheets. It goes by the content, since pasted text has no name and a file's name can be wrong. */
 public final class ListFile {
@@ -31,29 +31,29 @@ public final class ListFile {
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{\\s*+\"|\\[\\s*+[{\"])");
 
     private final byte[] file;
-    private final ReadContext reading;
+    private final ReadContext context;
     private final List<Sheet> sheets;
 
     /** Null for a workbook, which states its own encoding. */
     private final @Nullable DecodedText decoded;
 
     /** Reads the file, or refuses it with the cause. */
-    public ListFile(byte[] file, ReadContext reading) {
+    public ListFile(byte[] file, ReadContext context) {
         if (file.length > ListLimits.BYTES) {
             throw ListLimits.tooManyBytes();
         }
         this.file = file;
-        this.reading = reading;
+        this.context = context;
         String bytes = new String(file, StandardCharsets.ISO_8859_1);
         if (bytes.startsWith(ZIP)) {
             ZipCheck.requireWorkbook(file);
             decoded = null;
-            sheets = Workbook.sheets(file, reading);
+            sheets = Workbook.sheets(file, context);
         } else {
             refuseOtherFiles(bytes);
-            decoded = DecodedText.of(file, EncodingQuestion.answer(reading.answer(EncodingQuestion.ID)));
+            decoded = DecodedText.of(file, EncodingQuestion.answer(context.answer(EncodingQuestion.ID)));
             refuseOtherText(decoded.text());
-            sheets = List.of(PlainText.sheet(decoded.text(), reading));
+            sheets = List.of(PlainText.sheet(decoded.text(), context));
         }
     }
 
@@ -64,7 +64,7 @@ public final class ListFile {
 
     /** The preview of what a reader found, with each item's two texts checked for lost and garbled letters. */
     public <T> Preview<T> preview(List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra) {
-        List<Found<T>> kept = LostLetters.check(all, main, extra, reading);
+        List<Found<T>> kept = LostLetters.check(all, main, extra, context);
         BiPredicate<String, Integer> check =
                 decoded == null ? (text, line) -> Mojibake.in(text) : new DecodingCheck(decoded)::garbled;
         Predicate<Found<T>> isGarbled = found -> Stream.of(main.apply(found.item()), extra.apply(found.item()))
@@ -73,7 +73,7 @@ public final class ListFile {
                 .filter(index -> isGarbled.test(kept.get(index)))
                 .boxed()
                 .toList();
-        List<Question> questions = new ArrayList<>(reading.questions());
+        List<Question> questions = new ArrayList<>(context.questions());
         Question encoding = null;
         if (decoded != null && (decoded.chosen() || !garbled.isEmpty())) {
             encoding = EncodingQuestion.about(file, decoded);
@@ -82,7 +82,7 @@ public final class ListFile {
             encoding = EncodingQuestion.about(file, decoded);
         }
         return new Preview<>(
-                kept.stream().map(Found::item).toList(), List.copyOf(questions), reading.skipped(), garbled, encoding);
+                kept.stream().map(Found::item).toList(), List.copyOf(questions), context.skipped(), garbled, encoding);
     }
 
     private static void refuseOtherFiles(String bytes) {

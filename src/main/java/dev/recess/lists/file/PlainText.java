@@ -31,7 +31,7 @@ final class PlainText {
 
     private PlainText() {}
 
-    static Sheet sheet(String text, ReadContext reading) {
+    static Sheet sheet(String text, ReadContext context) {
         List<TextLine> lines = new ArrayList<>();
         Matcher end = LINE_END.matcher(text);
         for (int from = 0, number = 1; from < text.length(); number++) {
@@ -43,15 +43,15 @@ final class PlainText {
             }
             requireFew(lines);
         }
-        return sheet(null, lines, reading);
+        return sheet(null, lines, context);
     }
 
-    static Sheet sheet(@Nullable String name, List<TextLine> all, ReadContext reading) {
+    static Sheet sheet(@Nullable String name, List<TextLine> all, ReadContext context) {
         requireFew(all);
         List<TextLine> lines =
                 all.stream().filter(line -> !line.text().startsWith("```")).toList();
         if (Anki.wrote(lines)) {
-            return Anki.sheet(name, lines, reading);
+            return Anki.sheet(name, lines, context);
         }
         Matcher stated =
                 SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0).text());
@@ -59,7 +59,7 @@ final class PlainText {
             String separator = stated.group(1);
             return new Sheet(name, Separators.split(name, lines.subList(1, lines.size()), separator), separator, false);
         }
-        lines = withoutComments(name, lines, reading);
+        lines = withoutComments(name, lines, context);
         lines = oneCardALine(labelsApart(withPlainMarkers(lines)));
         String separator = Separators.choose(lines);
         List<Row> rows = Separators.split(name, lines, separator);
@@ -76,11 +76,11 @@ final class PlainText {
     }
 
     /** Markdown headings and an export's remarks start with "# "; a column of numbers can be headed with one too. */
-    private static List<TextLine> withoutComments(@Nullable String name, List<TextLine> lines, ReadContext reading) {
+    private static List<TextLine> withoutComments(@Nullable String name, List<TextLine> lines, ReadContext context) {
         List<TextLine> kept = new ArrayList<>();
         for (TextLine line : lines) {
             if (line.text().matches("#++ \\p{L}[^\\t|]*+") && !Separators.splitsHeadings(line)) {
-                reading.skip(name, line.number(), Text.tidy(line.text()), Reason.TITLE);
+                context.skip(name, line.number(), Text.tidy(line.text()), Reason.TITLE);
             } else {
                 kept.add(line);
             }
@@ -88,7 +88,7 @@ final class PlainText {
         return kept;
     }
 
-    /** Spells out bullets that are only bullets because most lines have them, and parts "1. rain 2. play". */
+    /** Spells out bullets that are only bullets because most lines have them, and splits "1. rain 2. play". */
     private static List<TextLine> withPlainMarkers(List<TextLine> lines) {
         boolean bullets =
                 Text.most(lines, line -> TIGHT_BULLET.matcher(line.text()).find());
@@ -104,7 +104,7 @@ final class PlainText {
         return plain;
     }
 
-    /** Parts "Week 1: cat, dog, pig" into a title and its words. */
+    /** Splits "Week 1: cat, dog, pig" into a title and its words. */
     private static List<TextLine> labelsApart(List<TextLine> lines) {
         boolean allLabelled = lines.stream().allMatch(line -> isLabelledList(line, true) || Titles.isTitle(line));
         List<TextLine> parted = new ArrayList<>();

@@ -31,15 +31,15 @@ final class Workbook {
 
     private Workbook() {}
 
-    static List<Sheet> sheets(byte[] file, ReadContext reading) {
-        Map<String, List<Row>> tabs = new Workbook().read(file, reading);
+    static List<Sheet> sheets(byte[] file, ReadContext context) {
+        Map<String, List<Row>> tabs = new Workbook().read(file, context);
         List<Sheet> sheets = new ArrayList<>();
-        tabs.forEach((name, rows) -> sheets.add(sheet(name, rows, reading)));
+        tabs.forEach((name, rows) -> sheets.add(sheet(name, rows, context)));
         return sheets;
     }
 
     /** A single column is often text that was pasted in, with its separators still inside the cells. */
-    private static Sheet sheet(String name, List<Row> rows, ReadContext reading) {
+    private static Sheet sheet(String name, List<Row> rows, ReadContext context) {
         if (!rows.stream().allMatch(Row::isSingle)) {
             return new Sheet(name, rows, "\t", false);
         }
@@ -47,10 +47,10 @@ final class Workbook {
         for (Row row : rows) {
             row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.line(), text)));
         }
-        return PlainText.sheet(name, lines, reading);
+        return PlainText.sheet(name, lines, context);
     }
 
-    private Map<String, List<Row>> read(byte[] file, ReadContext reading) {
+    private Map<String, List<Row>> read(byte[] file, ReadContext context) {
         Map<String, List<Row>> tabs = new LinkedHashMap<>();
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
             var all = book.getSheets().toList();
@@ -64,7 +64,7 @@ final class Workbook {
                 if (tab.getVisibility() == SheetVisibility.VISIBLE) {
                     read(name, tab, tabs.computeIfAbsent(name, unused -> new ArrayList<>()));
                 } else {
-                    reading.skip(name, null, name, Reason.HIDDEN_SHEET);
+                    context.skip(name, null, name, Reason.HIDDEN_SHEET);
                 }
             }
         } catch (Refusal refusal) {

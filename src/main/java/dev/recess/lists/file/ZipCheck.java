@@ -19,8 +19,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /**
- * Looks inside a zip file before the spreadsheet library does. The library believes what a file says, so a few bytes
- * could otherwise cost it gigabytes or hours.
+ * Checks a zip file against the limits before the spreadsheet library opens it. The library trusts the sizes that a
+ * file states, so a zip bomb could otherwise cost it gigabytes or hours.
  */
 final class ZipCheck {
 

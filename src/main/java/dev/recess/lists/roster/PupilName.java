@@ -17,7 +17,7 @@ public record PupilName(String first, @Nullable String last) {
         return first.isEmpty() ? new PupilName(last, null) : new PupilName(first, last.isEmpty() ? null : last);
     }
 
-    /** Parts a whole name: "Last, First", "LAST First" or "First Last". */
+    /** Splits a whole name: "Last, First", "LAST First" or "First Last". */
     static PupilName parse(String name) {
         int comma = name.lastIndexOf(',');
         if (comma >= 0) {
@@ -28,12 +28,12 @@ public record PupilName(String first, @Nullable String last) {
         }
         List<String> parts = List.of(name.split(" ", -1));
         int capitals = (int) parts.stream()
-                .takeWhile(part -> isShouted(part) || part.matches("LE|LA|DE|DU|DA|DI|EL"))
+                .takeWhile(part -> isAllCapitals(part) || part.matches("LE|LA|DE|DU|DA|DI|EL"))
                 .count();
         if (capitals > 0
                 && capitals < parts.size()
                 && parts.get(capitals).length() > 2
-                && !isShouted(parts.get(capitals))) {
+                && !isAllCapitals(parts.get(capitals))) {
             return of(join(parts, capitals, parts.size()), join(parts, 0, capitals));
         }
         int last = parts.size()
@@ -43,14 +43,15 @@ public record PupilName(String first, @Nullable String last) {
                         : 1);
         int start = IntStream.range(1, last)
                 .filter(at ->
-                        PARTICLE.matcher(parts.get(at).toLowerCase(Locale.ROOT)).matches() || isShouted(parts.get(at)))
+                        PARTICLE.matcher(parts.get(at).toLowerCase(Locale.ROOT)).matches()
+                                || isAllCapitals(parts.get(at)))
                 .findFirst()
                 .orElse(Math.max(1, last));
         return of(join(parts, 0, start), join(parts, start, parts.size()));
     }
 
     /** French lists write the family name in capitals. Two capitals are more often initials, as in "TJ". */
-    private static boolean isShouted(String part) {
+    private static boolean isAllCapitals(String part) {
         return part.chars().filter(Character::isUpperCase).count() > 2
                 && part.chars().noneMatch(Character::isLowerCase);
     }

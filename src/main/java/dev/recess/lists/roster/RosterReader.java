@@ -1,6 +1,5 @@
 package dev.recess.lists.roster;
 
-import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.file.ListFile;
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Column;
@@ -8,6 +7,7 @@ import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.LostLetters;
+import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.Question.Choice;
@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the pupils' names from a roster. Nothing else in the file reaches the preview, not even as a skipped part. */
+/** Reads the pupils' names from a roster. No other column becomes an item or a skipped part of the preview. */
 public final class RosterReader {
 
     private static final int HEADINGS_WITHIN = 15;
@@ -36,14 +36,14 @@ public final class RosterReader {
             Pattern.compile("teacher|instructor|ta|observer|designer|parent|guardian|owner"
                     + "|profesora?|docente|enseignante?|lehrer(?:in)?|lehrkraft");
     private static final Pattern HONORIFIC = Pattern.compile("(?:mr|mrs|ms|miss|mx|dr|sra|mme|frau|herr) .*");
-    private static final Pattern ASIDE = Pattern.compile(
+    private static final Pattern NOT_THE_NAME = Pattern.compile(
             "<[^<>]*+>|\\([^()]*+\\)|(?<!\\S)[^\\s@]*+@\\S*+|(?<!\\S)[^\\s\\d]*+\\d\\S*+| [-–—](?= |$)");
 
-    private final ReadContext reading;
+    private final ReadContext context;
     private final List<Found<PupilName>> found = new ArrayList<>();
 
-    private RosterReader(ReadContext reading) {
-        this.reading = reading;
+    private RosterReader(ReadContext context) {
+        this.context = context;
     }
 
     /**
@@ -52,20 +52,20 @@ public final class RosterReader {
      * @param answers the chosen value for each question of an earlier preview, by its id
      */
     public static Preview<PupilName> read(byte[] file, Map<String, String> answers) {
-        ReadContext reading = new ReadContext(answers);
-        ListFile source = new ListFile(file, reading);
+        ReadContext context = new ReadContext(answers);
+        ListFile source = new ListFile(file, context);
         List<Sheet> sheets = source.sheets();
         if (!sheets.isEmpty() && sheets.stream().allMatch(RosterReader::isWordList)) {
             throw ReadContext.unreadable("lists.refusal.word-list");
         }
         boolean anyHeaded = sheets.stream().anyMatch(sheet -> headingRow(sheet) >= 0);
-        RosterReader reader = new RosterReader(reading);
+        RosterReader reader = new RosterReader(context);
         for (Sheet sheet : sheets) {
             int headings = headingRow(sheet);
             if (headings >= 0) {
                 reader.readHeaded(sheet, headings);
             } else if (anyHeaded || isWordList(sheet) || (sheets.size() > 1 && sheet.isNotes())) {
-                reading.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET);
+                context.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET);
             } else {
                 reader.readBare(sheet);
             }
@@ -88,11 +88,11 @@ public final class RosterReader {
                             && (Text.capitalised(cell.text()) || cell.text().length() > 7));
             boolean single = row.isSingle() && Text.words(row.text()) == 1;
             boolean small = Text.most(
-                    sheet.rows(), other -> other.filled().stream().allMatch(cell -> Text.startsSmall(cell.item())));
+                    sheet.rows(), other -> other.filled().stream().allMatch(cell -> Text.startsLowerCase(cell.item())));
             if (spelledOut
                     && !single
                     && !small
-                    && headings.stream().noneMatch(Heading::isHint)
+                    && headings.stream().noneMatch(Heading::isClue)
                     && (row.isSingle() || Heading.isRowOf(row))) {
                 return true;
             }
@@ -238,7 +238,7 @@ public final class RosterReader {
             Stream<String> orders = whole
                     ? Stream.of("left", "both", "first-last", "last-first")
                     : Stream.of("first-last", "last-first", "both", "left");
-            order = reading.ask(
+            order = context.ask(
                     "names",
                     Phrase.of("lists.question.names", one),
                     orders.map(value -> Choice.of(value, "lists.choice.names." + value))
@@ -278,10 +278,10 @@ public final class RosterReader {
 
     /** Without the address, number or remark that may be written beside it. */
     private static String nameIn(String text) {
-        return Text.tidy(ASIDE.matcher(text).replaceAll(" "));
+        return Text.tidy(NOT_THE_NAME.matcher(text).replaceAll(" "));
     }
 
     private void skip(Row row, String text, Reason reason) {
-        reading.skip(row, text.contains("@") ? nameIn(text) : text.strip(), reason);
+        context.skip(row, text.contains("@") ? nameIn(text) : text.strip(), reason);
     }
 }

@@ -1,9 +1,5 @@
 package dev.recess.lists.sheet;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,12 +28,12 @@ public record Cell(String raw, String text, String item, int number) {
     /** The apostrophe that a download puts before whatever Excel could take for a formula. */
     private static final Pattern FORMULA_GUARD = Pattern.compile("(?<=^|;)'(?=[ \"]*+[=+\\-@＝＋－＠])");
 
-
     public static Cell of(String raw) {
         if (raw.isEmpty()) {
             return EMPTY;
         }
-        String text = FORMULA_GUARD.matcher(Text.tidy(Mojibake.showControls(raw))).replaceAll("");
+        String text =
+                FORMULA_GUARD.matcher(Text.tidy(Mojibake.showControls(raw))).replaceAll("");
         Matcher marker = MARKER.matcher(text);
         if (!marker.lookingAt()) {
             return new Cell(raw, text, bare(text), UNMARKED);

@@ -42,7 +42,7 @@ public record Column(int index, List<Cell> cells) {
         return Text.most(cells, cell -> Text.afterPictures(cell.item()) > 0 && !Text.hasLetter(cell.item()));
     }
 
-    /** Numbers, dates, links, parts of speech or one label over and over: neither words nor hints. */
+    /** Numbers, dates, links, parts of speech or one label over and over: neither words nor clues. */
     public boolean isBookkeeping() {
         return !isPictures()
                 && (Text.most(cells, cell -> isDetail(cell.item()))

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Parts "burrow - a hole" and its like into a word and a definition. */
+/** Splits "burrow - a hole" and its like into a word and a definition. */
 public final class Definitions {
 
     public static final String PART_OF_SPEECH =

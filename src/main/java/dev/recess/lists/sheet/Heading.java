@@ -9,7 +9,7 @@ public enum Heading {
     WORD("(?:(?:spelling|vocabulary|vocab|sight|target|key|new|the|english) )?(?:words?|terms?)(?: s)?|vocabulary|vocab"
             + "|spellings?|keywords?|headword|front|palabras?|terminos?|vocabulario|mots?|termes?|vocabulaire|recto"
             + "|wort|worter|woerter|lernwort|lernworter|begriffe?|vokabeln?|vorderseite"),
-    // Where a sheet has several kinds of hint, the earliest of these four is used.
+    // Where a sheet has several kinds of clue, the earliest of these four is used.
     HINT("(?:hints?|clues?|pistas?|indices?|hinweise?|tipps?)(?: s)?"),
     DEFINITION("(?:\\p{L}+ ){0,2}(?:definitions?|meanings?)(?: s)?|def|description|explanation|what it means"
             + "|back|definicion(?:es)?|significados?|descripcion|sens|signification|verso|bedeutung|erklarung"
@@ -74,7 +74,7 @@ public enum Heading {
                 .map(cell -> of(cell.text()))
                 .filter(heading -> heading != UNKNOWN)
                 .toList();
-        boolean capitals = cells.stream().limit(12).noneMatch(cell -> Text.startsSmall(cell.text()));
+        boolean capitals = cells.stream().limit(12).noneMatch(cell -> Text.startsLowerCase(cell.text()));
         boolean mostKnown = 2 * known.size() > Math.min(cells.size(), 12);
         if (known.size() < 2 || !(capitals || mostKnown)) {
             return false;
@@ -84,7 +84,7 @@ public enum Heading {
                 || known.stream().filter(heading -> heading == LANGUAGE).count() >= 2;
     }
 
-    public boolean isHint() {
+    public boolean isClue() {
         return this == HINT || this == DEFINITION || this == PICTURE || this == EXAMPLE;
     }
 

@@ -9,7 +9,7 @@ public final class ListLimits {
     public static final int BYTES = 2 * 1024 * 1024;
     public static final int ENTRIES = 5_000;
     public static final int WORD_LENGTH = 100;
-    public static final int HINT_LENGTH = 500;
+    public static final int CLUE_LENGTH = 500;
 
     public static final int UNPACKED_BYTES = 20 * 1024 * 1024;
 

@@ -22,7 +22,7 @@ public final class LostLetters {
 
     /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
     public static <T> List<Found<T>> check(
-            List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra, ReadContext reading) {
+            List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra, ReadContext context) {
         Predicate<Found<T>> damaged = found -> in(main.apply(found.item())) || in(extra.apply(found.item()));
         List<Found<T>> lost = all.stream().filter(damaged).toList();
         if (lost.isEmpty()) {
@@ -37,11 +37,11 @@ public final class LostLetters {
             throw ReadContext.unreadable("lists.refusal.lost-letters", rows);
         }
         List<Choice> choices = List.of(Choice.of("keep", "lists.choice.keep"), Choice.of("drop", "lists.choice.drop"));
-        if (reading.ask("lost-letters", Phrase.of("lists.question.lost-letters", rows), choices)
+        if (context.ask("lost-letters", Phrase.of("lists.question.lost-letters", rows), choices)
                 .equals("keep")) {
             return all;
         }
-        lost.forEach(found -> reading.skip(found.row(), main.apply(found.item()), Reason.LOST_LETTERS));
+        lost.forEach(found -> context.skip(found.row(), main.apply(found.item()), Reason.LOST_LETTERS));
         return all.stream().filter(damaged.negate()).toList();
     }
 

@@ -2,7 +2,7 @@ package dev.recess.lists.sheet;
 
 import java.util.List;
 
-/** A text for people, before it is put into their language. */
+/** A message key with its arguments, before it is translated. */
 public record Phrase(String key, List<Object> arguments) {
 
     public static Phrase of(String key, Object... arguments) {

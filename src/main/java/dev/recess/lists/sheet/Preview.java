@@ -1,7 +1,6 @@
 package dev.recess.lists.sheet;
 
 import java.util.List;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +11,8 @@ import org.jspecify.annotations.Nullable;
  *     or when an item is garbled.
  */
 public record Preview<T>(
-        List<T> items, List<Question> questions, List<Skipped> skipped, List<Integer> garbled, @Nullable Question encoding) {}
+        List<T> items,
+        List<Question> questions,
+        List<Skipped> skipped,
+        List<Integer> garbled,
+        @Nullable Question encoding) {}

@@ -3,7 +3,7 @@ package dev.recess.lists.sheet;
 import java.util.List;
 
 /**
- * Something that the file leaves open. The reading follows {@code chosen}, which is the first choice until the question
+ * Something that the file leaves open. The reader follows {@code chosen}, which is the first choice until the question
  * is answered.
  */
 public record Question(String id, Phrase text, List<Choice> choices, String chosen, boolean answered) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The notes taken while one file is read. */
+/** The teacher's answers, and the questions and skipped parts that are collected while one file is read. */
 public final class ReadContext {
 
     private final Map<String, String> answers;

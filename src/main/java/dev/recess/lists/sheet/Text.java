@@ -71,7 +71,7 @@ public final class Text {
         return !text.isEmpty() && Character.isUpperCase(text.codePointAt(0));
     }
 
-    public static boolean startsSmall(String text) {
+    public static boolean startsLowerCase(String text) {
         return !text.isEmpty() && Character.isLowerCase(text.codePointAt(0));
     }
 

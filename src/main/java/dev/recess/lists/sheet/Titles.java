@@ -55,7 +55,7 @@ public final class Titles {
         return cell.text().contains("__")
                 || (definition >= 0
                         && text.charAt(definition) == ':'
-                        && !Text.startsSmall(value)
+                        && !Text.startsLowerCase(value)
                         && (Text.words(value) <= 3 || key.endsWith("ions")));
     }
 

@@ -20,23 +20,23 @@ final class BareList {
 
     private final Sheet sheet;
     private final EntryCollector entries;
-    private final ReadContext reading;
+    private final ReadContext context;
 
-    BareList(Sheet sheet, EntryCollector entries, ReadContext reading) {
+    BareList(Sheet sheet, EntryCollector entries, ReadContext context) {
         this.sheet = sheet;
         this.entries = entries;
-        this.reading = reading;
+        this.context = context;
     }
 
     void read(List<Row> all) {
         List<Row> rows = all.stream().map(Row::withoutMarkers).toList();
-        rows = sheet.cards() ? rows : Worksheet.withoutTitles(rows, reading);
+        rows = sheet.cards() ? rows : Worksheet.withoutTitles(rows, context);
         if (rows.size() == 1 && rows.get(0).cells().size() > 2) {
             rows = List.of(withoutAnd(rows.get(0)));
         }
         boolean lines = !sheet.cards() && rows.stream().allMatch(Row::isSingle);
         if (lines) {
-            rows = TypedLines.split(rows, reading);
+            rows = TypedLines.split(rows, context);
         }
         List<Column> columns = Column.of(rows);
         if (!columns.isEmpty()) {
@@ -57,33 +57,33 @@ final class BareList {
 
     private void add(List<Row> rows, List<Column> columns, ColumnLayout layout) {
         List<Column> unused = layout.unused(columns);
-        if (layout.pairs().stream().allMatch(pair -> pair.hints() == null)) {
+        if (layout.pairs().stream().allMatch(pair -> pair.clues() == null)) {
             entries.addGrid(rows, layout.pairs().stream().map(Pair::words).toList());
         } else {
             for (Pair pair : layout.pairs()) {
-                int hints = Objects.requireNonNull(pair.hints()).index();
+                int clues = Objects.requireNonNull(pair.clues()).index();
                 boolean rest =
-                        layout.pairs().size() == 1 && hints > pair.words().index() && overflows(rows, hints);
+                        layout.pairs().size() == 1 && clues > pair.words().index() && overflows(rows, clues);
                 for (Row row : rows) {
-                    String hint = rest
-                            ? EntryCollector.rest(row, hints, sheet.separator())
-                            : row.cell(hints).text();
-                    entries.add(row, row.cell(pair.words().index()), hint);
+                    String clue = rest
+                            ? EntryCollector.rest(row, clues, sheet.separator())
+                            : row.cell(clues).text();
+                    entries.add(row, row.cell(pair.words().index()), clue);
                 }
                 unused = unused.stream()
-                        .filter(column -> !rest || column.index() < hints)
+                        .filter(column -> !rest || column.index() < clues)
                         .toList();
             }
         }
         unused.forEach(column -> entries.skipColumn(sheet, column, ""));
     }
 
-    /** Whether the cells after the hints are the rest of definitions that had commas and no quotes around them. */
-    private boolean overflows(List<Row> rows, int hints) {
+    /** Whether the cells after the clues are the rest of definitions that had commas and no quotes around them. */
+    private boolean overflows(List<Row> rows, int clues) {
         List<Row> longer =
-                rows.stream().filter(row -> row.cells().size() > hints + 1).toList();
-        boolean spaced = Text.most(longer, row -> row.cell(hints + 1).raw().matches("(?s)[ \\d].*"));
-        boolean spacedAnyway = Text.most(longer, row -> row.cell(hints).raw().startsWith(" "));
+                rows.stream().filter(row -> row.cells().size() > clues + 1).toList();
+        boolean spaced = Text.most(longer, row -> row.cell(clues + 1).raw().matches("(?s)[ \\d].*"));
+        boolean spacedAnyway = Text.most(longer, row -> row.cell(clues).raw().startsWith(" "));
         return sheet.separator().matches("[,;]") && spaced && (longer.size() < rows.size() || !spacedAnyway);
     }
 
@@ -113,34 +113,34 @@ final class BareList {
             boolean sparse = 2 * column.cells().size() < rows.size() && columns.size() > 2;
             return column.isPictures() || column.meanWords() >= (column.index() == first.index() || sparse ? 2.5 : 1.7);
         }));
-        List<Column> hints = Objects.requireNonNull(byLook.get(true));
+        List<Column> clues = Objects.requireNonNull(byLook.get(true));
         List<Column> words = Objects.requireNonNull(byLook.get(false));
-        if (hints.isEmpty()) {
+        if (clues.isEmpty()) {
             return shortColumns(words);
         }
         if (words.isEmpty()) {
             return cards(columns);
         }
         if (words.size() > 1
-                && words.size() == hints.size()
-                && alternate(words, hints)
+                && words.size() == clues.size()
+                && alternate(words, clues)
                 && words.size() <= 6
-                && 2 * hints.get(1).cells().size() >= rows.size()
-                && !overflows(rows, hints.get(0).index())) {
+                && 2 * clues.get(1).cells().size() >= rows.size()
+                && !overflows(rows, clues.get(0).index())) {
             return new ColumnLayout(IntStream.range(0, words.size())
-                    .mapToObj(at -> new Pair(words.get(at), hints.get(at)))
+                    .mapToObj(at -> new Pair(words.get(at), clues.get(at)))
                     .toList());
         }
         List<Column> before = words.stream()
-                .filter(column -> column.index() < hints.get(0).index())
+                .filter(column -> column.index() < clues.get(0).index())
                 .toList();
-        Column word = ColumnQuestions.whichIsTheWord(before.isEmpty() ? words : before, reading);
-        return ColumnLayout.of(word, hints.get(0));
+        Column word = ColumnQuestions.whichIsTheWord(before.isEmpty() ? words : before, context);
+        return ColumnLayout.of(word, clues.get(0));
     }
 
-    private static boolean alternate(List<Column> words, List<Column> hints) {
+    private static boolean alternate(List<Column> words, List<Column> clues) {
         return IntStream.range(0, words.size())
-                .allMatch(at -> words.get(at).index() + 1 == hints.get(at).index());
+                .allMatch(at -> words.get(at).index() + 1 == clues.get(at).index());
     }
 
     /** Three or more are a grid of words. Two could as well be translations or opposites. */
@@ -154,6 +154,6 @@ final class BareList {
             return ColumnLayout.of(first, second);
         }
         boolean few = 2 * second.cells().size() < first.cells().size();
-        return ColumnLayout.asked(first, second, few ? Second.WORDS : Second.HINTS, reading);
+        return ColumnLayout.asked(first, second, few ? Second.WORDS : Second.HINTS, context);
     }
 }

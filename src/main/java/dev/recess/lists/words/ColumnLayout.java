@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which columns hold words, each with the column of its hints if it has one. */
+/** Which columns hold words, each with the column of its clues if it has one. */
 record ColumnLayout(List<Pair> pairs) {
 
-    record Pair(Column words, @Nullable Column hints) {}
+    record Pair(Column words, @Nullable Column clues) {}
 
-    static ColumnLayout of(Column words, @Nullable Column hints) {
-        return new ColumnLayout(List.of(new Pair(words, hints)));
+    static ColumnLayout of(Column words, @Nullable Column clues) {
+        return new ColumnLayout(List.of(new Pair(words, clues)));
     }
 
     static ColumnLayout allWords(List<Column> columns) {
@@ -24,8 +24,8 @@ record ColumnLayout(List<Pair> pairs) {
     }
 
     /** Asks what the second of two columns of short entries is. */
-    static ColumnLayout asked(Column first, Column second, Second likeliest, ReadContext reading) {
-        return switch (ColumnQuestions.aboutSecond(first, second, likeliest, reading)) {
+    static ColumnLayout asked(Column first, Column second, Second likeliest, ReadContext context) {
+        return switch (ColumnQuestions.aboutSecond(first, second, likeliest, context)) {
             case HINTS -> of(first, second);
             case WORDS -> allWords(List.of(first, second));
             case SWAPPED -> of(second, first);
@@ -35,7 +35,7 @@ record ColumnLayout(List<Pair> pairs) {
 
     List<Column> unused(List<Column> all) {
         Set<Integer> used = pairs.stream()
-                .flatMap(pair -> Stream.concat(Stream.of(pair.words()), Stream.ofNullable(pair.hints())))
+                .flatMap(pair -> Stream.concat(Stream.of(pair.words()), Stream.ofNullable(pair.clues())))
                 .map(Column::index)
                 .collect(Collectors.toSet());
         return all.stream().filter(column -> !used.contains(column.index())).toList();

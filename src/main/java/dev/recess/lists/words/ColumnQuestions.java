@@ -22,19 +22,19 @@ final class ColumnQuestions {
 
     private ColumnQuestions() {}
 
-    static Second aboutSecond(Column first, Column second, Second likeliest, ReadContext reading) {
+    static Second aboutSecond(Column first, Column second, Second likeliest, ReadContext context) {
         List<Second> order = Stream.concat(Stream.of(likeliest), Stream.of(Second.values()))
                 .distinct()
                 .toList();
         List<Choice> choices = order.stream()
                 .map(use -> Choice.of(use.id(), "lists.choice.second." + use.id()))
                 .toList();
-        String chosen = reading.ask(
+        String chosen = context.ask(
                 "second-column", Phrase.of("lists.question.second-column", first.sample(), second.sample()), choices);
         return order.stream().filter(use -> use.id().equals(chosen)).findFirst().orElseThrow();
     }
 
-    static Column whichIsTheWord(List<Column> columns, ReadContext reading) {
+    static Column whichIsTheWord(List<Column> columns, ReadContext context) {
         if (columns.size() == 1) {
             return columns.get(0);
         }
@@ -42,7 +42,7 @@ final class ColumnQuestions {
                 .limit(MOST_CHOICES)
                 .map(column -> Choice.of(String.valueOf(column.index() + 1), "lists.choice.quoted", column.sample()))
                 .toList();
-        int chosen = Integer.parseInt(reading.ask("word-column", Phrase.of("lists.question.word-column"), choices));
+        int chosen = Integer.parseInt(context.ask("word-column", Phrase.of("lists.question.word-column"), choices));
         return columns.stream()
                 .filter(column -> column.index() + 1 == chosen)
                 .findFirst()

@@ -1,12 +1,12 @@
 package dev.recess.lists.words;
 
-import dev.recess.lists.sheet.Mojibake;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
 import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Text;
 import dev.recess.words.Letters;
@@ -55,8 +55,8 @@ public record Draft(List<Entry> entries, String language) {
                 problems.add(new Problem(index, Phrase.of("lists.problem.garbled")));
             } else if (unplayable != null) {
                 problems.add(new Problem(index, new Phrase(unplayable.key(), unplayable.arguments())));
-            } else if (hasLongHint(entry)) {
-                problems.add(new Problem(index, Phrase.of("lists.problem.long-hint", ListLimits.HINT_LENGTH)));
+            } else if (hasLongClue(entry)) {
+                problems.add(new Problem(index, Phrase.of("lists.problem.long-hint", ListLimits.CLUE_LENGTH)));
             } else if (earlier != null) {
                 problems.add(new Problem(index, Phrase.of("lists.problem.repeated", earlier.toString())));
             }
@@ -76,13 +76,13 @@ public record Draft(List<Entry> entries, String language) {
             if (entry.word().isEmpty()) {
                 throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.row-empty", row);
             }
-            if (entry.word().length() > ListLimits.WORD_LENGTH || hasLongHint(entry)) {
+            if (entry.word().length() > ListLimits.WORD_LENGTH || hasLongClue(entry)) {
                 throw new Refusal(
                         ErrorCode.INVALID_WORD,
                         "lists.refusal.row-long",
                         row,
                         ListLimits.WORD_LENGTH,
-                        ListLimits.HINT_LENGTH);
+                        ListLimits.CLUE_LENGTH);
             }
         }
         Locale locale = Locale.forLanguageTag(language);
@@ -93,11 +93,11 @@ public record Draft(List<Entry> entries, String language) {
     }
 
     private static Entry entry(Fields fields) {
-        String hint = Text.tidy(Objects.requireNonNullElse(fields.optionalText("hint"), ""));
-        return new Entry(Text.tidy(fields.text("word")), hint.isEmpty() ? null : hint);
+        String clue = Text.tidy(Objects.requireNonNullElse(fields.optionalText("hint"), ""));
+        return new Entry(Text.tidy(fields.text("word")), clue.isEmpty() ? null : clue);
     }
 
-    private static boolean hasLongHint(Entry entry) {
-        return entry.hint() != null && entry.hint().length() > ListLimits.HINT_LENGTH;
+    private static boolean hasLongClue(Entry entry) {
+        return entry.hint() != null && entry.hint().length() > ListLimits.CLUE_LENGTH;
     }
 }

@@ -19,28 +19,28 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Collects the entries of a file, given which cells are words and which are hints. */
+/** Collects the entries of a file, given which cells are words and which are clues. */
 final class EntryCollector {
 
     private static final Pattern PART_OF_SPEECH =
             Pattern.compile("(?i) \\((?:" + Definitions.PART_OF_SPEECH + ")\\.?\\)$");
 
-    private final ReadContext reading;
+    private final ReadContext context;
     private final List<Found<Entry>> all = new ArrayList<>();
     private int tableStart;
 
-    EntryCollector(ReadContext reading) {
-        this.reading = reading;
+    EntryCollector(ReadContext context) {
+        this.context = context;
     }
 
     List<Found<Entry>> all() {
         return all;
     }
 
-    void add(Row row, Cell word, String hint) {
+    void add(Row row, Cell word, String clue) {
         if (word.isEmpty()) {
-            if (!hint.isEmpty()) {
-                reading.skip(row, hint, Reason.NO_WORD);
+            if (!clue.isEmpty()) {
+                context.skip(row, clue, Reason.NO_WORD);
             }
             return;
         }
@@ -50,10 +50,10 @@ final class EntryCollector {
         String text = word.item();
         Matcher label = PART_OF_SPEECH.matcher(text);
         if (label.find()) {
-            reading.skip(row, label.group().strip(), Reason.LABEL);
+            context.skip(row, label.group().strip(), Reason.LABEL);
             text = text.substring(0, label.start());
         }
-        all.add(new Found<>(hint.isEmpty() ? withPicture(text) : new Entry(text, hint), row, word.number()));
+        all.add(new Found<>(clue.isEmpty() ? withPicture(text) : new Entry(text, clue), row, word.number()));
     }
 
     /** Every cell is a word, row by row. */
@@ -67,7 +67,7 @@ final class EntryCollector {
     }
 
     void skipColumn(Sheet sheet, Column column, String heading) {
-        reading.skip(sheet.name(), null, heading.isEmpty() ? column.sample() : heading, Reason.COLUMN);
+        context.skip(sheet.name(), null, heading.isEmpty() ? column.sample() : heading, Reason.COLUMN);
     }
 
     /** Puts the entries since the last table in the order of their numbers. */

@@ -32,21 +32,21 @@ final class HeadedTable {
     private final Row top;
     private final List<Heading> headings;
     private final EntryCollector entries;
-    private final ReadContext reading;
+    private final ReadContext context;
 
-    HeadedTable(Sheet sheet, Row top, EntryCollector entries, ReadContext reading) {
+    HeadedTable(Sheet sheet, Row top, EntryCollector entries, ReadContext context) {
         this.sheet = sheet;
         this.top = top;
         this.headings = Heading.of(top);
         this.entries = entries;
-        this.reading = reading;
+        this.context = context;
     }
 
     void read(List<Row> all) {
         List<Row> rows = new ArrayList<>();
         for (Row row : all) {
             if (isAside(row)) {
-                reading.skip(row, Reason.TITLE);
+                context.skip(row, Reason.TITLE);
             } else {
                 rows.add(row);
             }
@@ -58,18 +58,18 @@ final class HeadedTable {
         }
         boolean overflows = false;
         for (Pair pair : layout.pairs()) {
-            Column hints = pair.hints();
-            boolean last = hints != null
-                    && hints.index() == headings.size() - 1
+            Column clues = pair.clues();
+            boolean last = clues != null
+                    && clues.index() == headings.size() - 1
                     && sheet.separator().matches("[,;]");
             overflows |= last;
             for (Row row : rows) {
-                String hint = hints == null
+                String clue = clues == null
                         ? ""
                         : last
-                                ? EntryCollector.rest(row, hints.index(), sheet.separator())
-                                : row.cell(hints.index()).text();
-                entries.add(row, numbered(row, pair.words().index()), hint);
+                                ? EntryCollector.rest(row, clues.index(), sheet.separator())
+                                : row.cell(clues.index()).text();
+                entries.add(row, numbered(row, pair.words().index()), clue);
             }
         }
         entries.endTable();
@@ -88,11 +88,11 @@ final class HeadedTable {
             return true;
         }
         boolean sum =
-                (cells.size() > 1 && !(headings.size() == 2 && headings.get(1).isHint()))
+                (cells.size() > 1 && !(headings.size() == 2 && headings.get(1).isClue()))
                         || (headings.get(0) == Heading.NUMBER && !row.cell(0).isEmpty());
         return cells.stream().allMatch(cell -> cell.text().matches("\\(.*\\)|\\[.*]"))
                 || (sum
-                        && !Text.startsSmall(first)
+                        && !Text.startsLowerCase(first)
                         && TOTAL.matcher(Text.key(first)).matches()
                         && cells.stream().skip(1).noneMatch(cell -> Text.hasLetter(cell.text())));
     }
@@ -104,7 +104,7 @@ final class HeadedTable {
 
     private ColumnLayout layout(List<Column> columns) {
         List<Column> words = having(columns, heading -> heading == Heading.WORD || heading == Heading.GROUP);
-        List<Column> hints = having(columns, Heading::isHint).stream()
+        List<Column> clues = having(columns, Heading::isClue).stream()
                 .filter(column -> !Text.most(column.cells(), cell -> Column.isAddress(cell.text())))
                 .toList();
         List<Column> open = having(
@@ -116,18 +116,18 @@ final class HeadedTable {
         if (words.isEmpty() && (open.isEmpty() || headings.contains(Heading.WORD))) {
             return new ColumnLayout(List.of());
         }
-        if (!hints.isEmpty()) {
+        if (!clues.isEmpty()) {
             return words.isEmpty()
-                    ? ColumnLayout.of(ColumnQuestions.whichIsTheWord(open, reading), best(hints))
-                    : paired(words, hints);
+                    ? ColumnLayout.of(ColumnQuestions.whichIsTheWord(open, context), best(clues))
+                    : paired(words, clues);
         }
-        if (headings.stream().anyMatch(Heading::isHint) || open.isEmpty()) {
+        if (headings.stream().anyMatch(Heading::isClue) || open.isEmpty()) {
             return ColumnLayout.allWords(words.isEmpty() ? open : words);
         }
-        return withoutHintHeading(words, open);
+        return withoutClueHeading(words, open);
     }
 
-    private ColumnLayout withoutHintHeading(List<Column> words, List<Column> open) {
+    private ColumnLayout withoutClueHeading(List<Column> words, List<Column> open) {
         List<Column> all = Stream.concat(words.stream(), open.stream())
                 .sorted(Comparator.comparingInt(Column::index))
                 .toList();
@@ -139,7 +139,7 @@ final class HeadedTable {
             Column other = phrases.orElse(open.get(0));
             return phrases.isPresent() || heading(other) == Heading.LANGUAGE
                     ? ColumnLayout.of(words.get(0), other)
-                    : ColumnLayout.asked(words.get(0), other, Second.HINTS, reading);
+                    : ColumnLayout.asked(words.get(0), other, Second.HINTS, context);
         }
         if (all.size() > 1
                 && (phrases.isPresent()
@@ -148,23 +148,23 @@ final class HeadedTable {
                     .filter(column -> phrases.filter(found -> found.index() == column.index())
                             .isEmpty())
                     .toList();
-            Column chosen = ColumnQuestions.whichIsTheWord(others, reading);
+            Column chosen = ColumnQuestions.whichIsTheWord(others, context);
             return ColumnLayout.of(
                     chosen, phrases.orElseGet(() -> all.get(all.get(0).index() == chosen.index() ? 1 : 0)));
         }
         return words.isEmpty() && all.size() == 2
-                ? ColumnLayout.asked(all.get(0), all.get(1), Second.WORDS, reading)
+                ? ColumnLayout.asked(all.get(0), all.get(1), Second.WORDS, context)
                 : ColumnLayout.allWords(all);
     }
 
-    /** Tables side by side each have their own hints, on the same side of their words. */
-    private ColumnLayout paired(List<Column> words, List<Column> hints) {
+    /** Tables side by side each have their own clues, on the same side of their words. */
+    private ColumnLayout paired(List<Column> words, List<Column> clues) {
         if (words.size() == 1) {
-            return ColumnLayout.of(words.get(0), best(hints));
+            return ColumnLayout.of(words.get(0), best(clues));
         }
         TreeMap<Integer, Column> byIndex = new TreeMap<>();
-        hints.forEach(column -> byIndex.put(column.index(), column));
-        boolean hintsFirst = hints.get(0).index() < words.get(0).index();
+        clues.forEach(column -> byIndex.put(column.index(), column));
+        boolean cluesFirst = clues.get(0).index() < words.get(0).index();
         List<Pair> pairs = new ArrayList<>();
         for (int at = 0; at < words.size(); at++) {
             int before = at == 0 ? -1 : words.get(at - 1).index();
@@ -172,14 +172,14 @@ final class HeadedTable {
                     ? Integer.MAX_VALUE
                     : words.get(at + 1).index();
             int own = words.get(at).index();
-            Map<Integer, Column> beside = hintsFirst ? byIndex.subMap(before, own) : byIndex.subMap(own, after);
+            Map<Integer, Column> beside = cluesFirst ? byIndex.subMap(before, own) : byIndex.subMap(own, after);
             pairs.add(new Pair(words.get(at), beside.isEmpty() ? null : best(List.copyOf(beside.values()))));
         }
         return new ColumnLayout(pairs);
     }
 
-    private Column best(List<Column> hints) {
-        return Collections.min(hints, Comparator.comparing(this::heading));
+    private Column best(List<Column> clues) {
+        return Collections.min(clues, Comparator.comparing(this::heading));
     }
 
     private List<Column> having(List<Column> columns, Predicate<Heading> test) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Reads lines that have no separator between cells: each gives a word, a word and its hint, or several words. */
+/** Reads lines that have no separator between cells: each gives a word, a word and its clue, or several words. */
 final class TypedLines {
 
     /** Words that a definition or a saying is seldom without. */
@@ -22,8 +22,8 @@ final class TypedLines {
 
     private TypedLines() {}
 
-    /** Gives rows of a word and perhaps a hint. */
-    static List<Row> split(List<Row> lines, ReadContext reading) {
+    /** Gives rows of a word and perhaps a clue. */
+    static List<Row> split(List<Row> lines, ReadContext context) {
         List<Row> rows = lines.stream()
                 .map(row -> row.with(Definitions.split(row.first())))
                 .toList();
@@ -42,7 +42,7 @@ final class TypedLines {
         if (!Text.most(rows, row -> !row.first().isMarked() && letterWords(row.first()) >= enough)) {
             return rows;
         }
-        return switch (meaningOfSpaces(rows, reading)) {
+        return switch (meaningOfSpaces(rows, context)) {
             case "words" -> eachWord(rows);
             case "hints" -> rows.stream().map(row -> row.with(parts(row, 2))).toList();
             default -> rows;
@@ -67,7 +67,7 @@ final class TypedLines {
                 text.substring(from, Math.max(from, Text.beforePictures(text))).strip());
     }
 
-    private static String meaningOfSpaces(List<Row> rows, ReadContext reading) {
+    private static String meaningOfSpaces(List<Row> rows, ReadContext context) {
         String first = rows.get(0).first().item();
         boolean prose = Text.most(rows, row -> row.text().matches(".*[.!?]"));
         boolean phrases = Text.most(rows, row -> LITTLE_WORD.matcher(row.text()).find());
@@ -77,12 +77,12 @@ final class TypedLines {
         }
         Choice words = Choice.of("words", "lists.choice.spaces.words");
         Choice lines = Choice.of("lines", "lists.choice.spaces.lines");
-        Choice hints = Choice.of("hints", "lists.choice.spaces.hints");
+        Choice clues = Choice.of("hints", "lists.choice.spaces.hints");
         boolean brief = Text.most(rows, row -> Text.words(row.text()) <= 3);
-        return reading.ask(
+        return context.ask(
                 "spaces",
                 Phrase.of("lists.question.spaces", Text.shorten(first, 60)),
-                brief || prose ? List.of(lines, words, hints) : List.of(words, lines, hints));
+                brief || prose ? List.of(lines, words, clues) : List.of(words, lines, clues));
     }
 
     private static List<Row> eachWord(List<Row> rows) {

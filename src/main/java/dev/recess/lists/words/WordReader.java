@@ -4,7 +4,6 @@ import dev.recess.game.WordList.Entry;
 import dev.recess.lists.file.ListFile;
 import dev.recess.lists.roster.RosterReader;
 import dev.recess.lists.sheet.Heading;
-import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
@@ -29,8 +28,8 @@ public final class WordReader {
      * @param answers the chosen value for each question of an earlier preview, by its id
      */
     public static Preview<Entry> read(byte[] file, Map<String, String> answers) {
-        ReadContext reading = new ReadContext(answers);
-        ListFile source = new ListFile(file, reading);
+        ReadContext context = new ReadContext(answers);
+        ListFile source = new ListFile(file, context);
         List<Sheet> sheets = source.sheets();
         List<Sheet> lists =
                 sheets.stream().filter(sheet -> !RosterReader.recognises(sheet)).toList();
@@ -38,12 +37,12 @@ public final class WordReader {
             throw ReadContext.unreadable("lists.refusal.roster");
         }
         boolean onlyNotes = lists.stream().allMatch(Sheet::isNotes);
-        EntryCollector entries = new EntryCollector(reading);
+        EntryCollector entries = new EntryCollector(context);
         for (Sheet sheet : sheets) {
             if (RosterReader.recognises(sheet) || (!onlyNotes && sheet.isNotes())) {
-                reading.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET);
+                context.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET);
             } else {
-                readTables(sheet, entries, reading);
+                readTables(sheet, entries, context);
             }
         }
         Preview<Entry> preview = source.preview(entries.all(), Entry::word, Entry::hint);
@@ -56,19 +55,19 @@ public final class WordReader {
     }
 
     /** A sheet can hold several tables, one under another, each with its own headings. */
-    private static void readTables(Sheet sheet, EntryCollector entries, ReadContext reading) {
+    private static void readTables(Sheet sheet, EntryCollector entries, ReadContext context) {
         List<Row> rows = sheet.rows();
         List<Integer> starts = tableStarts(sheet);
         List<Row> before = rows.subList(0, starts.get(0));
         if (starts.size() > 1 && isTitleBlock(before)) {
-            before.forEach(row -> reading.skip(row, Reason.TITLE));
+            before.forEach(row -> context.skip(row, Reason.TITLE));
         } else if (!before.isEmpty()) {
-            new BareList(sheet, entries, reading).read(before);
+            new BareList(sheet, entries, context).read(before);
         }
         for (int table = 0; table + 1 < starts.size(); table++) {
             Row headings = rows.get(starts.get(table));
-            reading.skip(headings, Reason.HEADING);
-            new HeadedTable(sheet, headings, entries, reading)
+            context.skip(headings, Reason.HEADING);
+            new HeadedTable(sheet, headings, entries, context)
                     .read(rows.subList(starts.get(table) + 1, starts.get(table + 1)));
         }
     }
@@ -93,7 +92,7 @@ public final class WordReader {
         return rows.size() <= MOST_TITLE_ROWS
                 && rows.stream()
                         .allMatch(row -> Titles.isTitle(row.first())
-                                || (row.isSingle() && !row.first().isMarked() && !Text.startsSmall(row.text()))
+                                || (row.isSingle() && !row.first().isMarked() && !Text.startsLowerCase(row.text()))
                                 || (Text.capitalised(row.text())
                                         && row.filled().size() == 2
                                         && Text.hasDigit(row.filled().get(1).text())
@@ -113,7 +112,7 @@ public final class WordReader {
                     .anyMatch(heading -> heading == Heading.WORD
                             || heading == Heading.GROUP
                             || heading == Heading.LANGUAGE
-                            || heading.isHint());
+                            || heading.isClue());
         }
         if (row.isSingle()
                 || sheet.cards()
@@ -122,8 +121,8 @@ public final class WordReader {
                 || row.filled().stream().anyMatch(cell -> cell.isMarked() || Text.words(cell.text()) > 3)) {
             return false;
         }
-        boolean capitals = row.filled().stream().noneMatch(cell -> Text.startsSmall(cell.text()));
-        if (headings.contains(Heading.WORD) || headings.stream().skip(1).anyMatch(Heading::isHint)) {
+        boolean capitals = row.filled().stream().noneMatch(cell -> Text.startsLowerCase(cell.text()));
+        if (headings.contains(Heading.WORD) || headings.stream().skip(1).anyMatch(Heading::isClue)) {
             return capitals || (headings.size() == 2 && headings.get(0) == Heading.WORD && Text.words(row.text()) == 2);
         }
         // Headings of the teacher's own, such as "Animals, Food, Colors", show by their capitals.
@@ -133,7 +132,7 @@ public final class WordReader {
                 && body.size() > 1
                 && Text.most(body, other -> !other.isSingle())
                 && body.stream()
-                        .allMatch(other -> Text.startsSmall(other.first().item()));
+                        .allMatch(other -> Text.startsLowerCase(other.first().item()));
     }
 
     /** Further down it takes more: the first headings again, weeks, or capitals after a gap or a title. */
@@ -145,7 +144,7 @@ public final class WordReader {
         Row above = rows.get(index - 1);
         boolean apart = above.line() + 1 < row.line() || Titles.isTitle(above.first());
         return Heading.of(row.first().text()) == Heading.GROUP
-                || (!Text.startsSmall(row.text())
+                || (!Text.startsLowerCase(row.text())
                         && (apart || row.text().equals(rows.get(firstHeadings).text())));
     }
 }

@@ -18,7 +18,7 @@ final class Worksheet {
 
     private Worksheet() {}
 
-    static List<Row> withoutTitles(List<Row> rows, ReadContext reading) {
+    static List<Row> withoutTitles(List<Row> rows, ReadContext context) {
         boolean marked = Text.most(rows, row -> row.first().isMarked());
         boolean brief = Text.most(rows, row -> !isInstruction(row.first()));
         List<Row> kept = new ArrayList<>();
@@ -28,24 +28,24 @@ final class Worksheet {
             Row next = rows.get(Math.min(index + 1, rows.size() - 1));
             boolean aboveList = marked
                     && !first.isMarked()
-                    && !Text.startsSmall(first.item())
+                    && !Text.startsLowerCase(first.item())
                     && (Text.words(first.item()) > 1 || next.first().number() == 1 || kept.isEmpty())
                     && !followsBareWord(kept, row);
             if (isLabel(row)) {
-                reading.skip(row, first.text(), Reason.TITLE);
+                context.skip(row, first.text(), Reason.TITLE);
                 kept.add(row.with(row.filled().subList(1, row.filled().size())));
             } else if (isTitle(row)
                     || aboveList
                     || (brief && row.isSingle() && isInstruction(first) && !followsBareWord(kept, row))) {
-                reading.skip(row, Reason.TITLE);
+                context.skip(row, Reason.TITLE);
             } else if (kept.isEmpty() && isHeading(row, next)) {
-                reading.skip(row, Reason.HEADING);
+                context.skip(row, Reason.HEADING);
             } else {
                 kept.add(row);
             }
         }
-        if (!kept.isEmpty() && hasOwnTitle(kept, reading)) {
-            reading.skip(kept.remove(0), Reason.TITLE);
+        if (!kept.isEmpty() && hasOwnTitle(kept, context)) {
+            context.skip(kept.remove(0), Reason.TITLE);
         }
         return kept;
     }
@@ -55,7 +55,7 @@ final class Worksheet {
         return Titles.isTitle(row.first())
                 && row.filled().stream()
                         .skip(1)
-                        .allMatch(cell -> !Text.startsSmall(cell.text()) || Text.hasDigit(cell.text()))
+                        .allMatch(cell -> !Text.startsLowerCase(cell.text()) || Text.hasDigit(cell.text()))
                 && (row.isSingle() || !Text.isSentence(row.filled().get(1).text()));
     }
 
@@ -96,15 +96,18 @@ final class Worksheet {
                 && (next.line() == row.line() || !next.first().item().regionMatches(0, word, 0, 3));
     }
 
-    /** A first line such as "Ocean Animals" over small single words. It could be "New York", unless it stands apart. */
-    private static boolean hasOwnTitle(List<Row> rows, ReadContext reading) {
+    /**
+     * A first line such as "Ocean Animals" over lower-case single words. It could be "New York", unless it stands
+     * apart.
+     */
+    private static boolean hasOwnTitle(List<Row> rows, ReadContext context) {
         Row top = rows.get(0);
         String text = top.first().item();
         List<Row> rest = rows.subList(1, rows.size());
         if (rest.isEmpty() || !top.isSingle() || top.first().isMarked() || !Text.capitalised(text)) {
             return false;
         }
-        boolean small = Text.most(rest, row -> Text.startsSmall(row.first().item()));
+        boolean small = Text.most(rest, row -> Text.startsLowerCase(row.first().item()));
         boolean defined = Text.most(rest, row -> !row.isSingle() || Definitions.start(row.text()) >= 0);
         if (defined && Definitions.start(text) >= 0) {
             return Titles.standsApart(rows) && small;
@@ -120,7 +123,7 @@ final class Worksheet {
         }
         List<Choice> choices =
                 List.of(Choice.of("title", "lists.choice.title"), Choice.of("word", "lists.choice.word"));
-        return reading.ask("first-line", Phrase.of("lists.question.first-line", Text.shorten(text, 60)), choices)
+        return context.ask("first-line", Phrase.of("lists.question.first-line", Text.shorten(text, 60)), choices)
                 .equals("title");
     }
 }

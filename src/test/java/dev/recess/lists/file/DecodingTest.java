@@ -1,7 +1,5 @@
 package dev.recess.lists.file;
 
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import static dev.recess.lists.Uploads.brief;
 import static dev.recess.lists.Uploads.utf8;
 import static dev.recess.lists.Uploads.words;
@@ -18,8 +16,10 @@ import dev.recess.lists.words.Draft;
 import dev.recess.lists.words.WordReader;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +99,8 @@ class DecodingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cafÃ©", "donâ€™t", "voilÃ\u00A0", "K√§se", "ÐºÐ¾Ñ‚", "å­¦æ ¡å›\u00BD", "ni\uFFFDo", "c\0at"})
+    @ValueSource(
+            strings = {"cafÃ©", "donâ€™t", "voilÃ\u00A0", "K√§se", "ÐºÐ¾Ñ‚", "å­¦æ ¡å›\u00BD", "ni\uFFFDo", "c\0at"})
     void anEntryThatWasSavedGarbledIsMarked(String entry) {
         assertThat(words(encode("+UTF-8", "dog|" + entry + "|pig")).garbled()).containsExactly(1);
     }
@@ -139,7 +140,9 @@ class DecodingTest {
         file.writeBytes(encode(second, "élève|"));
         var preview = words(file.toByteArray());
 
-        List<Entry> sound = Stream.of("café", "Straße", "élève").map(word -> new Entry(word, null)).toList();
+        List<Entry> sound = Stream.of("café", "Straße", "élève")
+                .map(word -> new Entry(word, null))
+                .toList();
         assertThat(preview.garbled())
                 .isNotEmpty()
                 .isEqualTo(IntStream.range(0, preview.items().size())

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The {@code pattern} opponent: it keeps to one pattern until the player has cracked it, then takes a harder one.
  *
  * @param age how many throws the pattern has made
- * @param cracked the last few patterns that fell in this match, oldest first
+ * @param cracked the last few patterns that were cracked in this match, oldest first
  */
 public record Ladder(int rung, Pattern pattern, int age, List<Cracked> cracked) {
 
@@ -24,7 +24,7 @@ public record Ladder(int rung, Pattern pattern, int age, List<Cracked> cracked) 
     private static final int NEARLY_ALL_OF = 7;
 
     /**
-     * A pattern that is no secret any more.
+     * A pattern that the player has cracked.
      *
      * @param after how many throws the match had had by then
      */
@@ -68,7 +68,7 @@ public record Ladder(int rung, Pattern pattern, int age, List<Cracked> cracked) 
         return outcomes.size() - 1 - Math.max(outcomes.lastIndexOf(Outcome.TIE), outcomes.lastIndexOf(Outcome.LOSS));
     }
 
-    /** Sorts what the player has seen already, so it never gives away more than watching closely would. */
+    /** Shows only the parts of the pattern that the player has already seen. */
     public Hint hint(ThrowHistory history) {
         List<@Nullable Hand> seen =
                 new ArrayList<>(Collections.nCopies(pattern.hands().size(), null));
@@ -93,8 +93,8 @@ public record Ladder(int rung, Pattern pattern, int age, List<Cracked> cracked) 
         List<Pattern> others = Rungs.patterns(next).stream()
                 .filter(other -> !other.equals(pattern))
                 .toList();
-        List<Cracked> trophies = new ArrayList<>(cracked.subList(cracked.size() < REMEMBERED ? 0 : 1, cracked.size()));
-        trophies.add(new Cracked(rung, pattern, played));
-        return new Ladder(next, dice.pick(others), 0, List.copyOf(trophies));
+        List<Cracked> kept = new ArrayList<>(cracked.subList(cracked.size() < REMEMBERED ? 0 : 1, cracked.size()));
+        kept.add(new Cracked(rung, pattern, played));
+        return new Ladder(next, dice.pick(others), 0, List.copyOf(kept));
     }
 }

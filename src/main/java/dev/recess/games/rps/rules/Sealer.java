@@ -5,8 +5,8 @@ import dev.recess.game.Dice;
 import java.util.HexFormat;
 
 /**
- * Proves that the computer picked first. Each throw's salt is hashed from one secret, so that a match need not save
- * them, and the revealed ones say nothing about the next.
+ * A hash commitment that proves that the computer picked first. Each throw's salt is hashed from one secret, so that a
+ * match need not save the salts, and the revealed ones say nothing about the next.
  */
 public record Sealer(String secret) {
 

@@ -29,12 +29,12 @@ public record ChildGuesser(List<String> tiles, List<String> misses, Locale langu
     public ScrambleMove choose(Dice dice, boolean hurry) {
         String row = String.join("", tiles);
         List<String> known = dice.shuffled(knownWords(row));
-        List<String> fumbles = Stream.generate(() -> String.join("", Scrambler.shuffle(tiles, dice)))
+        List<String> shuffles = Stream.generate(() -> String.join("", Scrambler.shuffle(tiles, dice)))
                 .limit(SHUFFLES)
                 .filter(order -> !known.contains(order) && !RudeWords.inScramble(order))
                 .toList();
         boolean spots = dice.nextDouble() < Math.max(WORST_CHANCE, BEST_CHANCE - LOST_PER_TILE * tiles.size());
-        List<String> tries = Stream.of(spots ? known : List.<String>of(), fumbles, known)
+        List<String> tries = Stream.of(spots ? known : List.<String>of(), shuffles, known)
                 .flatMap(List::stream)
                 .toList();
         return new ScrambleMove(ScrambleMove.Type.GUESS, lastResort(row), false, tries);

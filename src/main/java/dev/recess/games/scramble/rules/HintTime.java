@@ -2,7 +2,7 @@ package dev.recess.games.scramble.rules;
 
 import dev.recess.base.Named;
 
-/** When the guesser gets a word's picture or hint. */
+/** When the guesser gets a word's picture or clue. */
 public enum HintTime implements Named {
     AT_ONCE,
     AFTER_MISS,

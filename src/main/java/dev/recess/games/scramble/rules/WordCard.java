@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A word with what a duel must know about it.
  *
+ * @param hint the word's clue, under the name that saved duels have
  * @param twins other words of its list that have the same letters
  * @param place its index in its list, or null for a typed word
  * @param seenBy the seats that have played it since they last used up the list

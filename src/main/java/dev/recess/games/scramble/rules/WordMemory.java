@@ -31,7 +31,7 @@ public record WordMemory(List<String> missed, List<String> lists) {
         return String.join(" ", missed) + "|" + String.join(" ", lists);
     }
 
-    /** The language fixes {@link String#hashCode}, so this stays the same from release to release. */
+    /** Java specifies {@link String#hashCode}, so this stays the same from release to release. */
     static String hash(String text) {
         return Integer.toHexString(text.hashCode());
     }

@@ -6,62 +6,62 @@ import dev.recess.games.uno.table.UnoMove;
 import dev.recess.games.uno.table.Value;
 import java.util.List;
 
-/** A rule that leaves everything to the rules beneath it, except what it overrides. */
+/** A decorator of a rulebook: it delegates everything except what one rule changes. */
 public abstract class Amendment implements Rulebook {
 
-    private final Rulebook beneath;
+    private final Rulebook delegate;
 
-    Amendment(Rulebook beneath) {
-        this.beneath = beneath;
+    Amendment(Rulebook delegate) {
+        this.delegate = delegate;
     }
 
     @Override
     public void open(MutableTable table) {
-        beneath.open(table);
+        delegate.open(table);
     }
 
     @Override
     public long playable(MutableTable table) {
-        return beneath.playable(table);
+        return delegate.playable(table);
     }
 
     @Override
     public void offer(MutableTable table, List<UnoMove> moves) {
-        beneath.offer(table, moves);
+        delegate.offer(table, moves);
     }
 
     @Override
     public void make(MutableTable table, UnoMove move) {
-        beneath.make(table, move);
+        delegate.make(table, move);
     }
 
     @Override
     public void act(MutableTable table, UnoMove play) {
-        beneath.act(table, play);
+        delegate.act(table, play);
     }
 
     @Override
     public void demand(MutableTable table) {
-        beneath.demand(table);
+        delegate.demand(table);
     }
 
     @Override
     public boolean costsTurn(Value penalty) {
-        return beneath.costsTurn(penalty);
+        return delegate.costsTurn(penalty);
     }
 
     @Override
     public int pickUp(MutableTable table) {
-        return beneath.pickUp(table);
+        return delegate.pickUp(table);
     }
 
     @Override
     public void afterPickUp(MutableTable table) {
-        beneath.afterPickUp(table);
+        delegate.afterPickUp(table);
     }
 
     @Override
     public void reshuffle(MutableTable table) {
-        beneath.reshuffle(table);
+        delegate.reshuffle(table);
     }
 }

@@ -18,8 +18,8 @@ public final class Challenge extends Amendment {
 
     private static final int FINE = 2;
 
-    public Challenge(Rulebook beneath) {
-        super(beneath);
+    public Challenge(Rulebook delegate) {
+        super(delegate);
     }
 
     /** Whether the seat on turn may challenge. */

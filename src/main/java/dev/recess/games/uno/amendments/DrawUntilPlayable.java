@@ -6,8 +6,8 @@ import dev.recess.games.uno.table.Rulebook;
 /** House rule: a player who draws goes on drawing until they have a card to play, and keeps the turn to play it. */
 public final class DrawUntilPlayable extends Amendment {
 
-    public DrawUntilPlayable(Rulebook beneath) {
-        super(beneath);
+    public DrawUntilPlayable(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

@@ -10,8 +10,8 @@ import java.util.List;
 /** Official: a player may draw instead of playing, and may play the drawn card at once. */
 public final class FreeDraw extends Amendment {
 
-    public FreeDraw(Rulebook beneath) {
-        super(beneath);
+    public FreeDraw(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

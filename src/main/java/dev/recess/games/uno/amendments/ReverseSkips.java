@@ -8,8 +8,8 @@ import dev.recess.games.uno.table.Value;
 /** Official: with two players, Reverse skips. */
 public final class ReverseSkips extends Amendment {
 
-    public ReverseSkips(Rulebook beneath) {
-        super(beneath);
+    public ReverseSkips(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 /** House rule: a 7 swaps hands with a chosen player, and a 0 passes every hand on. A last card simply wins. */
 public final class SevenZero extends Amendment {
 
-    public SevenZero(Rulebook beneath) {
-        super(beneath);
+    public SevenZero(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

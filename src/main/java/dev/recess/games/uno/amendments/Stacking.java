@@ -9,8 +9,8 @@ import dev.recess.games.uno.table.Value;
 /** House rule: a +2 may be answered with a +2 or a +4, and a +4 with a +4. Whoever does not answer draws them all. */
 public final class Stacking extends Amendment {
 
-    public Stacking(Rulebook beneath) {
-        super(beneath);
+    public Stacking(Rulebook delegate) {
+        super(delegate);
     }
 
     /** Asks even a player with no answer, since drawing for them would show everyone that they had none. */

@@ -10,8 +10,8 @@ public final class StrictColor extends Amendment {
 
     private static final long ACTIONS = Kinds.of(Value.SKIP) | Kinds.of(Value.REVERSE) | Kinds.of(Value.DRAW2);
 
-    public StrictColor(Rulebook beneath) {
-        super(beneath);
+    public StrictColor(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

@@ -7,8 +7,8 @@ import dev.recess.games.uno.table.Rulebook;
 /** Official: the top card, and its chosen colour, stay when the discard pile is shuffled into a new deck. */
 public final class TopCardStays extends Amendment {
 
-    public TopCardStays(Rulebook beneath) {
-        super(beneath);
+    public TopCardStays(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

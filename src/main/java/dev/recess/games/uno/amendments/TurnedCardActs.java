@@ -13,8 +13,8 @@ import java.util.List;
 /** Official: a turned action card takes effect, a Color Change lets the first player pick, and a +4 goes back. */
 public final class TurnedCardActs extends Amendment {
 
-    public TurnedCardActs(Rulebook beneath) {
-        super(beneath);
+    public TurnedCardActs(Rulebook delegate) {
+        super(delegate);
     }
 
     @Override

@@ -13,12 +13,12 @@ import dev.recess.games.uno.table.Value;
 import java.util.SplittableRandom;
 
 /**
- * The normal bot, the hint, and every player of an imagined round. It gives each possible play a worth and makes the
- * best. Of the other hands it reads only the sizes and the clues.
+ * The normal bot, the hint, and every player in the expert's playouts. It gives each possible play a score and makes
+ * the best. Of the other hands it reads only the sizes and the inferences.
  */
 final class HeuristicBot {
 
-    // Worths are counted in cards of the new colour left in the hand. They were fitted on two-player simple rounds.
+    // Scores are counted in cards of the new colour left in the hand. They were fitted on two-player simple rounds.
     private static final double LACKED_BY_NEXT = 0.5;
     private static final double COLOR_DISCARDED = 0.1;
     private static final double SAME_VALUE_HELD = -2;
@@ -45,7 +45,7 @@ final class HeuristicBot {
     static UnoMove choose(SeatKnowledge knowledge) {
         // Any deal will do, since the hidden cards are not looked at.
         return knowledge.offered(
-                new HeuristicBot(knowledge.options()).choose(knowledge.imagine(new SplittableRandom(0))));
+                new HeuristicBot(knowledge.options()).choose(knowledge.sampleDeal(new SplittableRandom(0))));
     }
 
     UnoMove choose(MutableTable table) {
@@ -64,18 +64,18 @@ final class HeuristicBot {
         double most = Double.NEGATIVE_INFINITY;
         for (long left = playable; left != Kinds.NONE; left &= left - 1) {
             Card card = Kinds.first(left);
-            double worth = worth(table, card, card.wild() ? favourite : card.color());
-            if (worth > most) {
+            double score = score(table, card, card.wild() ? favourite : card.color());
+            if (score > most) {
                 best = card;
-                most = worth;
+                most = score;
             }
         }
         return best;
     }
 
-    private double worth(MutableTable table, Card card, Color color) {
+    private double score(MutableTable table, Card card, Color color) {
         int twins = card.wild() ? 0 : table.hand().count(Kinds.of(card.value())) - 1;
-        return pull(table, color) + SAME_VALUE_HELD * twins + effect(table, card);
+        return colorScore(table, color) + SAME_VALUE_HELD * twins + effect(table, card);
     }
 
     private double effect(MutableTable table, Card card) {
@@ -95,9 +95,9 @@ final class HeuristicBot {
     }
 
     /** How good it is to leave this colour on the table. */
-    private static double pull(MutableTable table, Color color) {
+    private static double colorScore(MutableTable table, Color color) {
         int next = table.after(table.seat());
-        int lacking = table.clues(next).countWithout(Kinds.of(color));
+        int lacking = table.inferences(next).countWithout(Kinds.of(color));
         return table.hand().count(color)
                 + (lacking == 0
                         ? 0
@@ -136,10 +136,10 @@ final class HeuristicBot {
         Color best = Color.RED;
         double most = Double.NEGATIVE_INFINITY;
         for (Color color : Color.PLAIN) {
-            double pull = pull(table, color);
-            if (pull > most) {
+            double score = colorScore(table, color);
+            if (score > most) {
                 best = color;
-                most = pull;
+                most = score;
             }
         }
         return best;

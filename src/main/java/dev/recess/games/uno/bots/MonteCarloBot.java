@@ -11,8 +11,8 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 
 /**
- * The expert bot. It tries each move on the same imagined deals, plays them out with the {@link HeuristicBot}, and makes the
- * one that won most. Moves that fall well behind are dropped on the way.
+ * The expert bot: Monte Carlo search. It tries each move on the same sampled deals, plays them out with the {@link
+ * HeuristicBot}, and makes the one that won most. Moves that fall well behind are dropped on the way.
  */
 final class MonteCarloBot {
 
@@ -43,22 +43,22 @@ final class MonteCarloBot {
     private MonteCarloBot() {}
 
     static UnoMove choose(SeatKnowledge knowledge, Dice dice) {
-        UnoMove habit = HeuristicBot.choose(knowledge);
+        UnoMove heuristic = HeuristicBot.choose(knowledge);
         List<Candidate> running = knowledge.moves().stream()
                 .map(knowledge::offered)
                 .distinct()
-                .map(move -> new Candidate(move, move.equals(habit) ? HEAD_START : 0))
+                .map(move -> new Candidate(move, move.equals(heuristic) ? HEAD_START : 0))
                 .collect(Collectors.toCollection(ArrayList::new));
         HeuristicBot player = new HeuristicBot(knowledge.options());
-        // Imagined cards need no secrecy, and the dice are too slow for them.
+        // Sampled cards need no secrecy, and the dice are too slow for them.
         SplittableRandom random = new SplittableRandom(dice.nextLong());
         // Where one move can draw half the deck, a playout costs twice as much.
         int limit = knowledge.options().drawUntilPlayable() ? PLAYOUTS / 2 : PLAYOUTS;
         int playouts = 0;
         for (int deal = 1; deal <= DEALS && playouts < limit && running.size() > 1; deal++) {
-            MutableTable imagined = knowledge.imagine(random);
+            MutableTable sampled = knowledge.sampleDeal(random);
             for (Candidate candidate : running) {
-                candidate.wins += playOut(imagined.copy(), candidate.move, player);
+                candidate.wins += playOut(sampled.copy(), candidate.move, player);
             }
             playouts += running.size();
             double least = leader(running).wins - HEAD_START - MARGIN * Math.sqrt(deal);

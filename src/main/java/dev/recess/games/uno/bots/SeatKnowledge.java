@@ -16,7 +16,7 @@ import java.util.random.RandomGenerator;
 /** All that the seat on turn may know, and so all that a bot is given. */
 final class SeatKnowledge {
 
-    /** How often an imagined +4 is a bluff. */
+    /** How often a sampled +4 is a bluff. */
     private static final double BLUFFS = 0.2;
 
     private final UnoOptions options;
@@ -26,8 +26,8 @@ final class SeatKnowledge {
     private final Pile hand;
     private final Pile discard;
     private final List<Integer> counts;
-    private final HandInference[] clues;
-    /** The deck and the other hands together, worked out from what is in sight. */
+    private final HandInference[] inferences;
+    /** The deck and the other hands together, worked out from the visible cards. */
     private final Pile unseen;
 
     private SeatKnowledge(UnoOptions options, TableSnapshot layout, List<UnoMove> moves) {
@@ -38,7 +38,7 @@ final class SeatKnowledge {
         hand = new Pile(layout.hands().get(turn.seat()));
         discard = new Pile(layout.discard());
         counts = layout.counts();
-        clues = layout.clues().stream().map(HandInference::new).toArray(HandInference[]::new);
+        inferences = layout.clues().stream().map(HandInference::new).toArray(HandInference[]::new);
         unseen = options.rules().deck();
         hand.list().forEach(card -> unseen.take(card.bit()));
         discard.list().forEach(card -> unseen.take(card.bit()));
@@ -56,25 +56,27 @@ final class SeatKnowledge {
         return moves;
     }
 
-    /** The offered move that a choice stands for. One with the UNO call is offered first, so that is never forgotten. */
+    /**
+     * The offered move that a choice stands for. One with the UNO call is offered first, so that is never forgotten.
+     */
     UnoMove offered(UnoMove choice) {
         return moves.stream().filter(choice::means).findFirst().orElseThrow();
     }
 
-    /** A table as it might be: the unseen cards are dealt at random, in keeping with the clues. Play on a copy. */
-    MutableTable imagine(RandomGenerator random) {
+    /** A table as it might be: the unseen cards are dealt at random, in keeping with the inferences. Play on a copy. */
+    MutableTable sampleDeal(RandomGenerator random) {
         Pile deck = new Pile(unseen);
         deck.shuffle(random);
         Pile[] hands = new Pile[counts.size()];
         for (int seat = 0; seat < hands.length; seat++) {
             hands[seat] = seat == turn.seat() ? new Pile(hand) : new Pile();
             for (int card = hands[seat].size(); card < counts.get(seat); card++) {
-                hands[seat].add(deck.take(clues[seat].possible(card)));
+                hands[seat].add(deck.take(inferences[seat].possible(card)));
             }
         }
-        // The cards that a clue ruled out were passed over, and would all lie on top.
+        // The cards that an inference ruled out were passed over, and would all lie on top.
         deck.shuffle(random);
-        MutableTable table = new MutableTable(rules, random, hands, clues, deck, new Pile(discard), turn);
+        MutableTable table = new MutableTable(rules, random, hands, inferences, deck, new Pile(discard), turn);
         table.setBluff(random.nextDouble() < BLUFFS);
         return table;
     }

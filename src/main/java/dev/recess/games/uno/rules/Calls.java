@@ -18,7 +18,7 @@ public record Calls(List<Owing> owing) {
     public static final Calls NONE = new Calls(List.of());
     static final int FINE = 2;
 
-    /** So that a slow link is no handicap. */
+    /** How long nobody can be caught, so that a slow connection is no handicap. */
     private static final long GRACE_MILLIS = 2_000;
 
     /** A seat that owes a call, and is {@code catchable} once the time {@code from} has come. */

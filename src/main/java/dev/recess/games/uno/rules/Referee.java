@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
 /** Offers, checks and makes moves: those on turn by the {@link Rulebook}, and those out of turn by {@link Calls}. */
 public final class Referee {
 
-    /** Listing moves takes no chance. */
+    /** Listing moves must not use randomness. */
     private static final RandomGenerator NO_DICE = () -> {
         throw new IllegalStateException("A rule rolled the dice while it was only asked for moves");
     };

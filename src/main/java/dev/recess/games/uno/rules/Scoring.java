@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Who wins a round, and what it is worth: one round won under the simple rules, the others' cards under the official. */
+/**
+ * Who wins a round, and what it is worth: one round won under the simple rules, the others' cards under the official.
+ */
 public final class Scoring {
 
     /** The points that win an official match. */

@@ -13,7 +13,8 @@ import java.util.List;
 
 /**
  * The default rules. Match the colour or the value, or play a wild; with nothing to play, draw one card. Skip passes
- * over the next player, Reverse turns the direction, +2 costs two cards and the turn, and +4 four cards but not the turn.
+ * over the next player, Reverse turns the direction, +2 costs two cards and the turn, and +4 four cards but not the
+ * turn.
  */
 final class SimpleRules implements Rulebook {
 
@@ -122,7 +123,7 @@ final class SimpleRules implements Rulebook {
     }
 
     private static void draw(MutableTable table) {
-        table.noteStuck();
+        table.noteCannotPlay();
         int count = table.rules().pickUp(table);
         table.emit(Event.draw(table.seat(), count));
         if (count > 0) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * What the whole table can tell about one hand: whoever draws shows that none of their cards fitted. Each clue is the
+ * What the whole table can tell about one hand: whoever draws shows that none of their cards fitted. Each entry is the
  * set of kinds that one card of the hand cannot be. The oldest card, of which most is known, comes first.
  */
 public final class HandInference {
@@ -29,16 +29,16 @@ public final class HandInference {
 
     /** Nobody saw which card of the hand it was, so this forgets the most that it could have been. */
     void played(Card card, int cardsLeft) {
-        for (int clue = 0; clue < ruledOut.length; clue++) {
-            if (!card.among(ruledOut[clue])) {
+        for (int entry = 0; entry < ruledOut.length; entry++) {
+            if (!card.among(ruledOut[entry])) {
                 long[] rest = Arrays.copyOf(ruledOut, ruledOut.length - 1);
-                System.arraycopy(ruledOut, clue + 1, rest, clue, rest.length - clue);
+                System.arraycopy(ruledOut, entry + 1, rest, entry, rest.length - entry);
                 ruledOut = rest;
                 return;
             }
         }
         if (ruledOut.length > cardsLeft) {
-            // They drew by choice, so the clues were false.
+            // They drew by choice, so the inference was false.
             ruledOut = NOTHING;
         }
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The cards on the table while a move is being made, and the motions that rules are written in. It knows no rule. */
+/** The mutable working copy of a round while a move is made, with the steps that rules are written in. */
 public final class MutableTable {
     public static final int MOST_SEATS = 5;
 
@@ -25,22 +25,22 @@ public final class MutableTable {
     private boolean bluff;
 
     private final Pile[] hands;
-    private final HandInference[] clues;
-    /** Null in an imagined round, which nobody watches. */
+    private final HandInference[] inferences;
+    /** Null in a bot's simulation, which records no events. */
     private @Nullable List<Event> events;
 
     public MutableTable(
             Rulebook rules,
             RandomGenerator random,
             Pile[] hands,
-            HandInference[] clues,
+            HandInference[] inferences,
             Pile deck,
             Pile discard,
             Turn turn) {
         this.rules = rules;
         this.random = random;
         this.hands = hands;
-        this.clues = clues;
+        this.inferences = inferences;
         this.deck = deck;
         this.discard = discard;
         seat = turn.seat();
@@ -53,15 +53,15 @@ public final class MutableTable {
     public static MutableTable dealt(Rulebook rules, Pile deck, int seats, int handSize, RandomGenerator random) {
         deck.shuffle(random);
         Pile[] hands = new Pile[seats];
-        HandInference[] clues = new HandInference[seats];
+        HandInference[] inferences = new HandInference[seats];
         for (int seat = 0; seat < seats; seat++) {
             hands[seat] = new Pile();
-            clues[seat] = new HandInference();
+            inferences[seat] = new HandInference();
             while (hands[seat].size() < handSize) {
                 hands[seat].add(deck.take());
             }
         }
-        MutableTable table = new MutableTable(rules, random, hands, clues, deck, new Pile(), Turn.FIRST);
+        MutableTable table = new MutableTable(rules, random, hands, inferences, deck, new Pile(), Turn.FIRST);
         table.events = new ArrayList<>();
         table.rules.open(table);
         return table;
@@ -69,17 +69,17 @@ public final class MutableTable {
 
     public static MutableTable restore(TableSnapshot layout, Rulebook rules, RandomGenerator random) {
         Pile[] hands = new Pile[layout.seats()];
-        HandInference[] clues = new HandInference[layout.seats()];
+        HandInference[] inferences = new HandInference[layout.seats()];
         Arrays.setAll(hands, seat -> new Pile(layout.hands().get(seat)));
-        Arrays.setAll(clues, seat -> new HandInference(layout.clues().get(seat)));
+        Arrays.setAll(inferences, seat -> new HandInference(layout.clues().get(seat)));
         MutableTable table = new MutableTable(
-                rules, random, hands, clues, new Pile(layout.deck()), new Pile(layout.discard()), layout.turn());
+                rules, random, hands, inferences, new Pile(layout.deck()), new Pile(layout.discard()), layout.turn());
         table.bluff = layout.bluff();
         table.events = new ArrayList<>();
         return table;
     }
 
-    /** The same table to imagine a move on. Nobody watches it, and it gathers no further clues. */
+    /** A copy for a bot's simulation. It records no events and makes no further inferences. */
     public MutableTable copy() {
         Pile[] copies = new Pile[seats()];
         Arrays.setAll(copies, owner -> new Pile(hands[owner]));
@@ -93,7 +93,7 @@ public final class MutableTable {
     public TableSnapshot snapshot() {
         return new TableSnapshot(
                 Arrays.stream(hands).map(Pile::saved).toList(),
-                Arrays.stream(clues).map(HandInference::saved).toList(),
+                Arrays.stream(inferences).map(HandInference::saved).toList(),
                 deck.saved(),
                 discard.saved(),
                 turn(),
@@ -166,8 +166,8 @@ public final class MutableTable {
         return hands[owner];
     }
 
-    public HandInference clues(int owner) {
-        return clues[owner];
+    public HandInference inferences(int owner) {
+        return inferences[owner];
     }
 
     public Card top() {
@@ -200,16 +200,16 @@ public final class MutableTable {
 
     public void lay(UnoMove play) {
         Card card = hand().take(play.played().bit());
-        clues[seat].played(card, hand().size());
+        inferences[seat].played(card, hand().size());
         discard.add(card);
         color = play.colorAfter();
         emit(Event.play(seat, play));
     }
 
     /** Notes that the seat on turn is drawing, and so seems to hold nothing that fits. */
-    public void noteStuck() {
+    public void noteCannotPlay() {
         if (events != null) {
-            clues[seat].holdsNone(rules.playable(this), hand().size());
+            inferences[seat].holdsNone(rules.playable(this), hand().size());
         }
     }
 
@@ -252,7 +252,7 @@ public final class MutableTable {
 
     public void swapHands(int one, int other) {
         Collections.swap(Arrays.asList(hands), one, other);
-        Collections.swap(Arrays.asList(clues), one, other);
+        Collections.swap(Arrays.asList(inferences), one, other);
     }
 
     public void emit(Event event) {

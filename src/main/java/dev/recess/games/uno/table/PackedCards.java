@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.List;
 
-/** PackedCards as they are saved: two letters each, bottom or oldest first. {@code r5gSwF} is red 5, green Skip and +4. */
+/** Cards as they are saved: two letters each, bottom or oldest first. {@code r5gSwF} is red 5, green Skip and +4. */
 public record PackedCards(@JsonValue String letters) {
 
     private static final Card[][] BY_LETTERS = new Card[128][];

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The points at which sets of rules differ. {@link SimpleRules} answers them all, and every other rule is an {@link
- * Amendment} to a few. Rules ask each other through {@link MutableTable#rules}, so that every amendment is heard.
+ * The points at which sets of rules differ. {@link SimpleRules} implements them all, and every other rule is an {@link
+ * Amendment} to a few. Rules ask each other through {@link MutableTable#rules}, so that every amendment applies.
  */
 public interface Rulebook {
 

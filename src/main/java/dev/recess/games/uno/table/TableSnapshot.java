@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Where every card lies, as it is saved.
  *
- * @param clues for each seat, its {@link Clues}
+ * @param clues for each seat, its {@link HandInference}, under the name that saved rounds have
  * @param bluff the +4 that is waiting for an answer was played from a hand with the current colour
  */
 public record TableSnapshot(

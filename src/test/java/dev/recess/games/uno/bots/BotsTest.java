@@ -95,7 +95,7 @@ class BotsTest {
         long fitted = Kinds.of(Color.RED) | Kinds.of(Value.ONE) | Kinds.of(Color.WILD);
         Set<Integer> fitting = new HashSet<>();
         for (int seed = 0; seed < 200; seed++) {
-            Pile other = knowledge.imagine(new SplittableRandom(seed)).hand(1);
+            Pile other = knowledge.sampleDeal(new SplittableRandom(seed)).hand(1);
             assertThat(other.list())
                     .hasSize(4)
                     .doesNotContainAnyElementsOf(Scene.cards("r1 r2 b9 r5").list());
@@ -111,7 +111,7 @@ class BotsTest {
             while (!scene.round().finished()) {
                 MutableTable table = scene.make(choice(scene)).round().state().mutableTable(new Dice("unused"));
                 for (int card = 0; card < table.hand().size(); card++) {
-                    assertThat(table.hand().count(table.clues(table.seat()).possible(card)))
+                    assertThat(table.hand().count(table.inferences(table.seat()).possible(card)))
                             .isGreaterThan(card);
                 }
             }

@@ -7,11 +7,11 @@ import java.util.Locale;
 
 /**
  * Improves a prior one game at a time. It runs a forecaster through the game and then back, to find how each starting
- * weight, pace and fade bore on the log loss of all the later forecasts, and takes one Adam step against that.
+ * weight, learning rate and decay affect the log loss of all the later forecasts, and takes one Adam step against that.
  */
 final class Fitter {
 
-    private static final int CLUES = Features.COUNT;
+    private static final int FEATURES = Features.COUNT;
     private static final int OPENING = 30;
 
     final Prior prior = new Prior();
@@ -20,34 +20,34 @@ final class Fitter {
     private final Numbers weights = new Numbers(0, 0.003, 0.01, 1);
     private final Numbers logPaces;
     private final Numbers logFades;
-    private final float[][][] tables = new float[Kind.THROWS][3][CLUES];
-    private final float[][] drifts = new float[Kind.THROWS][CLUES];
+    private final float[][][] tables = new float[Kind.THROWS][3][FEATURES];
+    private final float[][] drifts = new float[Kind.THROWS][FEATURES];
     private final double[][] forecasts = new double[Kind.THROWS][];
 
     /** An opening throw counts {@code openingWeight} times as much as a later one. */
-    Fitter(double pace, double fade, double openingWeight) {
+    Fitter(double learningRate, double decay, double openingWeight) {
         this.openingWeight = openingWeight;
-        logPaces = new Numbers(Math.log(pace), 0.08, 0.001, Math.log(4));
-        logFades = new Numbers(Math.log(fade), 0.08, 0.001, Math.log(0.5));
+        logPaces = new Numbers(Math.log(learningRate), 0.08, 0.001, Math.log(4));
+        logFades = new Numbers(Math.log(decay), 0.08, 0.001, Math.log(0.5));
         publish();
     }
 
     /** Learns from the game of the sheet's owner. Boldness falls from 1 to 0 over a whole fit. */
     void fit(Sheet game, double boldness) {
         int length = Math.min(game.size(), Kind.THROWS);
-        Features clues = new Features();
+        Features features = new Features();
         Forecaster forecaster = new Forecaster(prior);
         for (int at = 0; at < length; at++) {
             for (int hand = 0; hand < 3; hand++) {
-                System.arraycopy(clues.table()[hand], 0, tables[at][hand], 0, CLUES);
+                System.arraycopy(features.table()[hand], 0, tables[at][hand], 0, FEATURES);
             }
-            System.arraycopy(forecaster.drift, 0, drifts[at], 0, CLUES);
-            forecaster.forecast(clues.table());
+            System.arraycopy(forecaster.offset, 0, drifts[at], 0, FEATURES);
+            forecaster.forecast(features.table());
             forecasts[at] = forecaster.chances.clone();
-            forecaster.learn(clues.table(), game.mine(game.size() - at), at);
-            clues.learn(game.mine(game.size() - at), game.theirs(game.size() - at));
+            forecaster.learn(features.table(), game.mine(game.size() - at), at);
+            features.learn(game.mine(game.size() - at), game.theirs(game.size() - at));
         }
-        float[] byDrift = new float[CLUES];
+        float[] byDrift = new float[FEATURES];
         for (int at = length - 1; at >= 0; at--) {
             stepBack(at, game.mine(game.size() - at), byDrift);
         }
@@ -59,60 +59,65 @@ final class Fitter {
 
     String asText() {
         StringBuilder text = new StringBuilder();
-        for (int clue = 0; clue < CLUES; clue++) {
+        for (int feature = 0; feature < FEATURES; feature++) {
             text.append(String.format(
-                    Locale.ROOT, "%.3f\t%.2g\t%.2g\n", prior.weight[clue], prior.pace[clue], prior.fade[clue]));
+                    Locale.ROOT,
+                    "%.3f\t%.2g\t%.2g\n",
+                    prior.weight[feature],
+                    prior.learningRate[feature],
+                    prior.decay[feature]));
         }
         return text.toString();
     }
 
-    /** Turns the loss's slope by the drift after a throw into its slope by the drift before it. */
+    /** Turns the loss's slope by the offset after a throw into its slope by the offset before it. */
     private void stepBack(int at, int thrown, float[] byDrift) {
         float[][] table = tables[at];
         double[] chances = forecasts[at];
-        float eagerness = Forecaster.eagerness(at);
+        float stepSize = Forecaster.stepSize(at);
         double[] bySurprise = new double[3];
-        for (int clue = 0; clue < CLUES; clue++) {
-            float moved = byDrift[clue] * prior.pace[clue] * eagerness;
-            bySurprise[0] += moved * table[0][clue];
-            bySurprise[1] += moved * table[1][clue];
-            bySurprise[2] += moved * table[2][clue];
+        for (int feature = 0; feature < FEATURES; feature++) {
+            float moved = byDrift[feature] * prior.learningRate[feature] * stepSize;
+            bySurprise[0] += moved * table[0][feature];
+            bySurprise[1] += moved * table[1][feature];
+            bySurprise[2] += moved * table[2][feature];
         }
         double mean = chances[0] * bySurprise[0] + chances[1] * bySurprise[1] + chances[2] * bySurprise[2];
-        float[] surprise = new float[3];
+        float[] error = new float[3];
         float[] byScore = new float[3];
         for (int hand = 0; hand < 3; hand++) {
-            surprise[hand] = (float) ((hand == thrown ? 1 : 0) - chances[hand]);
+            error[hand] = (float) ((hand == thrown ? 1 : 0) - chances[hand]);
             byScore[hand] = (float)
-                    (-(at < OPENING ? openingWeight : 1) * surprise[hand] - chances[hand] * (bySurprise[hand] - mean));
+                    (-(at < OPENING ? openingWeight : 1) * error[hand] - chances[hand] * (bySurprise[hand] - mean));
         }
-        for (int clue = 0; clue < CLUES; clue++) {
-            float byWeight = along(byScore, table, clue);
-            weights.slopes[clue] += byWeight;
-            logPaces.slopes[clue] += byDrift[clue] * prior.pace[clue] * eagerness * along(surprise, table, clue);
-            logFades.slopes[clue] -= byDrift[clue] * prior.fade[clue] * drifts[at][clue];
-            byDrift[clue] = byDrift[clue] * (1 - prior.fade[clue]) + byWeight;
+        for (int feature = 0; feature < FEATURES; feature++) {
+            float byWeight = along(byScore, table, feature);
+            weights.slopes[feature] += byWeight;
+            logPaces.slopes[feature] +=
+                    byDrift[feature] * prior.learningRate[feature] * stepSize * along(error, table, feature);
+            logFades.slopes[feature] -= byDrift[feature] * prior.decay[feature] * drifts[at][feature];
+            byDrift[feature] = byDrift[feature] * (1 - prior.decay[feature]) + byWeight;
         }
     }
 
-    private static float along(float[] perHand, float[][] table, int clue) {
-        return perHand[0] * table[0][clue] + perHand[1] * table[1][clue] + perHand[2] * table[2][clue];
+    private static float along(float[] perHand, float[][] table, int feature) {
+        return perHand[0] * table[0][feature] + perHand[1] * table[1][feature] + perHand[2] * table[2][feature];
     }
 
     private void publish() {
-        for (int clue = 0; clue < CLUES; clue++) {
-            prior.weight[clue] = (float) weights.values[clue];
-            prior.pace[clue] = (float) Math.exp(logPaces.values[clue]);
-            prior.fade[clue] = (float) Math.exp(logFades.values[clue]);
+        for (int feature = 0; feature < FEATURES; feature++) {
+            prior.weight[feature] = (float) weights.values[feature];
+            prior.learningRate[feature] = (float) Math.exp(logPaces.values[feature]);
+            prior.decay[feature] = (float) Math.exp(logFades.values[feature]);
         }
     }
 
-    /** A number for each clue, moved by Adam, pulled back towards where it started, and kept under a ceiling. */
+    /** A number for each feature, moved by Adam, pulled back towards where it started, and kept under a ceiling. */
     private static final class Numbers {
-        final double[] values = new double[CLUES];
-        final float[] slopes = new float[CLUES];
-        private final double[] means = new double[CLUES];
-        private final double[] squares = new double[CLUES];
+        final double[] values = new double[FEATURES];
+        final float[] slopes = new float[FEATURES];
+        private final double[] means = new double[FEATURES];
+        private final double[] squares = new double[FEATURES];
         private final double start;
         private final double stride;
         private final double pull;
@@ -129,11 +134,12 @@ final class Fitter {
 
         void step(double boldness) {
             double warmth = 1 - Math.pow(0.99, ++steps);
-            for (int clue = 0; clue < CLUES; clue++) {
-                means[clue] += 0.2 * (slopes[clue] - means[clue]);
-                squares[clue] += 0.01 * (slopes[clue] * slopes[clue] - squares[clue]);
-                double move = stride * means[clue] / (Math.sqrt(squares[clue] / warmth) + 1e-9);
-                values[clue] = Math.min(ceiling, values[clue] - boldness * (move + pull * (values[clue] - start)));
+            for (int feature = 0; feature < FEATURES; feature++) {
+                means[feature] += 0.2 * (slopes[feature] - means[feature]);
+                squares[feature] += 0.01 * (slopes[feature] * slopes[feature] - squares[feature]);
+                double move = stride * means[feature] / (Math.sqrt(squares[feature] / warmth) + 1e-9);
+                values[feature] =
+                        Math.min(ceiling, values[feature] - boldness * (move + pull * (values[feature] - start)));
             }
             Arrays.fill(slopes, 0);
         }

@@ -3,22 +3,22 @@ package dev.recess.games.rps.bots.model;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Situations are alike when their last few throws are, and they fall on the same beat of a rhythm. */
+/** An n-gram model: counts by the last few throws, and by the throw's position in a period. */
 final class ContextCounts implements FeatureSource {
 
     private final ReferenceHand base;
-    private final ContextKind watched;
+    private final ContextKind kind;
     private final int depth;
-    private final int rhythm;
+    private final int period;
     private final Map<Integer, Tally> tallies = new HashMap<>();
     private int situation;
     private int from;
 
-    ContextCounts(ReferenceHand base, ContextKind watched, int depth, int rhythm) {
+    ContextCounts(ReferenceHand base, ContextKind kind, int depth, int period) {
         this.base = base;
-        this.watched = watched;
+        this.kind = kind;
         this.depth = depth;
-        this.rhythm = rhythm;
+        this.period = period;
     }
 
     @Override
@@ -30,12 +30,12 @@ final class ContextCounts implements FeatureSource {
     }
 
     @Override
-    public void recall(PastThrows past, Features clues) {
+    public void writeFeatures(PastThrows past, Features features) {
         from = base.hand(past);
-        situation = past.size() % rhythm;
+        situation = past.size() % period;
         for (int ago = 1; ago <= depth; ago++) {
-            situation = situation * ContextKind.SYMBOLS + watched.symbol(past, ago, from);
+            situation = situation * ContextKind.SYMBOLS + kind.symbol(past, ago, from);
         }
-        tallies.getOrDefault(situation, Tally.EMPTY).write(clues, from);
+        tallies.getOrDefault(situation, Tally.EMPTY).write(features, from);
     }
 }

@@ -9,23 +9,23 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * All that the past says about the player's next hand, as a table with a row for each hand and a column for each clue.
- * The priors have a line for each column, so a change here means fitting them again.
+ * All that the past says about the player's next hand, as a table with a row for each hand and a column for each
+ * feature. The priors have a line for each column, so a change here means fitting them again.
  */
 final class Features {
 
-    private static final int REFLEXES = 4;
-    private static final float SIDEWAYS = (float) (1 / Math.sqrt(3));
+    private static final int FIXED_FEATURES = 4;
+    private static final float ROTATED = (float) (1 / Math.sqrt(3));
 
-    static final int COUNT = 2 * (memories().size() * Tally.CLUES + REFLEXES);
+    static final int COUNT = 2 * (sources().size() * Tally.FEATURES + FIXED_FEATURES);
 
     private final PastThrows past = new PastThrows();
-    private final List<FeatureSource> memories = memories();
+    private final List<FeatureSource> sources = sources();
     private final float[][] table = new float[3][COUNT];
     private int written;
 
     Features() {
-        recall();
+        writeFeatures();
     }
 
     /** The same arrays every time, overwritten by each throw. */
@@ -35,12 +35,12 @@ final class Features {
 
     void learn(int player, int computer) {
         past.add(player, computer);
-        memories.forEach(memory -> memory.learn(past));
-        recall();
+        sources.forEach(source -> source.learn(past));
+        writeFeatures();
     }
 
     /**
-     * Adds how much a clue favours the base and the two hands above it. It gets a second column, turned sideways: with
+     * Adds how much a feature favours the base and the two hands above it. It gets a second column, rotated: with
      * both, weights can make it point at any hand, as it must against someone who thinks a step ahead.
      */
     void add(int base, float same, float above, float below) {
@@ -51,22 +51,22 @@ final class Features {
         written += 2;
     }
 
-    private void put(int hand, float straight, float sideways) {
+    private void put(int hand, float straight, float rotated) {
         table[hand][written] = straight;
-        table[hand][written + 1] = sideways * SIDEWAYS;
+        table[hand][written + 1] = rotated * ROTATED;
     }
 
-    private void recall() {
+    private void writeFeatures() {
         written = 0;
-        memories.forEach(memory -> memory.recall(past, this));
-        // Reflexes need no memory: a liking for one hand, and staying or moving on after each outcome.
+        sources.forEach(source -> source.writeFeatures(past, this));
+        // Features without counts: a liking for one hand, and staying or moving on after each outcome.
         add(0, 1, 0, 0);
         for (int outcome = 0; outcome < 3; outcome++) {
             add(past.player(1), past.size() > 0 && OUTCOME.symbol(past, 1, 0) == outcome ? 1 : 0, 0, 0);
         }
     }
 
-    private static List<FeatureSource> memories() {
+    private static List<FeatureSource> sources() {
         List<FeatureSource> all = new ArrayList<>();
         for (ReferenceHand base : ReferenceHand.values()) {
             all.add(new ContextCounts(base, BOTH, 0, 1));
@@ -79,18 +79,18 @@ final class Features {
         contexts(all, ReferenceHand.PLAYERS_LAST, BOTH, 1, 3);
         contexts(all, ReferenceHand.PLAYERS_LAST, OUTCOME, 2, 2);
         contexts(all, ReferenceHand.COMPUTERS_LAST, COMPUTER, 2, 3);
-        for (int rhythm : List.of(2, 5, 6)) {
-            all.add(new ContextCounts(ReferenceHand.ROCK, BOTH, 0, rhythm));
-            all.add(new ContextCounts(ReferenceHand.PLAYERS_LAST, BOTH, 0, rhythm));
+        for (int period : List.of(2, 5, 6)) {
+            all.add(new ContextCounts(ReferenceHand.ROCK, BOTH, 0, period));
+            all.add(new ContextCounts(ReferenceHand.PLAYERS_LAST, BOTH, 0, period));
         }
         all.addAll(List.of(new LongestMatch(PLAYER), new LongestMatch(COMPUTER), new LongestMatch(BOTH)));
         return all;
     }
 
     private static void contexts(
-            List<FeatureSource> all, ReferenceHand base, ContextKind watched, int shallowest, int deepest) {
+            List<FeatureSource> all, ReferenceHand base, ContextKind kind, int shallowest, int deepest) {
         for (int depth = shallowest; depth <= deepest; depth++) {
-            all.add(new ContextCounts(base, watched, depth, 1));
+            all.add(new ContextCounts(base, kind, depth, 1));
         }
     }
 }

@@ -1,12 +1,14 @@
 package dev.recess.games.rps.bots.model;
 
-/** Softmax regression from the clues to the player's next hand, which starts from a prior and learns with each throw. */
+/**
+ * Softmax regression from the features to the player's next hand, which starts from a prior and learns with each throw.
+ */
 final class Forecaster {
 
     private final Prior prior;
 
     /** How far each weight has moved from the prior's. */
-    final float[] drift = new float[Features.COUNT];
+    final float[] offset = new float[Features.COUNT];
 
     /** The last forecast: a chance for each hand. */
     final double[] chances = new double[3];
@@ -16,19 +18,19 @@ final class Forecaster {
     }
 
     /** The first throws teach the most, and later steps are smaller so that weak habits stand out from luck. */
-    static float eagerness(int throwsSeen) {
+    static float stepSize(int throwsSeen) {
         return (float) (1 / Math.sqrt(1 + throwsSeen / 50.0));
     }
 
-    void forecast(float[][] clues) {
+    void forecast(float[][] features) {
         float rock = 0;
         float paper = 0;
         float scissors = 0;
-        for (int clue = 0; clue < drift.length; clue++) {
-            float weight = prior.weight[clue] + drift[clue];
-            rock += weight * clues[0][clue];
-            paper += weight * clues[1][clue];
-            scissors += weight * clues[2][clue];
+        for (int feature = 0; feature < offset.length; feature++) {
+            float weight = prior.weight[feature] + offset[feature];
+            rock += weight * features[0][feature];
+            paper += weight * features[1][feature];
+            scissors += weight * features[2][feature];
         }
         chances[0] = rock;
         chances[1] = paper;
@@ -36,18 +38,18 @@ final class Forecaster {
         softmax(chances);
     }
 
-    /** One gradient step, on the clues that the last forecast was made from. */
-    void learn(float[][] clues, int hand, int throwsSeen) {
-        float step = eagerness(throwsSeen);
-        float rock = step * surprise(0, hand);
-        float paper = step * surprise(1, hand);
-        float scissors = step * surprise(2, hand);
-        float[] forRock = clues[0];
-        float[] forPaper = clues[1];
-        float[] forScissors = clues[2];
-        for (int clue = 0; clue < drift.length; clue++) {
-            float slope = rock * forRock[clue] + paper * forPaper[clue] + scissors * forScissors[clue];
-            drift[clue] += prior.pace[clue] * slope - prior.fade[clue] * drift[clue];
+    /** One gradient step, on the features that the last forecast was made from. */
+    void learn(float[][] features, int hand, int throwsSeen) {
+        float step = stepSize(throwsSeen);
+        float rock = step * error(0, hand);
+        float paper = step * error(1, hand);
+        float scissors = step * error(2, hand);
+        float[] forRock = features[0];
+        float[] forPaper = features[1];
+        float[] forScissors = features[2];
+        for (int feature = 0; feature < offset.length; feature++) {
+            float slope = rock * forRock[feature] + paper * forPaper[feature] + scissors * forScissors[feature];
+            offset[feature] += prior.learningRate[feature] * slope - prior.decay[feature] * offset[feature];
         }
     }
 
@@ -64,7 +66,7 @@ final class Forecaster {
         }
     }
 
-    private float surprise(int hand, int thrown) {
+    private float error(int hand, int thrown) {
         return (float) ((hand == thrown ? 1 : 0) - chances[hand]);
     }
 }

@@ -2,20 +2,20 @@ package dev.recess.games.rps.bots.model;
 
 import java.util.Arrays;
 
-/** The situations that share the longest run of throws with the present one, however long that is. */
+/** History matching: counts what followed the longest earlier runs that equal the latest throws. */
 final class LongestMatch implements FeatureSource {
 
     private static final int LONGEST = 24;
     private static final int MOST_RECALLED = 12;
 
-    private final ContextKind watched;
+    private final ContextKind kind;
     private byte[] symbols = new byte[32];
 
     /** For each earlier throw, how many before it match those before the coming one. */
     private byte[] runs = new byte[symbols.length];
 
-    LongestMatch(ContextKind watched) {
-        this.watched = watched;
+    LongestMatch(ContextKind kind) {
+        this.kind = kind;
     }
 
     @Override
@@ -25,14 +25,14 @@ final class LongestMatch implements FeatureSource {
             symbols = Arrays.copyOf(symbols, last * 2);
             runs = Arrays.copyOf(runs, last * 2);
         }
-        symbols[last] = (byte) watched.symbol(past, 1, 0);
+        symbols[last] = (byte) kind.symbol(past, 1, 0);
         for (int at = last; at > 0; at--) {
             runs[at] = (byte) (symbols[at - 1] == symbols[last] ? Math.min(LONGEST, runs[at - 1] + 1) : 0);
         }
     }
 
     @Override
-    public void recall(PastThrows past, Features clues) {
+    public void writeFeatures(PastThrows past, Features features) {
         int longest = 1;
         int found = 0;
         int[] latest = new int[MOST_RECALLED];
@@ -50,6 +50,6 @@ final class LongestMatch implements FeatureSource {
             int ago = latest[--found];
             tally.add(past.player(ago), past.computer(ago));
         }
-        tally.write(clues, 0);
+        tally.write(features, 0);
     }
 }

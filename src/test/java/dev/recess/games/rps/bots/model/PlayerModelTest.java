@@ -44,11 +44,11 @@ class PlayerModelTest {
 
     @Test
     void aPlayerWhoLetsOnlyUnusedForecastsComeTrueGainsNoMoreThanLuck() {
-        ExploitGuard caution = new ExploitGuard();
+        ExploitGuard guard = new ExploitGuard();
         int lost = 0;
         for (int count = 0; count < 1_000; count++) {
-            lost += caution.outguessed() ? 0 : 1;
-            caution.note(caution.outguessed() ? 1 : -1);
+            lost += guard.exploited() ? 0 : 1;
+            guard.note(guard.exploited() ? 1 : -1);
         }
         assertThat(lost).isBetween(1, LUCK / 2);
     }
@@ -69,14 +69,14 @@ class PlayerModelTest {
     }
 
     private static double chanceGiven(Prior prior, Sheet game) {
-        Features clues = new Features();
+        Features features = new Features();
         Forecaster forecaster = new Forecaster(prior);
         double sum = 0;
         for (int ago = game.size(); ago > 0; ago--) {
-            forecaster.forecast(clues.table());
+            forecaster.forecast(features.table());
             sum += forecaster.chances[game.mine(ago)];
-            forecaster.learn(clues.table(), game.mine(ago), game.size() - ago);
-            clues.learn(game.mine(ago), game.theirs(ago));
+            forecaster.learn(features.table(), game.mine(ago), game.size() - ago);
+            features.learn(game.mine(ago), game.theirs(ago));
         }
         return sum / game.size();
     }

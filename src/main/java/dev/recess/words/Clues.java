@@ -4,8 +4,8 @@ import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.text.UnicodeSet;
 import java.util.List;
 
-/** Keeps a hint from spelling out its own answer. */
-public final class Hints {
+/** Keeps a clue from spelling out its own answer. */
+public final class Clues {
 
     private static final String BLANK = "___";
 
@@ -13,17 +13,17 @@ public final class Hints {
     private static final UnicodeSet UNSPACED =
             new UnicodeSet("[[:Han:][:Hiragana:][:Katakana:][:Hangul:][:Thai:][:Lao:][:Khmer:][:Myanmar:]]").freeze();
 
-    private Hints() {}
+    private Clues() {}
 
     /**
      * Blanks the answer in any case, with or without accents. A long answer is blanked inside other words too; a
      * short one is not, as the gaps in "th___ c___" would spell "at".
      */
-    public static String blank(String hint, String answer) {
+    public static String blank(String clue, String answer) {
         String wanted = Letters.bare(Letters.tidy(answer));
         int edgesNeeded =
                 UNSPACED.containsSome(answer) ? 0 : 4 - Letters.clusters(answer).size();
-        List<String> shown = Letters.clusters(Letters.tidy(hint));
+        List<String> shown = Letters.clusters(Letters.tidy(clue));
         List<String> bare = shown.stream().map(Letters::bare).toList();
         StringBuilder blanked = new StringBuilder();
         int start = 0;
