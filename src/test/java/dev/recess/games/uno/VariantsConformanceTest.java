@@ -15,12 +15,13 @@ class VariantsConformanceTest extends UnoConformanceTest {
 
     private static final List<String> HOUSE_RULES =
             List.of("stacking", "drawUntilPlayable", "sevenZero", "strictColor");
-    private static final List<Map<String, Object>> OPTION_SETS =
-            IntStream.range(0, 32).mapToObj(VariantsConformanceTest::optionSet).toList();
+    private static final List<Map<String, Object>> OPTION_SETS = IntStream.range(0, 2 << HOUSE_RULES.size())
+            .mapToObj(VariantsConformanceTest::optionSet)
+            .toList();
 
     private static Map<String, Object> optionSet(int number) {
         Map<String, Object> options = new HashMap<>();
-        options.put("rules", Preset.values()[number / 16].id());
+        options.put("rules", Preset.values()[number >> HOUSE_RULES.size()].id());
         options.put("botLevel", BotLevel.values()[number % 3].id());
         options.put("turnSeconds", number % 5 == 0 ? 10 : 0);
         for (int rule = 0; rule < HOUSE_RULES.size(); rule++) {
