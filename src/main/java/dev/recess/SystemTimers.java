@@ -15,6 +15,7 @@ final class SystemTimers implements Timers, AutoCloseable {
 
     private final ScheduledThreadPoolExecutor scheduler = new ScheduledThreadPoolExecutor(
             1, task -> new Thread(task, "recess-timers"), new ThreadPoolExecutor.DiscardPolicy());
+    private final long startedAt = System.nanoTime();
 
     SystemTimers() {
         scheduler.setRemoveOnCancelPolicy(true);
@@ -23,6 +24,11 @@ final class SystemTimers implements Timers, AutoCloseable {
     @Override
     public long now() {
         return System.currentTimeMillis();
+    }
+
+    @Override
+    public long monotonic() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedAt);
     }
 
     @Override

@@ -133,8 +133,8 @@ class Wiring {
     }
 
     @Bean
-    PrivateLinkService privateLinkService(RoomSettings settings, Timers timers) {
-        return new PrivateLinkService(settings.secrets(), timers);
+    PrivateLinkService privateLinkService(RoomSettings settings) {
+        return new PrivateLinkService(settings.secrets());
     }
 
     /** Work that arrives while the server shuts down is dropped: it was never answered, so its client sends it again. */

@@ -16,13 +16,27 @@ public final class ManualTimers implements Timers {
 
     private final PriorityQueue<Task> tasks =
             new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
-    private long now = Instant.parse("2030-03-04T09:00:00Z").toEpochMilli();
+    private long now;
+    private long wallOffset = Instant.parse("2030-03-04T09:00:00Z").toEpochMilli();
     private long issued;
     private volatile Runnable awaitIdle = () -> {};
 
     @Override
     public synchronized long now() {
+        return now + wallOffset;
+    }
+
+    @Override
+    public synchronized long monotonic() {
         return now;
+    }
+
+    /** Sets the wall clock forward or back, as an operator or NTP would. No time passes. */
+    public void stepWallClock(Duration step) {
+        awaitIdle.run();
+        synchronized (this) {
+            wallOffset += step.toMillis();
+        }
     }
 
     @Override
@@ -40,7 +54,7 @@ public final class ManualTimers implements Timers {
     /** Lets time pass, and runs each timer at its own moment. */
     public void advance(Duration time) {
         awaitIdle.run();
-        long end = now() + time.toMillis();
+        long end = monotonic() + time.toMillis();
         for (Task task = next(end); task != null; task = next(end)) {
             task.run().run();
             awaitIdle.run();

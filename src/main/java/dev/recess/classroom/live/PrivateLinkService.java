@@ -3,7 +3,6 @@ package dev.recess.classroom.live;
 import dev.recess.base.Fields;
 import dev.recess.base.Secrets;
 import dev.recess.base.Sha256;
-import dev.recess.base.Timers;
 import dev.recess.classroom.Lesson;
 import dev.recess.room.Access;
 import dev.recess.room.Animal;
@@ -22,11 +21,9 @@ import java.util.concurrent.CompletableFuture;
 public final class PrivateLinkService {
 
     private final Secrets secrets;
-    private final Timers timers;
 
-    public PrivateLinkService(Secrets secrets, Timers timers) {
+    public PrivateLinkService(Secrets secrets) {
         this.secrets = secrets;
-        this.timers = timers;
     }
 
     /** @param role whose link: the teacher's or the projector's */
@@ -40,7 +37,7 @@ public final class PrivateLinkService {
                     Lesson.requireClass(room);
                     return role == Role.HOST
                             ? withHostKey(room, host, access.tokenHash(), Sha256.hex(key))
-                            : withDisplayKey(room, Sha256.hex(key), timers.now());
+                            : withDisplayKey(room, Sha256.hex(key), session.now());
                 })
                 .thenApply(room -> key);
     }

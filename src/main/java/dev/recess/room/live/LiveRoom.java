@@ -65,7 +65,7 @@ final class LiveRoom {
         this.subscribers = new Subscribers(settings);
         this.scheduler = new TableScheduler(this, settings, runtime);
         this.peers = Peers.of(this, parts, runtime, settings.secrets());
-        this.usedAt = now();
+        this.usedAt = monotonic();
         this.writer = new RoomWriter(this, settings, runtime);
         this.cold = new ColdRecords(room.id(), runtime.store(), runtime.slow());
         this.memory = runtime.memory().new Share();
@@ -126,6 +126,10 @@ final class LiveRoom {
         return runtime.timers().now();
     }
 
+    long monotonic() {
+        return runtime.timers().monotonic();
+    }
+
     /** The room once the change is saved and published.  */
     CompletableFuture<Room> change(RoomChange change) {
         return writer.write(change, saved -> {
@@ -168,7 +172,7 @@ final class LiveRoom {
         return runInQueue(() -> {
             requireServed();
             Subscriber oldest =
-                    presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), now());
+                    presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), monotonic());
             subscribers.add(session, subscriber);
             if (oldest != null) {
                 subscribers.remove(oldest);
@@ -187,7 +191,7 @@ final class LiveRoom {
 
     void disconnect(String member, Subscriber subscriber) {
         subscribers.remove(subscriber);
-        presence.disconnected(member, subscriber, now());
+        presence.disconnected(member, subscriber, monotonic());
     }
 
     CompletableFuture<Void> delete(Consumer<Room> check) {
@@ -254,7 +258,7 @@ final class LiveRoom {
     }
 
     void touch() {
-        usedAt = now();
+        usedAt = monotonic();
     }
 
     boolean stopped() {
@@ -264,16 +268,16 @@ final class LiveRoom {
     /** Whether nothing would be lost by dropping this from memory. */
     boolean idle() {
 
-        boolean atRest = now() - Math.max(usedAt, writer.savedAt()) > IDLE_MILLIS
+        boolean atRest = monotonic() - Math.max(usedAt, writer.savedAt()) > IDLE_MILLIS
                 && room.members().first(member -> !member.away()).isEmpty()
                 && room.members().removed().isEmpty()
                 && !settings.typeOf(room).hasDeadline(room);
-        return (atRest || (now() - usedAt > LINGER_MILLIS && peers.canHandOver())) && !presence.anySocket();
+        return (atRest || (monotonic() - usedAt > LINGER_MILLIS && peers.canHandOver())) && !presence.anySocket();
     }
 
     /** Whether nobody is connected to this node or has sent it a request lately. Everything is saved, so it can go. */
     boolean unattended() {
-        return !presence.anySocket() && presence.here(now()).isEmpty();
+        return !presence.anySocket() && presence.here(monotonic()).isEmpty();
     }
 
     long usedAt() {
@@ -285,7 +289,7 @@ final class LiveRoom {
         peers.tick();
         Room current = room;
         // Looking at a room is using it, so its expiry moves on even when nothing changes.
-        boolean renew = now() - writer.savedAt() > RENEW_MILLIS
+        boolean renew = monotonic() - writer.savedAt() > RENEW_MILLIS
                 && current.members().first(member -> !member.away()).isPresent();
         if ((renew || writer.interrupted() || !Maps.same(current, withTimePassed(current)))
                 && sweeping.compareAndSet(false, true)) {
@@ -302,7 +306,8 @@ final class LiveRoom {
 
     private Room withPresence(Room current) {
         long now = now();
-        return current.changingMembers(member -> member.present(presence.present(member, now), now));
+        long monotonic = monotonic();
+        return current.changingMembers(member -> member.present(presence.present(member, monotonic), now));
     }
 
     private void adopt(Room next, boolean fromOtherNode) {
@@ -335,11 +340,11 @@ final class LiveRoom {
     private void expect(Predicate<Member> which) {
         room.members().all().values().stream()
                 .filter(member -> !member.away() && which.test(member))
-                .forEach(member -> presence.expect(member.id(), now()));
+                .forEach(member -> presence.expect(member.id(), monotonic()));
     }
 
     private void publish(Subscribers.@Nullable Reply reply) {
-        if (subscribers.publish(room, reply, now()) && !publishScheduled) {
+        if (subscribers.publish(room, reply, monotonic()) && !publishScheduled) {
             publishScheduled = true;
             runtime.timers()
                     .after(

@@ -54,6 +54,11 @@ public final class MemberSession {
         return roomId() + "/" + member;
     }
 
+    /** The time that this room's deadlines count down against, in milliseconds since 1970. */
+    public long now() {
+        return live.now();
+    }
+
     public RoomView roomView() {
         return viewer(live.room()).roomView();
     }
@@ -128,7 +133,7 @@ public final class MemberSession {
 
     /** Notes an HTTP request, and is done once the room shows this member as present. */
     public CompletableFuture<MemberSession> requested(boolean poll) {
-        live.presence().request(member, poll, live.now());
+        live.presence().request(member, poll, live.monotonic());
         return markPresent();
     }
 
@@ -143,7 +148,7 @@ public final class MemberSession {
 
     /** Notes a frame or a pong on a connection. */
     public void heard() {
-        live.presence().heard(member, live.now());
+        live.presence().heard(member, live.monotonic());
         Futures.forget(markPresent());
     }
 

@@ -1,5 +1,6 @@
 package dev.recess.room.live;
 
+import dev.recess.base.Timers;
 import dev.recess.room.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which members of a room this node is hearing from. The room's saved record of who is away follows it. A node marks a
  * member as present only if it hears them itself, and as away only if no node does, so two nodes never undo each other.
+ * All times are monotonic.
  */
 final class Presence {
 
@@ -30,10 +32,10 @@ final class Presence {
 
     private static final class Contact {
         final List<Subscriber> sockets = new ArrayList<>(1);
-        long presentUntil;
-        long expectedUntil;
-        long heardAt;
-        long polledAt;
+        long presentUntil = Timers.LONG_AGO;
+        long expectedUntil = Timers.LONG_AGO;
+        long heardAt = Timers.LONG_AGO;
+        long polledAt = Timers.LONG_AGO;
 
         /** They have a socket open or are polling, so silence means that they are cut off. */
         boolean streaming;
@@ -122,7 +124,7 @@ final class Presence {
     synchronized void markUnresponsive(String member) {
         Contact known = of(member);
         known.unresponsive = true;
-        known.expectedUntil = 0;
+        known.expectedUntil = Timers.LONG_AGO;
     }
 
     synchronized void keepOnly(Set<String> members) {

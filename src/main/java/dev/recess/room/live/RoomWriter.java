@@ -41,7 +41,7 @@ final class RoomWriter {
         this.live = live;
         this.settings = settings;
         this.runtime = runtime;
-        this.savedAt = live.now();
+        this.savedAt = live.monotonic();
     }
 
     /** @param then runs in the queue, with the room as it was saved */
@@ -134,7 +134,7 @@ final class RoomWriter {
                         return reload(attempt).thenCompose(done -> retry.get());
                     }
                     interrupted = false;
-                    savedAt = live.now();
+                    savedAt = live.monotonic();
                     live.peers().saved(change);
                     live.adoptSaved(next);
                     return then.apply(live.room());

@@ -56,10 +56,10 @@ public final class Rooms {
     }
 
     public CompletableFuture<Invitation> invitation(String code, Function<Animal, String> animalNames) {
-        return withCode(code)
-                .thenApply(live -> requireCode(live.room(), code))
-                .thenApply(room ->
-                        Admissions.invitation(room, settings.typeOf(room).joining(), animalNames, now()));
+        return withCode(code).thenApply(live -> {
+            Room room = requireCode(live.room(), code);
+            return Admissions.invitation(room, settings.typeOf(room).joining(), animalNames, live.now());
+        });
     }
 
     public CompletableFuture<Admission> join(String code, JoinRequest request, Function<Animal, String> animalNames) {
@@ -157,13 +157,13 @@ public final class Rooms {
             LiveRoom live, Function<Animal, String> animalNames, BiFunction<Admissions, Room, Room> way) {
         String token = settings.secrets().token(live.room().id());
         return live.change((room, work) ->
-                        way.apply(new Admissions(settings, Sha256.hex(token), animalNames, now()), room))
+                        way.apply(new Admissions(settings, Sha256.hex(token), animalNames, live.now()), room))
                 .thenApply(room -> admitted(live, room, token, null));
     }
 
     private Admission admitted(LiveRoom live, Room room, String token, @Nullable String key) {
         Member member = holder(room, Sha256.hex(token)).orElseThrow();
-        live.presence().request(member.id(), false, now());
+        live.presence().request(member.id(), false, live.monotonic());
         return new Admission(room.id(), room.code(), member.id(), room.roleOf(member), token, key);
     }
 

@@ -45,7 +45,7 @@ final class StorePeers implements Peers {
     private final AtomicBoolean exchanging = new AtomicBoolean();
     private volatile Runnable unwatch = () -> {};
     private volatile Map<String, Boolean> reported = Map.of();
-    private volatile long exchangedAt;
+    private volatile long exchangedAt = Timers.LONG_AGO;
     private volatile boolean othersHaveSomeone;
     private volatile boolean disconnected;
 
@@ -122,7 +122,7 @@ final class StorePeers implements Peers {
 
     @Override
     public void tick() {
-        long now = timers.now();
+        long now = timers.monotonic();
         boolean due = disconnected
                 || now - exchangedAt >= EXCHANGE_MILLIS
                 || !reported.equals(live.presence().here(now));
@@ -144,7 +144,7 @@ final class StorePeers implements Peers {
     public boolean canHandOver() {
         return othersHaveSomeone
                 && reported.isEmpty()
-                && live.presence().here(timers.now()).isEmpty();
+                && live.presence().here(timers.monotonic()).isEmpty();
     }
 
     @Override
@@ -153,7 +153,7 @@ final class StorePeers implements Peers {
     }
 
     private CompletableFuture<SharedStore.RemotePresence> exchange() {
-        long now = timers.now();
+        long now = timers.monotonic();
         Map<String, Boolean> here = live.presence().here(now);
         return tracked(() -> store.exchangePresence(id, here, LEASE)).thenApply(remote -> {
             if (disconnected) {

@@ -1,5 +1,6 @@
 package dev.recess.room.live;
 
+import dev.recess.base.Timers;
 import dev.recess.room.Table;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
@@ -20,7 +21,7 @@ final class Subscription {
     private final Subscriber subscriber;
     private long roomVersion;
     private long overviewVersion;
-    private long overviewSentAt;
+    private long overviewSentAt = Timers.LONG_AGO;
     private @Nullable RoomView narrowView;
     private @Nullable String tableId;
     private long tableVersion;

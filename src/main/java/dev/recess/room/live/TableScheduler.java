@@ -76,7 +76,7 @@ final class TableScheduler {
         if (due != null) {
             int turn = table.turn();
             long at = due.at() + (standBy && due.task() != TableTasks.Task.ALARM ? STANDBY_MILLIS : 0);
-            long delay = Math.max(leastDelay, at - runtime.timers().now());
+            long delay = Math.max(leastDelay, at - live.now());
             scheduled.put(
                     table.id(),
                     new Scheduled(due, turn, runtime.timers().after(delay, () -> run(table.id(), due, turn))));
@@ -100,7 +100,7 @@ final class TableScheduler {
                 live.peers()
                         .exchangePresence()
                         .thenCompose(changed ->
-                                whenHeardFrom(table, due, turn, runtime.timers().now() + PROBE_MILLIS, true));
+                                whenHeardFrom(table, due, turn, live.monotonic() + PROBE_MILLIS, true));
             case BOT -> think(table, due, turn);
             case COVER ->
                 ifStillDue(
@@ -135,7 +135,7 @@ final class TableScheduler {
     private CompletableFuture<Room> whenHeardFrom(
             Table table, TableTasks.Due due, int turn, long until, boolean first) {
         Presence presence = live.presence();
-        long now = runtime.timers().now();
+        long now = live.monotonic();
         List<String> seated =
                 live.room().sittingAt(table).stream().map(Member::id).toList();
         if (seated.stream().anyMatch(member -> presence.answering(member, now))) {
@@ -146,7 +146,7 @@ final class TableScheduler {
                     (room, each, work) -> room.with(work.step(
                             room,
                             each,
-                            at -> at.timeUp(Math.max(due.at(), runtime.timers().now())))));
+                            at -> at.timeUp(Math.max(due.at(), live.now())))));
         }
         if (now >= until) {
             seated.forEach(presence::markUnresponsive);
@@ -174,7 +174,7 @@ final class TableScheduler {
                         (room, each, work) -> room.with(work.step(
                                 room,
                                 each,
-                                at -> at.play(due.seat(), move, runtime.timers().now())))));
+                                at -> at.play(due.seat(), move, live.now())))));
     }
 
     /** If the game refuses to deal, say because its word list was deleted, its players wait for the host. */

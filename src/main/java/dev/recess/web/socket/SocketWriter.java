@@ -14,7 +14,7 @@ final class SocketWriter {
     private final long mostUnsent;
     private final Timers timers;
     private final AtomicLong unsent = new AtomicLong();
-    private volatile long sentAt;
+    private volatile long sentAt = Timers.LONG_AGO;
 
     SocketWriter(Session session, long mostUnsent, Timers timers) {
         this.session = session;
@@ -28,7 +28,7 @@ final class SocketWriter {
             drop();
             return;
         }
-        sentAt = timers.now();
+        sentAt = timers.monotonic();
         session.sendText(frame, Callback.from(() -> unsent.addAndGet(-size), failure -> drop()));
     }
 

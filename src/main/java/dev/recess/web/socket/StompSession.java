@@ -190,8 +190,7 @@ final class StompSession implements Subscriber {
                     if (closed) {
                         entered.disconnect(this);
                     } else {
-                        writer.send(ServerFrames.connected(
-                                HEARTBEAT_MILLIS, context.timers().now()));
+                        writer.send(ServerFrames.connected(HEARTBEAT_MILLIS, entered.now()));
                     }
                 });
     }

@@ -54,7 +54,7 @@ final class StompSocketHandler extends AbstractWebSocketHandler implements SubPr
         final StompSession stomp;
         final long openedAt;
         volatile long heardAt;
-        long pingedAt;
+        long pingedAt = Timers.LONG_AGO;
         long lastSeenAliveAt;
 
         Socket(SocketWriter writer, StompSession stomp, long now) {
@@ -87,7 +87,7 @@ final class StompSocketHandler extends AbstractWebSocketHandler implements SubPr
         SocketWriter writer =
                 new SocketWriter(jetty, context.limits().unsentPerSocket().toBytes(), timers);
         Locale language = Texts.language(session.getHandshakeHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        Socket socket = new Socket(writer, new StompSession(writer, context, backlog, language), timers.now());
+        Socket socket = new Socket(writer, new StompSession(writer, context, backlog, language), timers.monotonic());
         open.put(session, socket);
         // The oldest unauthenticated socket is closed, so that no flood can keep out a member, who sends CONNECT at
         // once.
@@ -159,13 +159,13 @@ final class StompSocketHandler extends AbstractWebSocketHandler implements SubPr
     private void heard(WebSocketSession session, Consumer<StompSession> action) {
         Socket socket = open.get(session);
         if (socket != null) {
-            socket.heardAt = timers.now();
+            socket.heardAt = timers.monotonic();
             action.accept(socket.stomp);
         }
     }
 
     private void tick(Socket socket) {
-        long now = timers.now();
+        long now = timers.monotonic();
         StompSession stomp = socket.stomp;
         if (stomp.closed()) {
             // It has been told, and has not closed its end.

@@ -140,7 +140,7 @@ public final class Playground {
 
     /** A new key for the teacher's private link or the projector's. */
     public String newKey(Person by, Role role) {
-        return get(new PrivateLinkService(settings.secrets(), time).newKey(by.visit(), role));
+        return get(new PrivateLinkService(settings.secrets()).newKey(by.visit(), role));
     }
 
     public Invitation invitation(String code) {

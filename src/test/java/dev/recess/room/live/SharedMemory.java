@@ -122,12 +122,12 @@ final class SharedMemory implements SharedStore {
     @Override
     public CompletableFuture<RemotePresence> exchangePresence(String room, Map<String, Boolean> here, Duration lease) {
         return call(() -> {
-            words.put(room, new Word(here, timers.now() + lease.toMillis()));
+            words.put(room, new Word(here, timers.monotonic() + lease.toMillis()));
             Map<String, Boolean> members = new HashMap<>();
             boolean running = false;
             for (SharedMemory node : others()) {
                 Word word = node.words.get(room);
-                if (word != null && word.until() > timers.now()) {
+                if (word != null && word.until() > timers.monotonic()) {
                     running |= node.watchers.containsKey(room);
                     word.members().forEach((member, chatty) -> members.merge(member, chatty, Boolean::logicalOr));
                 }
