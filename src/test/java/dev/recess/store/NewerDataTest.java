@@ -63,8 +63,9 @@ class NewerDataTest {
             party.finishRound();
             HOSTS.add(party.host());
         }
+        server.close();
         TIME.cancelAll();
-        server.restart();
+        server.start();
     }
 
     @AfterAll
