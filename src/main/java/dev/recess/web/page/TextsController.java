@@ -12,7 +12,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Hands a language's messages to the browser as one more asset, which {@code js/ui/text.js} reads. */
+/** Hands a language's messages to the browser as one more asset, which {@code js/base/text.js} reads. */
 @RestController
 class TextsController {
 
