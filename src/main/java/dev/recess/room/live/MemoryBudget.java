@@ -5,26 +5,39 @@ import dev.recess.base.Refusal;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.saving.Parts;
+import dev.recess.room.slow.PendingResults;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToIntFunction;
+import java.util.function.ToLongBiFunction;
 
 /**
  * The heap that open rooms may take, by estimate. Once it is used up, no further room opens and the large ones stop
- * growing. Ordinary rooms still admit latecomers, out of a reserve of half as much again, and always play on.
+ * growing. Ordinary rooms still admit latecomers and change their game, out of a reserve of half as much again. After
+ * that they still play on, since a next round takes no more than the last.
  */
 public final class MemoryBudget {
 
     /** More than a class of 30 takes. */
-    private static final long LARGE_ROOM = 1 << 20;
+    private static final long LARGE_ROOM = 3 << 19;
+
+    /** What 200 members take at any game, on a list with ordinary clues. */
+    private static final long FULL_ROOM = 6 << 20;
+
+    /** By how much a next round may differ from the last. */
+    private static final int SLIGHT_GROWTH = 32 << 10;
 
     /** A room's queues, timers and maps. */
     private static final int PER_ROOM = 4_096;
 
+    /** A member with all the tokens and command ids that they can gather, which is never refused. */
+    private static final int PER_MEMBER = 4_096;
+
     private final long most;
     private final ToIntFunction<Object> weigher;
     private final AtomicLong used = new AtomicLong();
+    private final AtomicLong pending = new AtomicLong();
 
     /** @param weigher the heap that a part's value takes */
     public MemoryBudget(long most, ToIntFunction<Object> weigher) {
@@ -34,6 +47,10 @@ public final class MemoryBudget {
 
     public long used() {
         return used.get();
+    }
+
+    public long limit() {
+        return most;
     }
 
     boolean usedUp() {
@@ -51,53 +68,114 @@ public final class MemoryBudget {
     final class Share {
 
         /** By part name. */
-        private final Map<String, Weighed> weights = new HashMap<>();
+        private Map<String, Weighed> weights = new HashMap<>();
 
         private long total;
         private boolean released;
 
         /** Moves change a table's size little, so this is called only when the header has changed. */
         synchronized void weigh(Room room) {
-            if (released) {
-                return;
-            }
-            Map<String, Object> parts = new HashMap<>(room.records().pinned());
-            parts.put(Parts.HEADER, room.header());
-            room.tables().forEach((id, table) -> parts.put(Parts.TABLE + id, table));
-            room.records()
-                    .byPrefix()
-                    .forEach((prefix, records) -> records.forEach((id, value) -> parts.put(prefix + id, value)));
-            weights.keySet().retainAll(parts.keySet());
-            parts.forEach((name, value) -> weights.compute(
-                    name,
-                    (same, known) -> known != null && known.identity() == System.identityHashCode(value)
-                            ? known
-                            : new Weighed(System.identityHashCode(value), weigher.applyAsInt(value))));
-            long sum = PER_ROOM
-                    + weights.values().stream().mapToLong(Weighed::bytes).sum();
-            used.addAndGet(sum - total);
-            total = sum;
+            setTotal(estimate(room));
         }
 
-        /** Refuses a change that there is no memory for. */
+        /** Refuses a change that there is no memory for. Otherwise it counts from now on, before it is saved. */
         synchronized void requireSpace(Room before, Room after) {
-            if (!usedUp()) {
+            boolean admits =
+                    after.members().all().size() > before.members().all().size();
+            if (!admits && !deals(before, after)) {
                 return;
             }
-            boolean large = total > LARGE_ROOM;
-            boolean reserveUsedUp = used.get() >= most + most / 2;
-            boolean grows =
-                    after.members().all().size() > before.members().all().size()
-                            || after.openTables().count() > before.openTables().count();
-            if (grows ? large || reserveUsedUp : large && reserveUsedUp && deals(before, after)) {
+            long size = estimate(after);
+            long growth = size - total;
+            boolean large = size > LARGE_ROOM;
+            if (growth > 0 && size > largestRoom()) {
                 throw refusal();
             }
+            if (admits || growth > SLIGHT_GROWTH) {
+                requireBelow(large ? most : most + most / 2, growth);
+            } else if (large) {
+                requireBelow(most + most / 2, growth);
+            } else if (growth > 0) {
+                requireBelow(most + most * 3 / 4, growth);
+            }
+            setTotal(Math.max(total, size));
         }
 
         synchronized void release() {
+            setTotal(0);
             released = true;
-            used.addAndGet(-total);
-            total = 0;
+        }
+
+        private void setTotal(long next) {
+            if (!released) {
+                used.addAndGet(next - total);
+                total = next;
+            }
+        }
+
+        private long estimate(Room room) {
+            Map<String, Weighed> known = weights;
+            weights = new HashMap<>();
+            ToLongBiFunction<String, Object> weight = (name, value) -> {
+                Weighed part = known.get(name);
+                if (part == null || part.identity() != System.identityHashCode(value)) {
+                    part = new Weighed(System.identityHashCode(value), weigher.applyAsInt(value));
+                }
+                weights.put(name, part);
+                return part.bytes();
+            };
+            long members = Math.max(
+                    weight.applyAsLong(Parts.HEADER, room.header()),
+                    (long) PER_MEMBER * room.members().all().size());
+            long open = 0;
+            long closed = 0;
+            for (Table table : room.tables().values()) {
+                long bytes = weight.applyAsLong(Parts.TABLE + table.id(), table);
+                open += table.closed() ? 0 : bytes;
+                closed += table.closed() ? bytes : 0;
+            }
+            Map<String, Object> records = new HashMap<>(room.records().pinned());
+            room.records()
+                    .byPrefix()
+                    .forEach((prefix, ofKind) -> ofKind.forEach((id, value) -> records.put(prefix + id, value)));
+            long recorded = records.entrySet().stream()
+                    .mapToLong(each -> weight.applyAsLong(each.getKey(), each.getValue()))
+                    .sum();
+            // A closed table stays beside its successor for a while, so space for that is counted from the start.
+            return PER_ROOM + members + open + Math.max(open, closed) + recorded;
+        }
+    }
+
+    /** The deals of all rooms that wait for the rest of their batch have a budget of their own. */
+    PendingResults newBatch() {
+        AtomicLong held = new AtomicLong();
+        return new PendingResults() {
+            @Override
+            public void add(Object result) {
+                int bytes = weigher.applyAsInt(result);
+                held.addAndGet(bytes);
+                if (pending.addAndGet(bytes) > largestRoom() / 2) {
+                    throw refusal();
+                }
+            }
+
+            @Override
+            public void release() {
+                pending.addAndGet(-held.getAndSet(0));
+            }
+        };
+    }
+
+    /** A saved room is in memory before it can be weighed, so no one room may come near the whole budget. */
+    private long largestRoom() {
+        return Math.max(FULL_ROOM, most / 4);
+    }
+
+    /** The change that passes a limit is still allowed, unless it goes far past it. */
+    private void requireBelow(long limit, long growth) {
+        long now = used.get();
+        if (now >= limit || now + growth > limit + LARGE_ROOM) {
+            throw refusal();
         }
     }
 

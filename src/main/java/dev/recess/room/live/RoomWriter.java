@@ -46,7 +46,8 @@ final class RoomWriter {
 
     /** @param then runs in the queue, with the room as it was saved */
     <T> CompletableFuture<T> write(RoomChange change, Function<Room, T> then) {
-        return enqueue(new Write(change, new SlowWork(settings.secrets(), live.cold()), 0), then);
+        return enqueue(
+                new Write(change, new SlowWork(settings.secrets(), live.cold(), runtime.memory()::newBatch), 0), then);
     }
 
     long savedAt() {

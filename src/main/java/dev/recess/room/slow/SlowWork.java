@@ -37,15 +37,17 @@ public final class SlowWork {
 
     private final Secrets secrets;
     private final ColdRecords cold;
+    private final Supplier<PendingResults> batches;
     private final List<String> seeds = new ArrayList<>();
     private final Map<Object, Object> results = new HashMap<>();
     private final Map<Object, Object> reads = new HashMap<>();
     private int seedsUsed;
     private long readsVersion;
 
-    public SlowWork(Secrets secrets, ColdRecords cold) {
+    public SlowWork(Secrets secrets, ColdRecords cold, Supplier<PendingResults> batches) {
         this.secrets = secrets;
         this.cold = cold;
+        this.batches = batches;
     }
 
     /** Called before each attempt. What was read before the last write to a cold record is read again. */
@@ -74,10 +76,7 @@ public final class SlowWork {
         List<Job<T>> missing =
                 jobs.stream().filter(job -> !results.containsKey(job.key())).toList();
         if (!missing.isEmpty()) {
-            throw new NotReady(() -> Futures.inTurn(
-                    missing,
-                    job -> cold.compute(room, context -> outcome(job, context))
-                            .thenApply(outcome -> results.put(job.key(), outcome))));
+            throw new NotReady(() -> computeAll(room, missing));
         }
         List<T> found = new ArrayList<>();
         for (Job<T> job : jobs) {
@@ -115,6 +114,22 @@ public final class SlowWork {
         }
         readsVersion = cold.version();
         throw new NotReady(() -> read.get().thenApply(value -> reads.put(key, value)));
+    }
+
+    /** A single result is used at once, so only those of a batch are accounted for. */
+    private <T> CompletableFuture<?> computeAll(Room room, List<Job<T>> jobs) {
+        PendingResults pending = batches.get();
+        return Futures.inTurn(
+                        jobs,
+                        job -> cold.compute(room, context -> {
+                                    Object outcome = outcome(job, context);
+                                    if (jobs.size() > 1 && !(outcome instanceof Refusal)) {
+                                        pending.add(outcome);
+                                    }
+                                    return outcome;
+                                })
+                                .thenApply(outcome -> results.put(job.key(), outcome)))
+                .whenComplete((done, failure) -> pending.release());
     }
 
     private static Object outcome(Job<?> job, GameContext context) {
