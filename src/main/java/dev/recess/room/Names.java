@@ -10,6 +10,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -69,7 +70,22 @@ public final class Names {
 
     /** The name, with a number after it if it is taken or looks as if it were. */
     public String free(String name, Collection<String> taken) {
-        Set<String> shapes = taken.stream().flatMap(this::shapes).collect(Collectors.toSet());
+        return unlike(name, taken.stream().flatMap(this::shapes).collect(Collectors.toSet()));
+    }
+
+    /** Each name made {@link #free} of those before it. */
+    public List<String> distinct(List<String> names) {
+        Set<String> shapes = new HashSet<>();
+        List<String> distinct = new ArrayList<>();
+        for (String name : names) {
+            String free = unlike(name, shapes);
+            shapes(free).forEach(shapes::add);
+            distinct.add(free);
+        }
+        return distinct;
+    }
+
+    private String unlike(String name, Set<String> shapes) {
         String candidate = name;
         for (int number = 2; shapes(candidate).anyMatch(shapes::contains); number++) {
             candidate = fitted(name, " " + number);

@@ -15,6 +15,7 @@ import dev.recess.room.Names;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.slow.SlowWork;
 import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,10 +38,15 @@ final class RosterCommands {
             throw new Refusal(ErrorCode.TOO_LARGE, "refusal.roster-size", most);
         }
         Names rules = command.settings().names();
-        List<String> names = new ArrayList<>();
-        for (Fields pupil : pupils) {
-            names.add(rules.free(rules.ofPupil(pupil.text("first"), pupil.optionalText("last")), names));
-        }
+        // Numbering 200 names that look alike is too slow for the room's queue.
+        List<String> names = command.work()
+                .result(
+                        room,
+                        new SlowWork.Job<>(
+                                "roster",
+                                context -> rules.distinct(pupils.stream()
+                                        .map(pupil -> rules.ofPupil(pupil.text("first"), pupil.optionalText("last")))
+                                        .toList())));
         return Roster.of(room).replacedBy(names).savedIn(room);
     }
 
