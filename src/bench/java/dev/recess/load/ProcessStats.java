@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** What a server process is using, read from Linux's {@code /proc} and with the JDK's {@code jcmd}. */
-record ProcessStats(Jar server) {
+public record ProcessStats(Jar server) {
 
     /** Forces a full collection, which stops the server for a moment. */
-    long liveHeapBytes() {
+    public long liveHeapBytes() {
         String java = System.getProperty("recess.java.home", System.getProperty("java.home"));
         String histogram =
                 Jar.run(Path.of(java, "bin", "jcmd").toString(), String.valueOf(server.pid()), "GC.class_histogram");
@@ -18,7 +18,7 @@ record ProcessStats(Jar server) {
                 histogram.substring(histogram.lastIndexOf("Total")).strip().split("\\s+")[2]);
     }
 
-    long peakResidentMegabytes() throws IOException {
+    public long peakResidentMegabytes() throws IOException {
         return status("VmHWM") / 1_024;
     }
 
@@ -32,7 +32,7 @@ record ProcessStats(Jar server) {
         }
     }
 
-    long dataBytes() {
+    public long dataBytes() {
         return Stream.of("recess.db", "recess.db-wal")
                 .mapToLong(name ->
                         server.folder().resolve("data").resolve(name).toFile().length())

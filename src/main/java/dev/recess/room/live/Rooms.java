@@ -115,6 +115,10 @@ public final class Rooms {
         return runtime.memory().used();
     }
 
+    public long roomBytesLimit() {
+        return runtime.memory().limit();
+    }
+
     /** The estimated heap of the cached word lists and reports. */
     public long cachedRecordBytes() {
         return runtime.slow().cachedBytes();

@@ -4,6 +4,7 @@ import dev.recess.base.Futures;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.saving.RoomStore;
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.BaseUnits;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import org.springframework.boot.actuate.endpoint.annotation.DeleteOperation;
 import org.springframework.boot.actuate.endpoint.annotation.Endpoint;
@@ -32,6 +33,18 @@ class ActuatorConfiguration {
                     .register(meters);
             Gauge.builder("recess.players", rooms::membersPresent)
                     .description("Members who are present")
+                    .register(meters);
+            Gauge.builder("recess.memory.open-rooms", rooms::roomBytes)
+                    .description("The estimated heap of the rooms in memory")
+                    .baseUnit(BaseUnits.BYTES)
+                    .register(meters);
+            Gauge.builder("recess.memory.open-rooms.limit", rooms::roomBytesLimit)
+                    .description("The budget for the rooms in memory")
+                    .baseUnit(BaseUnits.BYTES)
+                    .register(meters);
+            Gauge.builder("recess.memory.record-cache", rooms::cachedRecordBytes)
+                    .description("The estimated heap of the cached word lists and reports")
+                    .baseUnit(BaseUnits.BYTES)
                     .register(meters);
         };
     }
