@@ -14,6 +14,10 @@ for index = 1, #nodes, 2 do
     local ends, report = string.match(nodes[index + 1], '(%d+) (.*)')
     if tonumber(ends) > now then
       answer[#answer + 1] = report
+      -- After Redis's clock has been set back, a dead node's report must still end within one lease.
+      if tonumber(ends) > now + ARGV[3] then
+        redis.call('HSET', KEYS[1], nodes[index], string.format('%d %s', now + ARGV[3], report))
+      end
     else
       redis.call('HDEL', KEYS[1], nodes[index])
     end

@@ -6,7 +6,12 @@
 local time = redis.call('TIME')
 local now = time[1] * 1000 + time[2] / 1000
 
-local owed = math.max(0, (redis.call('GET', KEYS[1]) or 0) - now) + ARGV[1]
+local owed = math.max(0, (redis.call('GET', KEYS[1]) or 0) - now)
+-- Redis has no monotonic clock. Nobody can owe more than the whole bucket, unless its clock has been set back.
+if owed > ARGV[2] + 1 then
+  owed = 0
+end
+owed = owed + ARGV[1]
 local wait = math.floor(owed - ARGV[2])
 if wait > 0 then
   return {wait}

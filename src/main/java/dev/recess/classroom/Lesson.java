@@ -48,6 +48,23 @@ public record Lesson(
         return Kind.CLASS;
     }
 
+    @Override
+    public long latestTime() {
+        return Math.max(openedAt, rosterUntil - ROSTER_WINDOW.toMillis());
+    }
+
+    /** The opening is a date for the report. It moves only back, so that no lesson ends before it has opened. */
+    @Override
+    public Lesson shifted(long millis) {
+        return new Lesson(
+                number,
+                openedAt + Math.min(0, millis),
+                open,
+                dealing,
+                endsAt == null ? null : endsAt + millis,
+                rosterUntil == 0 ? 0 : rosterUntil + millis);
+    }
+
     public Lesson next(long now) {
         return new Lesson(number + 1, now, true, false, null, 0);
     }

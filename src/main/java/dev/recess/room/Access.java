@@ -26,6 +26,10 @@ public record Access(
         public static boolean matches(@Nullable TimedSecret secret, String hash, long now) {
             return secret != null && now < secret.until() && secret.hash().equals(hash);
         }
+
+        private static @Nullable TimedSecret shifted(@Nullable TimedSecret secret, long millis) {
+            return secret == null ? null : new TimedSecret(secret.hash(), secret.until() + millis);
+        }
     }
 
     public Access withToken(String hash) {
@@ -45,7 +49,11 @@ public record Access(
         return new Access(tokens, key, secret, seatCode);
     }
 
-    public Access withSeatCode(TimedSecret secret) {
+    public Access withSeatCode(@Nullable TimedSecret secret) {
         return new Access(tokens, key, joinId, secret);
+    }
+
+    Access shifted(long millis) {
+        return new Access(tokens, key, TimedSecret.shifted(joinId, millis), TimedSecret.shifted(seatCode, millis));
     }
 }

@@ -4,4 +4,10 @@ package dev.recess.room;
 public interface KindState {
 
     Kind kind();
+
+    /** The latest time that this shows the room's clock to have reached. */
+    long latestTime();
+
+    /** The same state for a room's clock that is set forward by so much. */
+    KindState shifted(long millis);
 }

@@ -64,6 +64,12 @@ public record Member(
                 : new Member(id, display, profile, joinedAt, access, place, present ? null : now, commands);
     }
 
+    /** For a room's clock that is set forward by so much. */
+    public Member shifted(long millis) {
+        Long away = awaySince == null ? null : awaySince + millis;
+        return new Member(id, display, profile, joinedAt + millis, access.shifted(millis), place, away, commands);
+    }
+
     public Member acknowledging(String command) {
         return new Member(id, display, profile, joinedAt, access, place, awaySince, commands.with(command));
     }

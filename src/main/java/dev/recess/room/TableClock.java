@@ -4,10 +4,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ties a table's own time to the wall clock.
+ * Ties a table's own time to the room's clock.
  *
  * @param elapsed table time at the game's last step, or at the last pause
- * @param since the wall time at which it was {@code elapsed}; null while the clock stands still
+ * @param since the room's time at which it was {@code elapsed}; null while the clock stands still
  */
 public record TableClock(long elapsed, @Nullable Long since, boolean paused) {
 
@@ -30,6 +30,11 @@ public record TableClock(long elapsed, @Nullable Long since, boolean paused) {
 
     TableClock stepped(long now) {
         return since == null ? this : new TableClock(read(now), now, paused);
+    }
+
+    /** For a room's clock that is set forward by so much. */
+    public TableClock shifted(long millis) {
+        return since == null ? this : new TableClock(elapsed, since + millis, paused);
     }
 
     /** Gives back the time since the last step, which the players could not use. */

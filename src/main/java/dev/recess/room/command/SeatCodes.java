@@ -32,4 +32,14 @@ public final class SeatCodes {
         return room.with(
                 member.with(member.access().withSeatCode(new Access.TimedSecret(hash, now + LIFETIME.toMillis()))));
     }
+
+    /** A code that stayed in the store would work again if the clock were set back while the room is closed. */
+    static Room withoutExpired(Room room, long now) {
+        return room.changingMembers(member -> {
+            Access.TimedSecret code = member.access().seatCode();
+            return code == null || now < code.until()
+                    ? member
+                    : member.with(member.access().withSeatCode(null));
+        });
+    }
 }

@@ -47,7 +47,7 @@ public final class Upkeep {
 
     /** What the mere passing of time changes. The same room if nothing. */
     public static Room asTimePasses(Room before, RoomType type, long now) {
-        Room room = type.asTimePasses(before, now);
+        Room room = type.asTimePasses(SeatCodes.withoutExpired(before, now), now);
         Members members = type.chooseHost(room, now);
         List<Members.Removal> removed = members.removed();
         if (!removed.isEmpty() && now - removed.get(0).at() >= UNDO_MILLIS) {
@@ -103,7 +103,7 @@ public final class Upkeep {
     }
 
     /** Anything that the room view shows, or that is saved without a version of its own, raises the header's. */
-    private static Room raiseVersions(Room before, Room room) {
+    static Room raiseVersions(Room before, Room room) {
         boolean statusChanged = false;
         Map<String, Table> tables = new LinkedHashMap<>(room.tables());
         for (Table table : room.tables().values()) {

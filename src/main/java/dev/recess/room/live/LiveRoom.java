@@ -9,6 +9,7 @@ import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.SavedTimes;
 import dev.recess.room.command.Upkeep;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
@@ -39,6 +40,7 @@ final class LiveRoom {
 
     private final RoomSettings settings;
     private final RoomRuntime runtime;
+    private final RoomClock clock;
     private final SerialQueue queue;
     private final Presence presence = new Presence();
     private final Subscribers subscribers;
@@ -61,6 +63,7 @@ final class LiveRoom {
         this.room = Parts.assemble(parts);
         this.settings = settings;
         this.runtime = runtime;
+        this.clock = new RoomClock(runtime.timers(), SavedTimes.latest(room));
         this.queue = new SerialQueue(runtime.workers(), QUEUE);
         this.subscribers = new Subscribers(settings);
         this.scheduler = new TableScheduler(this, settings, runtime);
@@ -123,7 +126,17 @@ final class LiveRoom {
     }
 
     long now() {
-        return runtime.timers().now();
+        return clock.now();
+    }
+
+    /** Called from the queue. A socket is told the time only when it connects, so after a large shift it must again. */
+    void shiftClock(long millis) {
+        clock.shift(millis);
+        if (Math.abs(millis) > RoomClock.TOLERANCE_MILLIS && !stopped()) {
+            scheduler.stop();
+            scheduler.follow(null, room, false);
+            subscribers.closeAll(new Refusal(ErrorCode.UNAVAILABLE));
+        }
     }
 
     long monotonic() {
@@ -291,10 +304,12 @@ final class LiveRoom {
         // Looking at a room is using it, so its expiry moves on even when nothing changes.
         boolean renew = monotonic() - writer.savedAt() > RENEW_MILLIS
                 && current.members().first(member -> !member.away()).isPresent();
-        if ((renew || writer.interrupted() || !Maps.same(current, withTimePassed(current)))
+        boolean stepped = clock.stepToWallClock() != 0 && peers.alone() && !writer.interrupted();
+        if ((stepped || renew || writer.interrupted() || !Maps.same(current, withTimePassed(current)))
                 && sweeping.compareAndSet(false, true)) {
-            CompletableFuture<Room> done =
-                    change((each, work) -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
+            CompletableFuture<Room> done = stepped
+                    ? writer.followWallClock(clock)
+                    : change((each, work) -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
             Futures.when(done, (next, failure) -> sweeping.set(false));
             Futures.forget(done);
         }

@@ -53,6 +53,16 @@ interface Peers {
         return false;
     }
 
+    /** Whether none of them has been heard of lately, so that no other clock runs for this room. */
+    default boolean alone() {
+        return true;
+    }
+
+    /** Exchanges the room's time and presence with them. Called from the room's queue. */
+    default CompletableFuture<?> exchange() {
+        return no();
+    }
+
     default void leave() {}
 
     private static CompletableFuture<Boolean> no() {

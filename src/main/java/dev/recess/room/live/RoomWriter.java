@@ -6,6 +6,7 @@ import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.room.Room;
 import dev.recess.room.command.RoomSettings;
+import dev.recess.room.command.SavedTimes;
 import dev.recess.room.command.Upkeep;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Parts;
@@ -48,6 +49,25 @@ final class RoomWriter {
     <T> CompletableFuture<T> write(RoomChange change, Function<Room, T> then) {
         return enqueue(
                 new Write(change, new SlowWork(settings.secrets(), live.cold(), runtime.memory()::newBatch), 0), then);
+    }
+
+    /**
+     * After a step of the wall clock, moves the room's clock and its saved times by that step, so that a restart finds
+     * them right. Nodes' wall clocks never step at the same moment, so this waits until one node has the room to itself.
+     */
+    CompletableFuture<Room> followWallClock(RoomClock clock) {
+        Supplier<CompletableFuture<Room>> unchanged = () -> CompletableFuture.completedFuture(live.room());
+        return live.submit(() -> live.peers().exchange().thenCompose(exchanged -> {
+            live.requireServed();
+            long step = clock.stepToWallClock();
+            if (step == 0 || interrupted || !live.peers().alone()) {
+                return unchanged.get();
+            }
+            return save(live.room(), SavedTimes.shifted(live.room(), step), 1, unchanged, saved -> {
+                live.shiftClock(step);
+                return live.peers().exchange().thenApply(told -> saved);
+            });
+        }));
     }
 
     long savedAt() {
@@ -123,7 +143,7 @@ final class RoomWriter {
             int attempt,
             Supplier<CompletableFuture<Room>> retry,
             Function<Room, CompletableFuture<Room>> then) {
-        Change change = Parts.between(before, next, live.now());
+        Change change = Parts.between(before, next, runtime.timers().now());
         return runtime.store()
                 .save(change)
                 .exceptionally(failure -> {
@@ -157,7 +177,7 @@ final class RoomWriter {
                         : runtime.store()
                                 .load(
                                         live.room().id(),
-                                        live.now(),
+                                        runtime.timers().now(),
                                         settings.types().coldPrefixes())
                                 .thenCompose(live::replace));
     }

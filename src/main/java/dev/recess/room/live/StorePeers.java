@@ -46,6 +46,7 @@ final class StorePeers implements Peers {
     private volatile Runnable unwatch = () -> {};
     private volatile Map<String, Boolean> reported = Map.of();
     private volatile long exchangedAt = Timers.LONG_AGO;
+    private volatile long othersSeenAt = Timers.LONG_AGO;
     private volatile boolean othersHaveSomeone;
     private volatile boolean disconnected;
 
@@ -152,10 +153,24 @@ final class StorePeers implements Peers {
         unwatch.run();
     }
 
-    private CompletableFuture<SharedStore.RemotePresence> exchange() {
+    /** One exchange is not enough: when the store's own clock is set forward, every lease ends at once. */
+    @Override
+    public boolean alone() {
+        return !disconnected && exchangedAt - othersSeenAt > LEASE.toMillis();
+    }
+
+    @Override
+    public CompletableFuture<SharedStore.RemotePresence> exchange() {
         long now = timers.monotonic();
+        // The others may have reset the room's clock while they did not know of this node.
+        boolean joining = now - exchangedAt > LEASE.toMillis();
+        long time = live.now();
+        CompletableFuture<Long> agreed = tracked(() -> store.exchangeTime(id, time, joining, LEASE));
         Map<String, Boolean> here = live.presence().here(now);
-        return tracked(() -> store.exchangePresence(id, here, LEASE)).thenApply(remote -> {
+        return tracked(() -> store.exchangePresence(id, here, LEASE)).thenCombine(agreed, (remote, shared) -> {
+            if (shared != time) {
+                live.shiftClock(shared - time);
+            }
             if (disconnected) {
                 // The other nodes may have lost the store too, so an expired lease says nothing about their members.
                 live.expectEveryone();
@@ -163,6 +178,7 @@ final class StorePeers implements Peers {
             }
             live.presence().exchanged(here.keySet(), remote.members());
             reported = here;
+            othersSeenAt = remote.running() ? now : othersSeenAt;
             exchangedAt = now;
             othersHaveSomeone = !remote.members().isEmpty();
             return remote;

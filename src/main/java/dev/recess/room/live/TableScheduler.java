@@ -190,7 +190,9 @@ final class TableScheduler {
     private CompletableFuture<Room> ifStillDue(String id, TableTasks.Due due, int turn, Step step) {
         return live.change((room, work) -> {
             Table table = room.tables().get(id);
-            return table != null && table.turn() == turn && due.equals(due(room, table))
+            // A timer that was set before the room's clock was shifted can go off far too early.
+            boolean reached = due.at() - live.now() < RoomClock.TOLERANCE_MILLIS;
+            return reached && table != null && table.turn() == turn && due.equals(due(room, table))
                     ? step.apply(room, table, work)
                     : room;
         });

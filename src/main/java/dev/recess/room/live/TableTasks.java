@@ -23,7 +23,7 @@ final class TableTasks {
         DEAL
     }
 
-    /** @param at wall time */
+    /** @param at by the room's clock */
     record Due(long at, Task task, int seat) {}
 
     private TableTasks() {}

@@ -39,6 +39,13 @@ public interface SharedStore extends RoomStore {
     CompletableFuture<RemotePresence> exchangePresence(String room, Map<String, Boolean> here, Duration lease);
 
     /**
+     * Reports the time of this node's clock for a room, valid for the lease, and returns the time that it is to use.
+     *
+     * @param joining if another report is still valid, keep that one and return it with its age added
+     */
+    CompletableFuture<Long> exchangeTime(String room, long time, boolean joining, Duration lease);
+
+    /**
      * Draws on a rate limit that all nodes share: a bucket of {@code most} uses that refills evenly over the period.
      *
      * @param uses negative to give them back

@@ -17,6 +17,7 @@ enum LuaScript {
     READ("read"),
     DELETE("delete"),
     PRESENCE("presence"),
+    CLOCK("clock"),
     CODE("code"),
     SPEND("spend");
 

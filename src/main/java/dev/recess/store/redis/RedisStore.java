@@ -149,6 +149,13 @@ public final class RedisStore implements SharedStore {
     }
 
     @Override
+    public CompletableFuture<Long> exchangeTime(String room, long time, boolean joining, Duration lease) {
+        return connection
+                .run(LuaScript.CLOCK, List.of(new RoomKeys(room).clock()), List.of(time, lease.toMillis(), joining))
+                .thenApply(reply -> (Long) reply.get(0));
+    }
+
+    @Override
     public CompletableFuture<Duration> spend(String account, int uses, int most, Duration period) {
         List<Object> arguments = List.of((double) period.toMillis() * uses / most, period.toMillis());
         return connection

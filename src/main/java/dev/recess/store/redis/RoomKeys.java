@@ -18,6 +18,11 @@ record RoomKeys(String room) {
         return named("presence");
     }
 
+    /** The last reported time of the room's clock. */
+    String clock() {
+        return named("clock");
+    }
+
     /** The idempotency key of a node's last write. One is enough, since a node writes to a room one change at a time. */
     String lastWrite(String node) {
         return named("receipt:" + node);

@@ -32,9 +32,12 @@ final class SharedMemory implements SharedStore {
     private final List<SharedMemory> nodes;
     private final Timers timers;
     private final Map<String, Word> words = new HashMap<>();
+    private final Map<String, ReportedTime> times = new HashMap<>();
     private CompletableFuture<Boolean> awake = CompletableFuture.completedFuture(true);
 
     private record Word(Map<String, Boolean> members, long until) {}
+
+    private record ReportedTime(long time, long at) {}
 
     SharedMemory(Timers timers) {
         this(new MemoryStore(), new ArrayList<>(), timers);
@@ -133,6 +136,20 @@ final class SharedMemory implements SharedStore {
                 }
             }
             return CompletableFuture.completedFuture(new RemotePresence(running, members));
+        });
+    }
+
+    @Override
+    public CompletableFuture<Long> exchangeTime(String room, long time, boolean joining, Duration lease) {
+        return call(() -> {
+            Map<String, ReportedTime> shared = nodes.get(0).times;
+            ReportedTime last = shared.get(room);
+            long now = timers.monotonic();
+            if (joining && last != null && now - last.at() < lease.toMillis()) {
+                return CompletableFuture.completedFuture(last.time() + now - last.at());
+            }
+            shared.put(room, new ReportedTime(time, now));
+            return CompletableFuture.completedFuture(time);
         });
     }
 
