@@ -80,6 +80,19 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** These need a date: to set a room's clock, and for the day on which a room expires. The rest measure intervals. */
+    @Test
+    void onlyAFewClassesReadTheWallClock() {
+        assertThat(PRODUCT.stream()
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getTarget()
+                                .getFullName()
+                                .matches("(.*Timers\\.now|java\\.time\\..*\\.now|.*System\\.currentTimeMillis)\\(.*"))
+                        .map(access -> access.getOriginOwner().getSimpleName()))
+                .containsOnly(
+                        "SystemTimers", "RoomClock", "Rooms", "OpenRooms", "RoomWriter", "StorePeers", "CopyToRedis");
+    }
+
     @Test
     void everyPackageIsCheckedForNulls() {
         assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())

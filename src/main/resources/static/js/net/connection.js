@@ -55,7 +55,7 @@ export class Connection {
 
   /** The server's time, whatever this device's clock says. */
   now() {
-    return Date.now() + this.transport.clockOffset;
+    return performance.now() + this.transport.clockOffset;
   }
 
   /**

@@ -15,6 +15,10 @@ import { Socket } from "./socket.js";
 
 const POLL_MS = 1000;
 const REMOVED_POLL_MS = 3000;
+const SLEPT_MS = 2000;
+
+/** Grows while the device sleeps, on systems where `performance.now()` stands still then. */
+const deviceOffset = () => Date.now() - performance.now();
 
 /**
  * Exponential backoff with jitter, so that a whole school does not reconnect at once.
@@ -28,8 +32,11 @@ export class Transport {
   /** @type {TransportState} */
   state = "connecting";
 
-  /** How far the server's clock is ahead of this device's, in milliseconds. */
-  clockOffset = 0;
+  /** What to add to `performance.now()`, which setting the device's clock does not change, to get the server's time. */
+  clockOffset = deviceOffset();
+
+  /** `deviceOffset()` when the server last gave its time. */
+  deviceOffsetThen = deviceOffset();
 
   /** @type {Socket | null} */
   socket = null;
@@ -81,7 +88,10 @@ export class Transport {
   /** @private */
   recheck() {
     if (document.hidden) return;
-    if (this.socket?.open) {
+    if (this.socket?.open && deviceOffset() - this.deviceOffsetThen > SLEPT_MS) {
+      // Only a new connection brings the server's time.
+      this.socket.close();
+    } else if (this.socket?.open) {
       this.socket.probe();
     } else if (this.state !== "connecting") {
       this.poll();
@@ -148,11 +158,11 @@ export class Transport {
    * @returns {number} The pause before the next poll.
    */
   pollRefused({ code, reason }) {
-    const tooLateToUndo = this.state === "removed" && Date.now() - this.removedAt > serverSettings.undoMillis;
+    const tooLateToUndo = this.state === "removed" && performance.now() - this.removedAt > serverSettings.undoMillis;
     if (code === "no-such-room" || reason === "lesson-over" || tooLateToUndo) {
       this.close();
     } else if (this.state !== "removed") {
-      this.removedAt = Date.now();
+      this.removedAt = performance.now();
       this.setState(code === "unauthenticated" ? "removed" : "offline");
     }
     return this.state === "removed" ? REMOVED_POLL_MS : backoff(this.pollFailures++, 4000);
@@ -163,7 +173,9 @@ export class Transport {
    * @param {number} serverTime
    */
   setClock(serverTime) {
-    if (Number.isFinite(serverTime)) this.clockOffset = serverTime - Date.now();
+    if (!Number.isFinite(serverTime)) return;
+    this.clockOffset = serverTime - performance.now();
+    this.deviceOffsetThen = deviceOffset();
   }
 
   /**

@@ -36,9 +36,9 @@ for (const gesture of ["click", "keydown"]) {
 /** @param {Sound} sound */
 export function play(sound) {
   // The page and a game may both mark the same moment.
-  const echo = (sound === "turn" || sound === "win") && Date.now() - (lastPlayed[sound] ?? 0) < ECHO_MS;
+  const echo = (sound === "turn" || sound === "win") && performance.now() - (lastPlayed[sound] ?? -Infinity) < ECHO_MS;
   if (audio?.state !== "running" || echo) return;
-  lastPlayed[sound] = Date.now();
+  lastPlayed[sound] = performance.now();
   const { hertz, beat } = TUNES[sound];
   for (const [index, frequency] of hertz.entries()) {
     const start = audio.currentTime + index * beat;

@@ -3,7 +3,7 @@ import { language } from "../base/text.js";
 /** Sentences that come this close together belong together, and are read one after the other. */
 const TOGETHER_MS = 500;
 
-let lastSpoken = 0;
+let lastSpoken = -Infinity;
 
 // Some browsers only start to load their voices when first asked.
 window.speechSynthesis?.getVoices();
@@ -27,7 +27,7 @@ export function voiceFor(tag) {
 export function speak(text, tag = language) {
   const voice = voiceFor(tag);
   if (!voice) return;
-  if (Date.now() - lastSpoken > TOGETHER_MS) speechSynthesis.cancel();
-  lastSpoken = Date.now();
+  if (performance.now() - lastSpoken > TOGETHER_MS) speechSynthesis.cancel();
+  lastSpoken = performance.now();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 }));
 }

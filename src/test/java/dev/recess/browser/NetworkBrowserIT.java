@@ -9,9 +9,11 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -175,6 +177,33 @@ class NetworkBrowserIT extends BrowserTest {
         mia.createRoom("Mia").start("rps", Json.of("countdown", 30), 0);
 
         assertThat(mia.page().locator(".countdown")).hasText(Pattern.compile("^(30|[12]\\d)$"));
+    }
+
+    /** To the page, a wall clock that has run ahead of the monotonic one looks like a sleep. */
+    @Test
+    void theCountdownIgnoresAStepOfEitherClockAndIsSetAgainAfterASleep() {
+        ManualTimers time = new ManualTimers();
+        try (Server server = Server.with(time)) {
+            Player mia = player(server.url()).expectNetworkErrors();
+            mia.page().clock().install();
+            mia.createRoom("Mia").start("rps", Json.of("countdown", 30), 0).awaitConnection("live");
+            Locator countdown = mia.page().locator(".countdown");
+
+            mia.page().clock().setSystemTime(System.currentTimeMillis() + 3_600_000);
+            mia.page().clock().runFor(1_000);
+            assertThat(countdown).hasText(Pattern.compile("^[12]\\d$"));
+
+            mia.page().waitForWebSocket(() -> mia.page().evaluate("window.dispatchEvent(new Event('focus'))"));
+            mia.awaitConnection("live");
+
+            mia.page().waitForWebSocket(() -> {
+                time.stepWallClock(Duration.ofHours(-1));
+                time.advanceSeconds(1);
+            });
+            mia.awaitConnection("live");
+            mia.page().clock().runFor(1_000);
+            assertThat(countdown).hasText(Pattern.compile("^[12]\\d$"));
+        }
     }
 
     @Test

@@ -151,6 +151,31 @@ abstract class RedisContract extends StoreContract {
     }
 
     @Test
+    void aJoiningNodeTakesTheRoomsTimeUntilItsLeaseEnds() {
+        assertThat(one.exchangeTime("r1", LATER, true, MINUTE).join()).isEqualTo(LATER);
+        assertThat(other.exchangeTime("r1", 5, true, MINUTE).join()).isBetween(LATER, LATER + MINUTE.toMillis());
+        assertThat(one.exchangeTime("r1", 7, false, Duration.ofMillis(50)).join())
+                .isEqualTo(7);
+
+        await().until(() -> other.exchangeTime("r1", LATER, true, MINUTE).join() == LATER);
+    }
+
+    /** What was written for a longer period or lease looks the same as what was written before Redis's clock went back. */
+    @Test
+    void nothingIsOwedOrLeasedForLongerThanItsPeriod() {
+        one.spend("school", 1, 1, Duration.ofHours(2)).join();
+        one.exchangePresence("r1", Map.of("m1", true), Duration.ofHours(1)).join();
+
+        assertThat(other.spend("school", 1, 1, Duration.ofHours(1)).join()).isZero();
+        assertThat(other.spend("school", 1, 1, Duration.ofHours(1)).join()).isPositive();
+        await().pollInterval(Duration.ofMillis(20))
+                .until(() -> other.exchangePresence("r1", Map.of(), Duration.ofSeconds(1))
+                        .join()
+                        .members()
+                        .isEmpty());
+    }
+
+    @Test
     void deletionAndExpiryLeaveOnlyKeysThatRunOutByThemselves() {
         create("r1", CODE);
         create("r2", OTHER_CODE);
