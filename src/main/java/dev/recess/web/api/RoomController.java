@@ -1,6 +1,5 @@
 package dev.recess.web.api;
 
-import dev.recess.base.Timers;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
@@ -26,16 +25,14 @@ class RoomController {
 
     private final Visitors visitors;
     private final MemberActions actions;
-    private final Timers timers;
 
     record Poll(Instant now, List<View> views) {}
 
     record Hint(@Nullable Object hint) {}
 
-    RoomController(Visitors visitors, MemberActions actions, Timers timers) {
+    RoomController(Visitors visitors, MemberActions actions) {
         this.visitors = visitors;
         this.actions = actions;
-        this.timers = timers;
     }
 
     @GetMapping
@@ -46,7 +43,7 @@ class RoomController {
     @GetMapping("/views")
     CompletableFuture<ResponseEntity<Poll>> poll(HttpServletRequest request, @PathVariable String room) {
         return visitors.polling(request, room)
-                .thenApply(session -> Replies.ok(new Poll(Instant.ofEpochMilli(timers.now()), session.views())));
+                .thenApply(session -> Replies.ok(new Poll(Instant.ofEpochMilli(session.now()), session.views())));
     }
 
     @PostMapping("/commands")

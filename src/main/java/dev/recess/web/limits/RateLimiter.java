@@ -30,12 +30,12 @@ public final class RateLimiter {
         TimeMeter time = new TimeMeter() {
             @Override
             public long currentTimeNanos() {
-                return TimeUnit.MILLISECONDS.toNanos(timers.now());
+                return TimeUnit.MILLISECONDS.toNanos(timers.monotonic());
             }
 
             @Override
             public boolean isWallClockBased() {
-                return true;
+                return false;
             }
         };
         // A bucket that has been left alone for its period is full, so forgetting it gives nothing away.

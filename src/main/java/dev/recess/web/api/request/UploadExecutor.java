@@ -49,11 +49,11 @@ public final class UploadExecutor {
 
     /** Call this only once the sender is known to be allowed. A body of more than {@code most} bytes is too large. */
     public <T> CompletableFuture<T> read(HttpServletRequest request, int most, Function<byte[], T> reader) {
-        long queuedAt = timers.now();
+        long queuedAt = timers.monotonic();
         return lines.get(TrustedProxyFilter.clientOf(request))
                 .submit(() -> onReader(() -> {
                     // Once a request has timed out, its connection may be carrying another.
-                    if (timers.now() - queuedAt > LONGEST_WAIT_MILLIS) {
+                    if (timers.monotonic() - queuedAt > LONGEST_WAIT_MILLIS) {
                         throw new Refusal(ErrorCode.UNAVAILABLE);
                     }
                     return reader.apply(JsonBodies.bytes(request, most));
