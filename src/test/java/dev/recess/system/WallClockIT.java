@@ -25,7 +25,8 @@ class WallClockIT {
     @Test
     void aLessonGoesOnWhenTheClockIsSetBackAnHourAndThenForwardTwo() throws IOException {
         String faketime = Programs.require("faketime").toString();
-        String library = Jar.run(faketime, "-m", "-f", "+0", "printenv", "LD_PRELOAD").strip();
+        String library =
+                Jar.run(faketime, "-m", "-f", "+0", "printenv", "LD_PRELOAD").strip();
         setOffset("+0");
         try (Jar jar = Jar.with()
                 .under(
@@ -45,8 +46,10 @@ class WallClockIT {
                 setOffset("%+dh".formatted(hours));
                 assertThat(socket.error()).isEqualTo("unavailable");
 
-                Instant now = Instant.parse(teacher.get("/views").ok().get("now").asString());
-                Instant endsAt = Instant.parse(teacher.roomView().at("/lesson/endsAt").asString());
+                Instant now =
+                        Instant.parse(teacher.get("/views").ok().get("now").asString());
+                Instant endsAt =
+                        Instant.parse(teacher.roomView().at("/lesson/endsAt").asString());
                 assertThat(Math.round(Duration.between(Instant.now(), now).toMinutes() / 60.0))
                         .isEqualTo(hours);
                 assertThat(Duration.between(now, endsAt)).isBetween(Duration.ofMinutes(10), Duration.ofMinutes(20));

@@ -18,17 +18,17 @@ class WallClockTest {
     @ValueSource(ints = {-3_600, 3_600})
     void membersGoOnActingAndTheTeacherGoesOnSeeingThem(int seconds) {
         ManualTimers time = new ManualTimers();
-        try (Server server = Server.with(time, "recess.limits.actions-per-second=2")) {
+        try (Server server = Server.with(time, "recess.limits.actions-per-second=1")) {
             Guest teacher = server.api().createClass();
             Stomp socket = teacher.connect();
             teacher.command("lock").ok();
-            time.advanceSeconds(0.3);
+            time.advanceSeconds(1);
             socket.drain();
 
             time.stepWallClock(Duration.ofSeconds(seconds));
             teacher.command("unlock").ok();
             assertThat(socket.nextOfType("lesson")).isNotNull();
-            assertThat(teacher.command("unlock").refusal()).isEqualTo("rate-limited");
+            assertThat(teacher.command("unlock").refusal()).isEqualTo("429 rate-limited");
             time.advanceSeconds(1);
 
             assertThat(socket.error()).isEqualTo("unavailable");

@@ -184,8 +184,8 @@ final class LiveRoom {
     CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
         return runInQueue(() -> {
             requireServed();
-            Subscriber oldest =
-                    presence.connected(session.requireMember(room).id(), subscriber, settings.mostSockets(), monotonic());
+            Subscriber oldest = presence.connected(
+                    session.requireMember(room).id(), subscriber, settings.mostSockets(), monotonic());
             subscribers.add(session, subscriber);
             if (oldest != null) {
                 subscribers.remove(oldest);

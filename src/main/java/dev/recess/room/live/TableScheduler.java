@@ -99,8 +99,7 @@ final class TableScheduler {
             case ALARM ->
                 live.peers()
                         .exchangePresence()
-                        .thenCompose(changed ->
-                                whenHeardFrom(table, due, turn, live.monotonic() + PROBE_MILLIS, true));
+                        .thenCompose(changed -> whenHeardFrom(table, due, turn, live.monotonic() + PROBE_MILLIS, true));
             case BOT -> think(table, due, turn);
             case COVER ->
                 ifStillDue(
@@ -143,10 +142,8 @@ final class TableScheduler {
                     table.id(),
                     due,
                     turn,
-                    (room, each, work) -> room.with(work.step(
-                            room,
-                            each,
-                            at -> at.timeUp(Math.max(due.at(), live.now())))));
+                    (room, each, work) ->
+                            room.with(work.step(room, each, at -> at.timeUp(Math.max(due.at(), live.now())))));
         }
         if (now >= until) {
             seated.forEach(presence::markUnresponsive);
@@ -171,10 +168,8 @@ final class TableScheduler {
                         table.id(),
                         due,
                         turn,
-                        (room, each, work) -> room.with(work.step(
-                                room,
-                                each,
-                                at -> at.play(due.seat(), move, live.now())))));
+                        (room, each, work) ->
+                                room.with(work.step(room, each, at -> at.play(due.seat(), move, live.now())))));
     }
 
     /** If the game refuses to deal, say because its word list was deleted, its players wait for the host. */

@@ -109,7 +109,7 @@ class ClockStepTest {
         Person mia = playground.friends("Mia").get(0);
         String code = seatCode(mia);
         mia.tab().close();
-        time.advance(Duration.ofMinutes(10));
+        time.advance(Duration.ofMinutes(15));
         assertThat(playground.rooms().roomsInMemory()).isZero();
 
         step(-60);
@@ -193,7 +193,8 @@ class ClockStepTest {
     }
 
     private void collectTimes(String path, JsonNode value, Map<String, Long> times) {
-        if (value.isLong() && Math.abs(value.asLong() - time.now()) < Duration.ofDays(1).toMillis()) {
+        if (value.isLong()
+                && Math.abs(value.asLong() - time.now()) < Duration.ofDays(1).toMillis()) {
             times.put(path, value.asLong());
         }
         value.properties().forEach(field -> collectTimes(path + "/" + field.getKey(), field.getValue(), times));

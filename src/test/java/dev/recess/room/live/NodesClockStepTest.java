@@ -69,7 +69,9 @@ class NodesClockStepTest {
         teacher.command("end-at", "minutes", 20);
         secondStore.cutOff = true;
         firstTime.stepWallClock(Duration.ofMinutes(minutes));
-        pass(60);
+        pass(35);
+        assertThat(teacher.connect().visit().now()).isEqualTo(firstTime.now());
+        pass(25);
 
         secondStore.cutOff = false;
         pass(60);
