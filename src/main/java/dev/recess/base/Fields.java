@@ -19,6 +19,17 @@ public final class Fields {
         this.values = values;
     }
 
+    /**
+     * These fields as a typed request: an interface whose methods are named after them. A method may return text, a
+     * {@code Boolean}, a {@link Named} enum or a list of such interfaces, and is required unless it is {@code @Nullable}.
+     *
+     * <p>It is not a record, because a field is checked only when it is read. So a wrong passcode or an unknown room is
+     * refused before a wrong field, and a field that the request turns out not to need is ignored.
+     */
+    public <T> T as(Class<T> request) {
+        return FieldsProjection.of(request, this);
+    }
+
     public boolean has(String name) {
         return values.get(name) != null;
     }
@@ -46,9 +57,10 @@ public final class Fields {
     }
 
     public boolean flag(String name, boolean otherwise) {
-        if (!has(name)) {
-            return otherwise;
-        }
+        return has(name) ? flag(name) : otherwise;
+    }
+
+    public boolean flag(String name) {
         if (required(name) instanceof Boolean flag) {
             return flag;
         }

@@ -1,6 +1,8 @@
 package dev.recess.classroom.live;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
 import dev.recess.base.Sha256;
 import dev.recess.classroom.Lesson;
@@ -16,6 +18,7 @@ import dev.recess.room.live.MemberSession;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Replaces the secret keys of a class's private links. Only a key's hash is kept, so it is shown once. */
 public final class PrivateLinkService {
@@ -26,20 +29,31 @@ public final class PrivateLinkService {
         this.secrets = secrets;
     }
 
-    /** @param role whose link: the teacher's or the projector's */
-    public CompletableFuture<String> newKey(MemberSession session, Role role) {
+    /**
+     * @param role whose link: the teacher's or the projector's
+     * @param idempotencyKey a repeat changes nothing, and is refused because the first secret cannot be shown again
+     */
+    public CompletableFuture<String> newKey(MemberSession session, Role role, @Nullable String idempotencyKey) {
         if (role == Role.PLAYER) {
             throw Fields.notOneOf("role", List.of(Role.HOST.id(), Role.DISPLAY.id()));
         }
         HostAccess access = HostAccess.of(session);
         String key = secrets.token(session.roomId());
-        return access.change(null, (room, host, work) -> {
+        String keyHash = Sha256.hex(key);
+        return access.change(idempotencyKey, (room, host, work) -> {
                     Lesson.requireClass(room);
                     return role == Role.HOST
-                            ? withHostKey(room, host, access.tokenHash(), Sha256.hex(key))
-                            : withDisplayKey(room, Sha256.hex(key), session.now());
+                            ? withHostKey(room, host, access.tokenHash(), keyHash)
+                            : withDisplayKey(room, keyHash, session.now());
                 })
-                .thenApply(room -> key);
+                .thenApply(room -> {
+                    if (room.members()
+                            .first(member -> keyHash.equals(member.access().key()))
+                            .isEmpty()) {
+                        throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.link-shown-once");
+                    }
+                    return key;
+                });
     }
 
     /** A new private link signs out every other device, and the projector, which the old link may have opened. */

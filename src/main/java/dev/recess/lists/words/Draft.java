@@ -1,7 +1,6 @@
 package dev.recess.lists.words;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
@@ -34,12 +33,12 @@ public record Draft(List<Entry> entries, String language) {
         }
     }
 
-    public static Draft read(Fields body) {
-        List<Fields> entries = body.objects("entries");
+    /** Tidies the entries that a client has sent. */
+    public static Draft of(List<Entry> entries, String language) {
         if (entries.size() > ListLimits.ENTRIES) {
             throw ListLimits.tooManyEntries();
         }
-        return new Draft(entries.stream().map(Draft::entry).toList(), body.text("language"));
+        return new Draft(entries.stream().map(Draft::tidy).toList(), language);
     }
 
     public List<Problem> problems() {
@@ -92,9 +91,9 @@ public record Draft(List<Entry> entries, String language) {
         return new WordList(id, name, language, entries);
     }
 
-    private static Entry entry(Fields fields) {
-        String clue = Text.tidy(Objects.requireNonNullElse(fields.optionalText("hint"), ""));
-        return new Entry(Text.tidy(fields.text("word")), clue.isEmpty() ? null : clue);
+    private static Entry tidy(Entry entry) {
+        String clue = Text.tidy(Objects.requireNonNullElse(entry.hint(), ""));
+        return new Entry(Text.tidy(entry.word()), clue.isEmpty() ? null : clue);
     }
 
     private static boolean hasLongClue(Entry entry) {

@@ -36,11 +36,11 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
     private static final long JOIN_REPEAT_MILLIS = 60_000;
 
     public Room create(String id, NewRoom request, RoomType.Setup setup) {
+        String typed = request.name();
         Animal usual = Objects.requireNonNullElseGet(setup.hostAnimal(), () -> anyOf(List.of(Animal.values())));
         Animal animal = Objects.requireNonNullElse(request.animal(), usual);
-        String name = request.name() == null
-                ? animalNames.apply(animal)
-                : settings.names().typed(request.name());
+        String name =
+                typed == null ? animalNames.apply(animal) : settings.names().typed(typed);
         Members members = Members.createdBy(new Profile(name, animal, null), now);
         Header header = new Header(id, 1, settings.secrets().code(), Set.of(), members, null, setup.state(), 0)
                 .with(Switch.TYPED_NAMES, Objects.requireNonNullElse(request.typedNames(), setup.typedNames()))
@@ -49,10 +49,12 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
     }
 
     public Room join(Room room, JoinRequest request) {
-        if (request.seatCode() != null) {
-            return takeSeat(room, Sha256.hex(request.seatCode()));
+        String seatCode = request.seatCode();
+        if (seatCode != null) {
+            return takeSeat(room, Sha256.hex(seatCode));
         }
-        String joinId = request.id() == null ? null : Sha256.hex(RecentIds.checked(request.id()));
+        String id = request.id();
+        String joinId = id == null ? null : Sha256.hex(RecentIds.checked(id));
         Optional<Member> repeat = joinId == null
                 ? Optional.empty()
                 : room.members()

@@ -1,27 +1,28 @@
 package dev.recess.room.command;
 
-import dev.recess.base.Fields;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import dev.recess.room.Animal;
 import dev.recess.room.Kind;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A request for a room.
- *
- * @param name the host's; by default their animal's
- * @param typedNames whether members may type a name; the default depends on the kind
- */
-public record NewRoom(
-        Kind kind,
-        @Nullable String name,
-        @Nullable Animal animal,
-        @Nullable Boolean typedNames) {
+/** A request for a room. Each field is checked when it is read: see {@link dev.recess.base.Fields#as}. */
+public interface NewRoom {
 
-    public static NewRoom read(Fields fields) {
-        return new NewRoom(
-                fields.choice("kind", Kind.class),
-                fields.optionalText("name"),
-                fields.has("animal") ? fields.choice("animal", Animal.class) : null,
-                fields.has("typedNames") ? fields.flag("typedNames", false) : null);
-    }
+    @JsonProperty
+    Kind kind();
+
+    @JsonProperty
+    @JsonPropertyDescription("The host's; by default their animal's")
+    @Nullable
+    String name();
+
+    @JsonProperty
+    @Nullable
+    Animal animal();
+
+    @JsonProperty
+    @JsonPropertyDescription("Whether members may type a name; the default depends on the kind")
+    @Nullable
+    Boolean typedNames();
 }

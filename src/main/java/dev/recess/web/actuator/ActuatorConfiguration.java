@@ -3,6 +3,7 @@ package dev.recess.web.actuator;
 import dev.recess.base.Futures;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.saving.RoomStore;
+import dev.recess.web.error.ErrorStatus;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.BaseUnits;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -62,7 +63,7 @@ class ActuatorConfiguration {
             int status = rooms.delete(codeOrId)
                     .handle((done, failure) -> failure == null
                             ? HttpStatus.NO_CONTENT.value()
-                            : Futures.refusalFor(failure).code().status())
+                            : ErrorStatus.of(Futures.refusalFor(failure).code()).value())
                     .join();
             return new WebEndpointResponse<>(status);
         }

@@ -1,67 +1,97 @@
 package dev.recess.web.api;
 
-import dev.recess.base.Timers;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.room.Role;
-import dev.recess.web.limits.Limits;
-import dev.recess.web.limits.RateLimiter;
-import dev.recess.web.proxy.Links;
-import jakarta.servlet.http.HttpServletRequest;
-import java.time.Duration;
+import dev.recess.room.live.MemberSession;
+import dev.recess.web.api.request.IdempotencyKey;
+import dev.recess.web.limits.MemberActions;
+import dev.recess.web.proxy.BaseUrl;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.PathVariable;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 /** Makes seat codes and private links. */
 @RestController
 @RequestMapping("/api/rooms/{room}")
+@Tag(name = "Joining")
 class AccessController {
 
-    private final Visitors visitors;
-    private final Links links;
     private final PrivateLinkService privateLinks;
+    private final MemberActions actions;
 
-    /** Each one is a write, so they are limited as actions are, without counting as such. */
-    private final RateLimiter handouts;
+    interface SeatCodeRequest {
+        @JsonProperty
+        @Schema(description = "By default the sender")
+        @Nullable
+        String member();
+    }
 
-    record SeatCode(String seatCode, String link, long seconds) {}
+    record SeatCodeResponse(
+            String seatCode,
+            String link,
+            @Schema(description = "For how long it works") long seconds) {
+        @Override
+        public String toString() {
+            return "SeatCodeResponse";
+        }
+    }
 
-    record PrivateLink(String link) {}
+    interface PrivateLinkRequest {
+        @JsonProperty
+        @Schema(
+                implementation = String.class,
+                allowableValues = {"host", "display"})
+        Role role();
+    }
 
-    AccessController(Visitors visitors, Links links, PrivateLinkService privateLinks, Limits limits, Timers timers) {
-        this.visitors = visitors;
-        this.links = links;
+    record PrivateLinkResponse(
+            @Schema(description = "Never shown again") String link) {
+        @Override
+        public String toString() {
+            return "PrivateLinkResponse";
+        }
+    }
+
+    AccessController(PrivateLinkService privateLinks, MemberActions actions) {
         this.privateLinks = privateLinks;
-        this.handouts = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
+        this.actions = actions;
     }
 
     @PostMapping("/seat-codes")
-    CompletableFuture<ResponseEntity<SeatCode>> seatCode(HttpServletRequest request, @PathVariable String room) {
-        String base = links.base(request);
-        return call(request, room)
-                .thenCompose(call -> call.session().newSeatCode(call.body().optionalText("member")))
-                .thenApply(made -> Replies.created(new SeatCode(
-                        made.secret(), Links.join(base, made.code()) + "#seat=" + made.secret(), made.seconds())));
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(operationId = "createSeatCode", summary = "Make a one-time code that moves a seat to another device")
+    CompletableFuture<SeatCodeResponse> seatCode(
+            MemberSession session, @RequestBody SeatCodeRequest body, BaseUrl base) {
+        actions.chargeAccessGrant(session);
+        return session.newSeatCode(body.member())
+                .thenApply(made ->
+                        new SeatCodeResponse(made.secret(), base.seatLink(made.code(), made.secret()), made.seconds()));
     }
 
     @PostMapping("/keys")
-    CompletableFuture<ResponseEntity<PrivateLink>> key(HttpServletRequest request, @PathVariable String room) {
-        String base = links.base(request);
-        return call(request, room).thenCompose(call -> {
-            Role role = call.body().choice("role", Role.class);
-            return privateLinks
-                    .newKey(call.session(), role)
-                    .thenApply(key -> Replies.created(new PrivateLink(Links.keyed(base, role, key))));
-        });
-    }
-
-    private CompletableFuture<Visitors.Call> call(HttpServletRequest request, String room) {
-        return visitors.withBody(request, room).thenApply(call -> {
-            handouts.take(call.session().identity());
-            return call;
-        });
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            operationId = "createPrivateLink",
+            summary = "Replace the teacher's private link, or make the projector's (host of a class)")
+    CompletableFuture<PrivateLinkResponse> privateLink(
+            MemberSession session,
+            @RequestBody PrivateLinkRequest body,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey,
+            BaseUrl base) {
+        actions.chargeAccessGrant(session);
+        Role role = body.role();
+        return privateLinks
+                .newKey(session, role, idempotencyKey)
+                .thenApply(key -> new PrivateLinkResponse(base.privateLink(role, key)));
     }
 }

@@ -12,7 +12,9 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 
 /** A CSV download that Excel opens with its accents intact, and in which no text can become a formula. */
-public final class CsvDownload {
+final class CsvDownload {
+
+    static final String DESCRIPTION = "UTF-8 with a byte-order mark";
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -21,7 +23,7 @@ public final class CsvDownload {
 
     private CsvDownload() {}
 
-    public static ResponseEntity<byte[]> download(String fileName, List<? extends List<?>> rows) {
+    static ResponseEntity<byte[]> download(String fileName, List<? extends List<?>> rows) {
         StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
         try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.EXCEL)) {
             for (List<?> row : rows) {

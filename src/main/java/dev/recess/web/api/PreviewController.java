@@ -1,113 +1,132 @@
 package dev.recess.web.api;
 
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.lists.roster.PupilName;
 import dev.recess.lists.roster.RosterReader;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.words.Draft;
 import dev.recess.lists.words.WordReader;
-import dev.recess.web.api.Wording.LeftOut;
-import dev.recess.web.api.Wording.Problem;
-import dev.recess.web.api.Wording.Question;
+import dev.recess.room.live.MemberSession;
+import dev.recess.web.api.PreviewTexts.ListProblem;
+import dev.recess.web.api.PreviewTexts.ListQuestion;
+import dev.recess.web.api.PreviewTexts.SkippedPart;
+import dev.recess.web.api.request.Upload;
 import dev.recess.web.i18n.Texts;
-import dev.recess.web.json.JsonBodies;
-import jakarta.servlet.http.HttpServletRequest;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.enums.ParameterIn;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Reads and checks what the host sends, and keeps none of it. */
+/** Reads and checks what the host sends, and keeps none of it. A file is the request's whole body. */
 @RestController
 @RequestMapping("/api/rooms/{room}")
+@Tag(name = "Word lists and rosters")
 class PreviewController {
 
-    private final HostUploads uploads;
-    private final JsonBodies bodies;
+    private static final String ANSWERS = "For each question of an earlier preview, its id and the value of a choice";
+
     private final Texts texts;
 
-    record Words(
+    record WordListPreview(
             List<WordList.Entry> entries,
-            List<Question> questions,
-            List<Question> answered,
-            List<Problem> problems,
-            List<LeftOut> skipped) {}
+            List<ListQuestion> questions,
+            List<ListQuestion> answered,
+            List<ListProblem> problems,
+            List<SkippedPart> skipped) {}
 
-    record Names(List<PupilName> students, List<Question> questions, List<Question> answered, List<LeftOut> skipped) {}
+    record RosterPreview(
+            List<PupilName> students,
+            List<ListQuestion> questions,
+            List<ListQuestion> answered,
+            List<SkippedPart> skipped) {}
 
-    record Checked(List<Problem> problems) {}
+    record CheckResponse(List<ListProblem> problems) {}
 
-    PreviewController(HostUploads uploads, JsonBodies bodies, Texts texts) {
-        this.uploads = uploads;
-        this.bodies = bodies;
+    PreviewController(Texts texts) {
         this.texts = texts;
     }
 
     @PostMapping("/word-lists/preview")
-    CompletableFuture<ResponseEntity<Words>> words(HttpServletRequest request, @PathVariable String room) {
-        Wording wording = wording(request);
-        Map<String, String> query = query(request);
-        return uploads.read(request, room, (session, file) -> {
-            Preview<WordList.Entry> preview = WordReader.read(file, query);
-            return Replies.ok(new Words(
+    @Operation(
+            operationId = "previewWordList",
+            summary = "Read a word list from a file or pasted text, and keep nothing (host)")
+    @Parameter(
+            name = "language",
+            in = ParameterIn.QUERY,
+            description = "The language that problems are judged in",
+            schema = @Schema(type = "string", defaultValue = "en"))
+    @Parameter(
+            name = "answers",
+            in = ParameterIn.QUERY,
+            description = ANSWERS,
+            schema = @Schema(types = "object", additionalPropertiesSchema = String.class))
+    CompletableFuture<WordListPreview> previewWordList(
+            @RequestParam MultiValueMap<String, String> answers,
+            MemberSession session,
+            Upload<byte[]> file,
+            Locale locale) {
+        session.requireHost();
+        PreviewTexts translated = new PreviewTexts(texts, locale);
+        Map<String, String> query = lastValues(answers);
+        return file.read(bytes -> {
+            Preview<WordList.Entry> preview = WordReader.read(bytes, query);
+            return new WordListPreview(
                     preview.items(),
-                    wording.questions(preview, false),
-                    wording.questions(preview, true),
-                    wording.problems(new Draft(preview.items(), query.getOrDefault("language", "en"))),
-                    wording.skipped(preview)));
+                    translated.questions(preview, false),
+                    translated.questions(preview, true),
+                    translated.problems(new Draft(preview.items(), query.getOrDefault("language", "en"))),
+                    translated.skipped(preview));
         });
     }
 
     @PostMapping("/rosters/preview")
-    CompletableFuture<ResponseEntity<Names>> names(HttpServletRequest request, @PathVariable String room) {
-        Wording wording = wording(request);
-        Map<String, String> query = query(request);
-        return uploads.read(request, room, (session, file) -> {
-            Preview<PupilName> preview = RosterReader.read(file, query);
-            return Replies.ok(new Names(
+    @Operation(operationId = "previewRoster", summary = "Read the names from a class roster, and keep nothing (host)")
+    @Parameter(
+            name = "answers",
+            in = ParameterIn.QUERY,
+            description = ANSWERS,
+            schema = @Schema(types = "object", additionalPropertiesSchema = String.class))
+    CompletableFuture<RosterPreview> previewRoster(
+            @RequestParam MultiValueMap<String, String> answers,
+            MemberSession session,
+            Upload<byte[]> file,
+            Locale locale) {
+        session.requireHost();
+        PreviewTexts translated = new PreviewTexts(texts, locale);
+        Map<String, String> query = lastValues(answers);
+        return file.read(bytes -> {
+            Preview<PupilName> preview = RosterReader.read(bytes, query);
+            return new RosterPreview(
                     preview.items(),
-                    wording.questions(preview, false),
-                    wording.questions(preview, true),
-                    wording.skipped(preview)));
+                    translated.questions(preview, false),
+                    translated.questions(preview, true),
+                    translated.skipped(preview));
         });
     }
 
     @PostMapping("/word-lists/check")
-    CompletableFuture<ResponseEntity<Checked>> check(HttpServletRequest request, @PathVariable String room) {
-        Wording wording = wording(request);
-        return uploads.read(
-                request,
-                room,
-                (session, body) -> Replies.ok(new Checked(wording.problems(Draft.read(bodies.parse(body))))));
+    @Operation(operationId = "checkWordList", summary = "Say which entries cannot be played (host)")
+    CompletableFuture<CheckResponse> check(MemberSession session, Upload<DraftRequest> body, Locale locale) {
+        session.requireHost();
+        PreviewTexts translated = new PreviewTexts(texts, locale);
+        return body.read(list -> new CheckResponse(translated.problems(DraftRequest.toDraft(list))));
     }
 
-    private Wording wording(HttpServletRequest request) {
-        return new Wording(texts, Replies.language(request));
-    }
-
-    /** Asking the request for its parameters would use up a file that was sent as a form, which is curl's default. */
-    private static Map<String, String> query(HttpServletRequest request) {
-        Map<String, String> query = new HashMap<>();
-        try {
-            for (String parameter :
-                    Objects.requireNonNullElse(request.getQueryString(), "").split("&", -1)) {
-                String[] parts =
-                        URLDecoder.decode(parameter, StandardCharsets.UTF_8).split("=", 2);
-                query.put(parts[0], parts.length > 1 ? parts[1] : "");
-            }
-        } catch (IllegalArgumentException malformed) {
-            throw new Refusal(ErrorCode.INVALID_REQUEST);
-        }
-        return query;
+    /** A client may append a changed answer to the query of its last preview. */
+    private static Map<String, String> lastValues(MultiValueMap<String, String> query) {
+        Map<String, String> last = new HashMap<>();
+        query.forEach((name, values) -> values.forEach(value -> last.put(name, value)));
+        return last;
     }
 }

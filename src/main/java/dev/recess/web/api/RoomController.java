@@ -1,82 +1,92 @@
 package dev.recess.web.api;
 
+import dev.recess.base.Fields;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
 import dev.recess.room.view.View;
+import dev.recess.web.api.request.Polling;
 import dev.recess.web.limits.MemberActions;
-import jakarta.servlet.http.HttpServletRequest;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ResponseEntity;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Looking at a room, and acting in it. */
+/** Looking at a room, and acting in it. Commands and moves are open JSON, since each type reads its own fields. */
 @RestController
 @RequestMapping("/api/rooms/{room}")
+@Tag(name = "Rooms")
 class RoomController {
 
-    private final Visitors visitors;
     private final MemberActions actions;
 
-    record Poll(Instant now, List<View> views) {}
+    record PollResponse(
+            @Schema(description = "The server's time") Instant now, List<View> views) {}
 
-    record Hint(@Nullable Object hint) {}
+    record HintResponse(
+            @Schema(description = "In the game's own form") @Nullable
+            Object hint) {}
 
-    RoomController(Visitors visitors, MemberActions actions) {
-        this.visitors = visitors;
+    RoomController(MemberActions actions) {
         this.actions = actions;
     }
 
     @GetMapping
-    CompletableFuture<ResponseEntity<RoomView>> room(HttpServletRequest request, @PathVariable String room) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(session.roomView()));
+    @Operation(operationId = "getRoom", summary = "The room as this member sees it")
+    RoomView room(MemberSession session) {
+        return session.roomView();
     }
 
     @GetMapping("/views")
-    CompletableFuture<ResponseEntity<Poll>> poll(HttpServletRequest request, @PathVariable String room) {
-        return visitors.polling(request, room)
-                .thenApply(session -> Replies.ok(new Poll(Instant.ofEpochMilli(session.now()), session.views())));
+    @Operation(operationId = "pollViews", summary = "Every view that a socket would get, for polling")
+    PollResponse poll(@Polling MemberSession session) {
+        return new PollResponse(Instant.ofEpochMilli(session.now()), session.views());
     }
 
     @PostMapping("/commands")
-    CompletableFuture<ResponseEntity<View>> command(HttpServletRequest request, @PathVariable String room) {
-        return visitors.withBody(request, room)
-                .thenCompose(call -> actions.command(call.session(), call.body(), null))
-                .thenApply(Replies::ok);
+    @Operation(operationId = "sendCommand", summary = "Give a command")
+    CompletableFuture<RoomView> command(
+            MemberSession session, @RequestBody @Schema(implementation = CommandSchema.class) Fields command) {
+        return actions.command(session, command, null);
     }
 
     @GetMapping("/tables/{table}")
-    CompletableFuture<ResponseEntity<TableView>> table(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(session.tableView(table)));
+    @Operation(operationId = "getTable", summary = "A table as this member sees it")
+    TableView table(MemberSession session, @PathVariable String table) {
+        return session.tableView(table);
     }
 
     @PostMapping("/tables/{table}/moves")
-    CompletableFuture<ResponseEntity<View>> move(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
-        return visitors.withBody(request, room)
-                .thenCompose(call -> actions.move(call.session(), table, call.body(), null))
-                .thenApply(Replies::ok);
+    @Operation(operationId = "makeMove", summary = "Make one of the table view's moves")
+    CompletableFuture<TableView> move(
+            MemberSession session,
+            @PathVariable String table,
+            @RequestBody @Schema(implementation = MoveSchema.class) Fields move) {
+        return actions.move(session, table, move, null);
     }
 
     @GetMapping("/tables/{table}/hint")
-    CompletableFuture<ResponseEntity<Hint>> hint(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String table) {
-        return visitors.of(request, room).thenApply(session -> Replies.ok(new Hint(session.hint(table))));
+    @Operation(operationId = "getHint", summary = "The game's help for this seat, or null")
+    HintResponse hint(MemberSession session, @PathVariable String table) {
+        return new HintResponse(session.hint(table));
     }
 
     @DeleteMapping
-    CompletableFuture<ResponseEntity<Void>> delete(HttpServletRequest request, @PathVariable String room) {
-        return visitors.of(request, room)
-                .thenCompose(MemberSession::deleteRoom)
-                .thenApply(done -> ResponseEntity.noContent().build());
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(operationId = "deleteRoom", summary = "Delete the room and all that it holds (host)")
+    CompletableFuture<Void> delete(MemberSession session) {
+        return session.deleteRoom();
     }
 }

@@ -1,120 +1,130 @@
 package dev.recess.web.api;
 
-import dev.recess.base.Fields;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.game.WordList;
-import dev.recess.lists.words.Draft;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.WordListService;
 import dev.recess.room.view.ListSummary;
+import dev.recess.web.api.request.IdempotencyKey;
+import dev.recess.web.api.request.Upload;
 import dev.recess.web.i18n.Texts;
-import dev.recess.web.json.JsonBodies;
+import dev.recess.web.limits.MemberActions;
 import dev.recess.words.BuiltInLists;
-import jakarta.servlet.http.HttpServletRequest;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 /** A room's word lists. Even reading them is for the host alone, since they are the answers. */
 @RestController
 @RequestMapping("/api/rooms/{room}/word-lists")
+@Tag(name = "Word lists and rosters")
 class WordListController {
 
-    private final Visitors visitors;
-    private final HostUploads uploads;
-    private final JsonBodies bodies;
-    private final Texts texts;
     private final WordListService lists;
+    private final MemberActions actions;
+    private final Texts texts;
 
-    record Catalogue(List<ListSummary> own, List<ListSummary> builtIn) {}
+    interface WordListRequest extends DraftRequest {
+        @JsonProperty
+        @Schema(minLength = 1, maxLength = 60)
+        String name();
+    }
 
-    WordListController(Visitors visitors, HostUploads uploads, JsonBodies bodies, Texts texts, WordListService lists) {
+    record ListCatalogue(List<ListSummary> own, List<ListSummary> builtIn) {}
+
+    WordListController(WordListService lists, MemberActions actions, Texts texts) {
         this.lists = lists;
-        this.visitors = visitors;
-        this.uploads = uploads;
-        this.bodies = bodies;
+        this.actions = actions;
         this.texts = texts;
     }
 
     @GetMapping
-    CompletableFuture<ResponseEntity<Catalogue>> all(HttpServletRequest request, @PathVariable String room) {
-        return visitors.of(request, room)
-                .thenCompose(lists::all)
-                .thenApply(own -> Replies.ok(new Catalogue(
-                        own, BuiltInLists.all().stream().map(ListSummary::of).toList())));
+    @Operation(operationId = "listWordLists", summary = "The room's own lists and the built-in ones (host)")
+    CompletableFuture<ListCatalogue> all(MemberSession session) {
+        return lists.all(session)
+                .thenApply(own -> new ListCatalogue(
+                        own, BuiltInLists.all().stream().map(ListSummary::of).toList()));
     }
 
     @GetMapping("/{list}")
-    CompletableFuture<ResponseEntity<WordList>> one(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return visitors.of(request, room)
-                .thenCompose(session -> find(session, list))
-                .thenApply(Replies::ok);
+    @Operation(operationId = "getWordList", summary = "A whole list, own or built-in (host)")
+    CompletableFuture<WordList> one(MemberSession session, @PathVariable String list) {
+        session.requireHost();
+        return BuiltInLists.find(list)
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> lists.read(session, list));
     }
 
     @GetMapping("/{list}/words.csv")
-    CompletableFuture<ResponseEntity<byte[]>> csv(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        Locale language = Replies.language(request);
-        return visitors.of(request, room)
-                .thenCompose(session -> find(session, list))
-                .thenApply(found -> {
-                    List<List<String>> rows = new ArrayList<>();
-                    rows.add(List.of(texts.say(language, "lists.word"), texts.say(language, "lists.hint")));
-                    found.entries()
-                            .forEach(entry ->
-                                    rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
-                    return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", rows);
-                });
+    @Operation(operationId = "downloadWordList", summary = "A list with a row for each word and its hint (host)")
+    @ApiResponse(
+            responseCode = "200",
+            description = CsvDownload.DESCRIPTION,
+            content = @Content(mediaType = "text/csv"))
+    CompletableFuture<ResponseEntity<byte[]>> csv(MemberSession session, @PathVariable String list, Locale locale) {
+        return one(session, list).thenApply(found -> {
+            List<List<String>> rows = new ArrayList<>();
+            rows.add(List.of(texts.say(locale, "lists.word"), texts.say(locale, "lists.hint")));
+            found.entries()
+                    .forEach(entry -> rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
+            return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", rows);
+        });
     }
 
     @PostMapping
-    CompletableFuture<ResponseEntity<ListSummary>> add(HttpServletRequest request, @PathVariable String room) {
-        return save(request, room, "", (session, list) -> lists.add(session, list, null))
-                .thenApply(saved -> Replies.created(saved));
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(operationId = "addWordList", summary = "Keep a new list with the room (host)")
+    CompletableFuture<ListSummary> add(
+            MemberSession session,
+            Upload<WordListRequest> body,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
+        return receive(session, body, "").thenCompose(received -> lists.add(session, received, idempotencyKey));
     }
 
     @PutMapping("/{list}")
-    CompletableFuture<ResponseEntity<ListSummary>> replace(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return save(request, room, list, (session, read) -> lists.replace(session, read, null))
-                .thenApply(saved -> Replies.ok(saved));
+    @Operation(operationId = "replaceWordList", summary = "Replace one of the room's own lists (host)")
+    CompletableFuture<ListSummary> replace(
+            MemberSession session,
+            @PathVariable String list,
+            Upload<WordListRequest> body,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
+        return receive(session, body, list).thenCompose(received -> lists.replace(session, received, idempotencyKey));
     }
 
     @DeleteMapping("/{list}")
-    CompletableFuture<ResponseEntity<Void>> delete(
-            HttpServletRequest request, @PathVariable String room, @PathVariable String list) {
-        return visitors.of(request, room)
-                .thenCompose(session -> lists.delete(session, list, null))
-                .thenApply(after -> ResponseEntity.noContent().build());
-    }
-
-    private CompletableFuture<ListSummary> save(
-            HttpServletRequest request,
-            String room,
-            String id,
-            BiFunction<MemberSession, WordList, CompletableFuture<ListSummary>> change) {
-        return uploads.read(request, room, (MemberSession session, byte[] json) -> {
-                    Fields body = bodies.parse(json);
-                    WordList list = Draft.read(body).named(id, body.text("name"));
-                    return Map.entry(session, list);
-                })
-                .thenCompose(read -> change.apply(read.getKey(), read.getValue()));
-    }
-
-    private CompletableFuture<WordList> find(MemberSession session, String id) {
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(operationId = "deleteWordList", summary = "Delete one of the room's own lists (host)")
+    CompletableFuture<Void> delete(
+            MemberSession session,
+            @PathVariable String list,
+            @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
         session.requireHost();
-        return BuiltInLists.find(id).map(CompletableFuture::completedFuture).orElseGet(() -> lists.read(session, id));
+        actions.charge(session);
+        return lists.delete(session, list, idempotencyKey).thenAccept(done -> {});
+    }
+
+    private CompletableFuture<WordList> receive(MemberSession session, Upload<WordListRequest> body, String id) {
+        session.requireHost();
+        actions.charge(session);
+        return body.read(list -> DraftRequest.toDraft(list).named(id, list.name()));
     }
 }

@@ -3,17 +3,21 @@ package dev.recess.web.error;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
+import dev.recess.web.ApiPath;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.limits.RateLimiter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.http.HttpException;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
 import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.web.ErrorResponse;
@@ -23,7 +27,7 @@ import org.springframework.web.context.request.async.AsyncRequestTimeoutExceptio
 import org.springframework.web.util.DisconnectedClientHelper;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Answers every failure under {@code /api} with a coded problem. Pages have error pages of their own. */
+/** Answers every refusal, and every other failure under {@code /api}, with a {@link ProblemDetail}. */
 @RestControllerAdvice
 class ProblemAdvice implements RequestRejectedHandler {
 
@@ -36,55 +40,76 @@ class ProblemAdvice implements RequestRejectedHandler {
     }
 
     @ExceptionHandler
-    void answer(Exception failure, HttpServletRequest request, HttpServletResponse response) throws Exception {
-        if (!(failure instanceof Refusal) && !underApi(request)) {
+    void onFailure(Exception failure, HttpServletRequest request, HttpServletResponse response) throws Exception {
+        if (!(failure instanceof Refusal) && !ApiPath.matches(request)) {
+            // Pages have error pages of their own.
             throw failure;
         }
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
-            known.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
-            write(known.getStatusCode().value(), new Refusal(ErrorCode.INVALID_REQUEST), request, response);
-        } else if (failure instanceof AsyncRequestTimeoutException) {
-            write(ErrorCode.UNAVAILABLE.status(), new Refusal(ErrorCode.UNAVAILABLE), request, response);
-        } else if (!DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            Refusal refusal = malformed(failure) ? new Refusal(ErrorCode.INVALID_REQUEST) : Futures.refusalFor(failure);
-            write(refusal.code().status(), refusal, request, response);
+            ProblemDetail problem = problem(known.getStatusCode(), new Refusal(ErrorCode.INVALID_REQUEST), request);
+            write(problem, known.getHeaders(), response);
+        } else if (malformed(failure) || !DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            Refusal refusal = refusalFor(failure);
+            write(problem(ErrorStatus.of(refusal.code()), refusal, request), headersOf(refusal), response);
         }
     }
 
-    /** Spring Security's firewall turns odd paths and headers away before any route sees them. */
+    /** Spring Security's firewall rejects odd paths and headers in a filter, where no exception handler applies. */
     @Override
     public void handle(HttpServletRequest request, HttpServletResponse response, RequestRejectedException rejected)
             throws IOException {
-        write(ErrorCode.INVALID_REQUEST.status(), new Refusal(ErrorCode.INVALID_REQUEST), request, response);
+        write(
+                problem(HttpStatus.BAD_REQUEST, new Refusal(ErrorCode.INVALID_REQUEST), request),
+                HttpHeaders.EMPTY,
+                response);
+    }
+
+    /**
+     * Spring would flush a problem that is returned to it. Jetty could then no longer add {@code Connection: close} when
+     * the request's body is left unread, and the client's next request would be lost.
+     */
+    private void write(ProblemDetail problem, HttpHeaders headers, HttpServletResponse response) throws IOException {
+        response.setStatus(problem.getStatus());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        headers.forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        response.getOutputStream().write(json.writeValueAsBytes(problem));
+    }
+
+    private static Refusal refusalFor(Exception failure) {
+        if (failure instanceof AsyncRequestTimeoutException) {
+            return new Refusal(ErrorCode.UNAVAILABLE);
+        }
+        // Without a cause, this is how Spring reports an empty body.
+        if (failure instanceof HttpMessageNotReadableException && failure.getCause() == null) {
+            return new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
+        }
+        return malformed(failure) ? new Refusal(ErrorCode.INVALID_REQUEST) : Futures.refusalFor(failure);
     }
 
     private static boolean malformed(Exception failure) {
         return failure instanceof TypeMismatchException
+                || failure instanceof HttpMessageNotReadableException
                 || failure instanceof RequestRejectedException
-                || failure instanceof org.eclipse.jetty.http.HttpException;
+                || failure instanceof HttpException;
     }
 
-    private static boolean underApi(HttpServletRequest request) {
-        return request.getRequestURI().startsWith(request.getContextPath() + "/api/");
-    }
-
-    private void write(int status, Refusal refusal, HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        Map<String, @Nullable Object> problem = refusals.describe(refusal, languageOf(request));
-        problem.put("status", status);
-        response.setStatus(status);
-        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+    private static HttpHeaders headersOf(Refusal refusal) {
+        HttpHeaders headers = new HttpHeaders();
         switch (refusal.code()) {
-            case UNAUTHENTICATED -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            case UNAUTHENTICATED -> headers.set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
             case RATE_LIMITED, UNAVAILABLE ->
-                response.setHeader(
+                headers.set(
                         HttpHeaders.RETRY_AFTER,
                         refusal.extras()
                                 .getOrDefault(RateLimiter.RETRY_AFTER, 1)
                                 .toString());
             default -> {}
         }
-        response.getOutputStream().write(json.writeValueAsBytes(problem));
+        return headers;
+    }
+
+    private ProblemDetail problem(HttpStatusCode status, Refusal refusal, HttpServletRequest request) {
+        return refusals.problem(status.value(), refusal, languageOf(request));
     }
 
     private static Locale languageOf(HttpServletRequest request) {

@@ -7,9 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
 
-/** Words a refusal for its client, and counts it. */
+/** Translates a refusal for its client, and counts it in the metrics. */
 @Component
 public final class Refusals {
 
@@ -19,6 +20,11 @@ public final class Refusals {
     Refusals(Texts texts, MeterRegistry meters) {
         this.texts = texts;
         this.meters = meters;
+    }
+
+    /** For HTTP. The status is usually the one that {@link ErrorStatus} gives. */
+    public ProblemDetail problem(int status, Refusal refusal, Locale language) {
+        return new RefusalProblem(status, describe(refusal, language));
     }
 
     /** The fields that both interfaces send, in a map that the caller may add to. */

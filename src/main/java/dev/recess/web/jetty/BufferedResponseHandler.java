@@ -9,22 +9,23 @@ import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes an answer off a servlet's hands at once, and sends it as fast as the client reads. A servlet's own write would
- * wait for the client on one of the threads that all tables share. No answer is large, and a connection has only one.
+ * Buffers a response, so that a servlet's write returns at once, and sends it as fast as the client reads. A servlet's own write would
+ * wait for the client on one of the threads that all tables share. No response is large, and a connection has only one.
  */
 final class BufferedResponseHandler extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        Queue queue = new Queue(request, response);
-        return super.handle(request, queue, Callback.from(() -> callback.completeWith(queue.sent), callback::failed));
+        BufferedResponse buffered = new BufferedResponse(request, response);
+        return super.handle(
+                request, buffered, Callback.from(() -> callback.completeWith(buffered.sent), callback::failed));
     }
 
-    private static final class Queue extends Response.Wrapper {
+    private static final class BufferedResponse extends Response.Wrapper {
 
         private volatile CompletableFuture<Void> sent = CompletableFuture.allOf();
 
-        Queue(Request request, Response response) {
+        BufferedResponse(Request request, Response response) {
             super(request, response);
         }
 

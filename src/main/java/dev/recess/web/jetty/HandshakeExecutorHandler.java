@@ -12,13 +12,13 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
-/** Opens sockets on threads of their own, so that no move waits behind a whole school that reconnects at once. */
+/** Runs WebSocket handshakes on a bounded pool of their own, so that no move waits behind a whole school that reconnects at once. */
 final class HandshakeExecutorHandler extends Handler.Wrapper {
 
     private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
     private static final int QUEUE = 4_096;
 
-    private final ThreadPoolExecutor lane = new ThreadPoolExecutor(
+    private final ThreadPoolExecutor executor = new ThreadPoolExecutor(
             THREADS,
             THREADS,
             0,
@@ -36,7 +36,7 @@ final class HandshakeExecutorHandler extends Handler.Wrapper {
             return super.handle(request, response, callback);
         }
         try {
-            lane.execute(() -> pass(request, response, callback));
+            executor.execute(() -> pass(request, response, callback));
         } catch (RejectedExecutionException full) {
             Response.writeError(request, response, callback, HttpStatus.SERVICE_UNAVAILABLE_503);
         }
@@ -45,7 +45,7 @@ final class HandshakeExecutorHandler extends Handler.Wrapper {
 
     @Override
     protected void doStop() throws Exception {
-        lane.shutdownNow();
+        executor.shutdownNow();
         super.doStop();
     }
 

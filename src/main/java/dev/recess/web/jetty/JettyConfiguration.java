@@ -10,7 +10,8 @@ import org.springframework.boot.jetty.JettyServerCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** What stands between Jetty and the servlet, chiefly to keep slow clients off the threads that every table shares. */
+/** Six changes to Jetty, chiefly to keep slow clients off the threads that every table shares. Each class gives its
+ * reason. {@link ProblemErrorHandler} also replaces its error pages. */
 @Configuration(proxyBeanMethods = false)
 class JettyConfiguration {
 
@@ -23,12 +24,12 @@ class JettyConfiguration {
     }
 
     @Bean
-    JettyServerCustomizer queueAnswers() {
+    JettyServerCustomizer bufferResponses() {
         return server -> server.insertHandler(new BufferedResponseHandler());
     }
 
     @Bean
-    JettyServerCustomizer readFramesDirectly() {
+    JettyServerCustomizer readFramesOnSelectors() {
         return server -> server.setConnectors(Arrays.stream(server.getConnectors())
                 .map(usual -> new NonBlockingConnector((ServerConnector) usual))
                 .toArray(Connector[]::new));
@@ -43,12 +44,12 @@ class JettyConfiguration {
     }
 
     @Bean
-    JettyServerCustomizer setHandshakesApart() {
+    JettyServerCustomizer offloadHandshakes() {
         return server -> server.insertHandler(new HandshakeExecutorHandler());
     }
 
     @Bean
-    JettyServerCustomizer forgivePreferences() {
-        return server -> server.insertHandler(new LenientAcceptHandler());
+    JettyServerCustomizer hideUnhelpfulHeaders() {
+        return server -> server.insertHandler(new LenientHeadersHandler());
     }
 }

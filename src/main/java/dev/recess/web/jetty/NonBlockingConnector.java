@@ -14,12 +14,12 @@ import org.eclipse.jetty.util.thread.Scheduler;
 import org.eclipse.jetty.websocket.core.WebSocketConnection;
 
 /**
- * Handles a WebSocket's frames on the thread that noticed them. Jetty assumes that a handler may block, and wakes a
+ * Handles a WebSocket's frames on the selector thread that read them. Jetty assumes that a handler may block, and wakes a
  * second thread for each frame. Nothing on the way from a frame to its room ever waits.
  */
 final class NonBlockingConnector extends ServerConnector {
 
-    /** Beyond the usual 50, the system ignores a newcomer, who tries again only after seconds. */
+    /** The accept backlog. Beyond the default of 50, the kernel drops a connection attempt, which is retried only after seconds. */
     private static final int WAITING_CONNECTIONS = 4_096;
 
     /** In place of the one that Spring Boot has set up. */
@@ -37,35 +37,35 @@ final class NonBlockingConnector extends ServerConnector {
 
     @Override
     protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
-        SocketChannelEndPoint end = new End(channel, selector, key, getScheduler());
+        SocketChannelEndPoint end = new NonBlockingEndPoint(channel, selector, key, getScheduler());
         end.setIdleTimeout(getIdleTimeout());
         return end;
     }
 
-    private static final class End extends SocketChannelEndPoint {
+    private static final class NonBlockingEndPoint extends SocketChannelEndPoint {
 
-        private volatile boolean hadItsTurn;
+        private volatile boolean hasRead;
 
-        End(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
+        NonBlockingEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
             super(channel, selector, key, scheduler);
         }
 
         @Override
         public void fillInterested(Callback read) {
-            hadItsTurn = false;
+            hasRead = false;
             super.fillInterested(
                     getConnection() instanceof WebSocketConnection
                             ? Callback.from(InvocationType.NON_BLOCKING, read::succeeded, read::failed)
                             : read);
         }
 
-        /** One read a turn, or a client that never stops sending would keep the thread from all the others. */
+        /** One read for each selection, or a client that never stops sending would keep the thread from all the others. */
         @Override
         public int fill(ByteBuffer buffer) throws IOException {
-            if (hadItsTurn) {
+            if (hasRead) {
                 return 0;
             }
-            hadItsTurn = getConnection() instanceof WebSocketConnection;
+            hasRead = getConnection() instanceof WebSocketConnection;
             return super.fill(buffer);
         }
     }

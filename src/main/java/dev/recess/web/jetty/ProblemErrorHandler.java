@@ -2,23 +2,23 @@ package dev.recess.web.jetty;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.web.error.ErrorStatus;
 import dev.recess.web.error.Refusals;
 import java.nio.ByteBuffer;
 import java.util.Locale;
-import java.util.Map;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.util.Callback;
-import org.jspecify.annotations.Nullable;
 import org.springframework.boot.jetty.JettyServerCustomizer;
 import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Gives a code to what Jetty turns away before any route sees it: HTTP that it cannot read, and requests during a shutdown. */
+/** Answers with a problem what Jetty rejects before Spring sees it: HTTP that it cannot read, and requests during a shutdown. */
 @Component
 class ProblemErrorHandler implements JettyServerCustomizer {
 
@@ -45,10 +45,9 @@ class ProblemErrorHandler implements JettyServerCustomizer {
         };
         // An unknown version of HTTP is the client's mistake, though its own status is a 5xx.
         if (HttpStatus.isServerError(response.getStatus())) {
-            response.setStatus(code.status());
+            response.setStatus(ErrorStatus.of(code).value());
         }
-        Map<String, @Nullable Object> problem = refusals.describe(new Refusal(code), Locale.ENGLISH);
-        problem.put("status", response.getStatus());
+        ProblemDetail problem = refusals.problem(response.getStatus(), new Refusal(code), Locale.ENGLISH);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.write(true, ByteBuffer.wrap(json.writeValueAsBytes(problem)), callback);
         return true;

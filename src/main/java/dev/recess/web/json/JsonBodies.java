@@ -6,6 +6,7 @@ import dev.recess.base.Refusal;
 import dev.recess.web.limits.Limits;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
@@ -32,9 +33,9 @@ public final class JsonBodies {
                 .build();
     }
 
-    /** A request's body. It has arrived before the request gets a thread, so this does not wait for a slow client. */
-    public Fields read(HttpServletRequest request) {
-        return parse(bytes(request, largest));
+    /** @param declaredLength negative if the client did not say */
+    public Fields read(InputStream body, long declaredLength) throws IOException {
+        return parse(bytes(body, declaredLength, largest));
     }
 
     public Fields read(byte[] body) {
@@ -58,15 +59,19 @@ public final class JsonBodies {
 
     public static byte[] bytes(HttpServletRequest request, int most) {
         try {
-            if (request.getContentLengthLong() <= most) {
-                byte[] body = request.getInputStream().readNBytes(most + 1);
-                if (body.length <= most) {
-                    return body;
-                }
-            }
-            throw new Refusal(ErrorCode.TOO_LARGE);
+            return bytes(request.getInputStream(), request.getContentLengthLong(), most);
         } catch (IOException | IllegalStateException cutShort) {
             throw new Refusal(ErrorCode.INVALID_REQUEST);
         }
+    }
+
+    private static byte[] bytes(InputStream in, long declaredLength, int most) throws IOException {
+        if (declaredLength <= most) {
+            byte[] body = in.readNBytes(most + 1);
+            if (body.length <= most) {
+                return body;
+            }
+        }
+        throw new Refusal(ErrorCode.TOO_LARGE);
     }
 }

@@ -16,18 +16,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Commands and moves from either interface: limited, timed, and passed to the room. */
+/** Applies a member's rate limits, which REST and STOMP share, to what they do, and times their moves. */
 @Component
 public final class MemberActions {
 
     private final RateLimiter actions;
     private final RateLimiter reactions;
     private final RateLimiter subscriptions;
+    private final RateLimiter accessGrants;
     private final Timer moves;
 
     MemberActions(Limits limits, Timers timers, MeterRegistry meters) {
         actions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
         subscriptions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
+        accessGrants = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
         reactions = new RateLimiter(1, Duration.ofSeconds(2), timers);
         moves = Timer.builder("recess.moves")
                 .description("From receiving an accepted move until it is saved and published")
@@ -37,14 +39,24 @@ public final class MemberActions {
                 .register(meters);
     }
 
-    public CompletableFuture<RoomView> command(MemberSession session, Fields fields, @Nullable Subscriber from) {
+    /** Counts one write against the member's rate limit, or refuses it with {@code rate-limited}. */
+    public void charge(MemberSession session) {
         actions.take(session.identity());
+    }
+
+    /** Seat codes and private links share a limit of their own, at the same rate. */
+    public void chargeAccessGrant(MemberSession session) {
+        accessGrants.take(session.identity());
+    }
+
+    public CompletableFuture<RoomView> command(MemberSession session, Fields fields, @Nullable Subscriber from) {
+        charge(session);
         return "react".equals(fields.optionalText("type"))
                 ? reactions.charge(session.identity(), Objects::isNull, () -> session.command(fields, from))
                 : session.command(fields, from);
     }
 
-    /** Each one is answered with whole views, so they are limited as actions are, without counting as such. */
+    /** Each subscription is answered with whole views, so they have a limit of their own, at the same rate. */
     public CompletableFuture<?> subscribe(MemberSession session, Subscriber subscriber) {
         subscriptions.take(session.identity());
         return session.subscribe(subscriber);
@@ -52,7 +64,7 @@ public final class MemberActions {
 
     public CompletableFuture<TableView> move(
             MemberSession session, String table, Fields fields, @Nullable Subscriber from) {
-        actions.take(session.identity());
+        charge(session);
         long start = System.nanoTime();
         return session.move(table, fields, from).thenApply(answer -> {
             moves.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);

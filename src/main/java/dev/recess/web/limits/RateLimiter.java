@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** So many uses in a period for each member or address. They may all come at once, and return evenly. */
+/** A token bucket for each member or address: so many uses in a period, which may come in one burst and refill evenly. */
 public final class RateLimiter {
 
     /** The extra field of a {@code rate-limited} refusal, in seconds. */
@@ -65,7 +65,7 @@ public final class RateLimiter {
      * Charges for an attempt only if its outcome counts. The use is taken first and then given back, so that many
      * attempts at once cannot overdraw.
      *
-     * @param counts is given the code of the refusal, or null for a success
+     * @param counts is given the error code of the refusal, or null for a success
      */
     public <T> CompletableFuture<T> charge(
             String key, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {

@@ -19,12 +19,12 @@ public final class WrongCodeLimiter {
     private static final Duration PERIOD = Duration.ofHours(1);
 
     private final int most;
-    private final RateLimiter here;
+    private final RateLimiter local;
     private final RoomStore store;
 
     WrongCodeLimiter(Limits limits, Timers timers, RoomStore store) {
         this.most = limits.wrongCodesPerHour();
-        this.here = new RateLimiter(most, PERIOD, timers);
+        this.local = new RateLimiter(most, PERIOD, timers);
         this.store = store;
     }
 
@@ -32,7 +32,7 @@ public final class WrongCodeLimiter {
     public <T> CompletableFuture<T> charge(
             String address, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {
         if (!(store instanceof SharedStore shared)) {
-            return here.charge(address, counts, attempt);
+            return local.charge(address, counts, attempt);
         }
         String account = "wrong codes of " + address;
         return shared.spend(account, 1, most, PERIOD).thenCompose(wait -> {

@@ -1,6 +1,6 @@
 package dev.recess.web.page;
 
-import dev.recess.web.proxy.Links;
+import dev.recess.web.proxy.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.net.Inet4Address;
@@ -28,11 +28,11 @@ final class LocalAddresses {
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[?(::|(0:){7})1]?");
     private static final Pattern VIRTUAL_NETWORK = Pattern.compile("(docker|br-|veth|virbr|vmnet|vbox|u?tun|tap).*");
 
-    private final Links links;
+    private final PublicUrl publicUrl;
     private final ServerProperties server;
 
-    LocalAddresses(Links links, ServerProperties server) {
-        this.links = links;
+    LocalAddresses(PublicUrl publicUrl, ServerProperties server) {
+        this.publicUrl = publicUrl;
         this.server = server;
     }
 
@@ -49,8 +49,8 @@ final class LocalAddresses {
             lines.append("\n  On this computer:   http://localhost:" + port + path + "/");
         }
         lanHost().ifPresent(host -> lines.append("\n  On your network:    http://" + host + ":" + port + path + "/"));
-        if (!links.publicUrl().isEmpty()) {
-            lines.append("\n  Public address:     " + links.publicUrl() + "/");
+        if (!publicUrl.configured().isEmpty()) {
+            lines.append("\n  Public address:     " + publicUrl.configured() + "/");
         }
         LOG.info("{}\n", lines);
     }
@@ -65,7 +65,7 @@ final class LocalAddresses {
                 && LOOPBACK.matcher(request.getServerName()).matches()
                 && Stream.of("Forwarded", "X-Forwarded-For", "X-Real-IP")
                         .allMatch(header -> asItArrived(request).getHeader(header) == null);
-        if (!sitsAtTheServer || !links.publicUrl().isEmpty()) {
+        if (!sitsAtTheServer || !publicUrl.configured().isEmpty()) {
             return null;
         }
         return lanHost()
@@ -74,7 +74,7 @@ final class LocalAddresses {
                 .orElse(null);
     }
 
-    /** A trusted proxy's headers are hidden once they have been believed. */
+    /** A trusted proxy's headers are hidden once they have been applied. */
     private static HttpServletRequest asItArrived(HttpServletRequest request) {
         return request instanceof HttpServletRequestWrapper wrapper
                 ? asItArrived((HttpServletRequest) wrapper.getRequest())

@@ -6,9 +6,8 @@ import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
-import dev.recess.web.proxy.Links;
-import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.springframework.http.MediaType;
@@ -23,19 +22,10 @@ class QrController {
     private static final int LONGEST_LINK = 400;
     private static final int QUIET_ZONE = 4;
 
-    private final Links links;
-    private final LocalAddresses addresses;
-
-    QrController(Links links, LocalAddresses addresses) {
-        this.links = links;
-        this.addresses = addresses;
-    }
-
     @PostMapping("/qr")
-    ResponseEntity<String> draw(HttpServletRequest request) throws IOException, WriterException {
-        String link = new String(request.getInputStream().readNBytes(LONGEST_LINK + 1), StandardCharsets.US_ASCII);
-        boolean ours = Stream.of(links.base(request), addresses.lanFor(request))
-                .anyMatch(base -> base != null && link.startsWith(base + "/"));
+    ResponseEntity<String> draw(InputStream body, Site site) throws IOException, WriterException {
+        String link = new String(body.readNBytes(LONGEST_LINK + 1), StandardCharsets.US_ASCII);
+        boolean ours = Stream.of(site.base(), site.lan()).anyMatch(base -> base != null && link.startsWith(base + "/"));
         if (!ours || link.length() > LONGEST_LINK || !link.matches("\\p{Graph}+")) {
             throw new Refusal(ErrorCode.INVALID_REQUEST);
         }

@@ -1,5 +1,8 @@
 package dev.recess.web.proxy;
 
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.net.InetAddress;
@@ -14,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A proxy's request with only those forwarded headers that are well formed, and with the client's real address. A proxy
- * passes on whichever of them it does not set itself, so any may hold a client's nonsense.
+ * passes on whichever of them it does not set itself, so any may hold whatever a client sent.
  */
 final class ForwardedRequest extends HttpServletRequestWrapper {
 
@@ -27,30 +30,31 @@ final class ForwardedRequest extends HttpServletRequestWrapper {
             "X-Forwarded-Port", Pattern.compile(PORT),
             "X-Forwarded-Prefix", Pattern.compile("/[\\w~-][\\w.~/-]*"));
 
-    private final Map<String, String> vetted = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, String> wellFormed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     ForwardedRequest(HttpServletRequest request, InetAddress client) {
         super(request);
-        vetted.put(FOR, client.getHostAddress());
+        wellFormed.put(FOR, client.getHostAddress());
         FORMS.forEach((name, form) -> {
             String given = request.getHeader(name);
             // In a chain of proxies, the first is the one that the browser spoke to.
             String first = given == null ? "" : given.split(",", 2)[0].strip();
             if (form.matcher(first).matches()) {
-                vetted.put(name, first);
+                wellFormed.put(name, first);
             }
         });
     }
 
     @Override
     public @Nullable String getHeader(String name) {
-        return forwarded(name) ? vetted.get(name) : super.getHeader(name);
+        return forwarded(name) ? wellFormed.get(name) : super.getHeader(name);
     }
 
     @Override
     public Enumeration<String> getHeaders(String name) {
         return forwarded(name)
-                ? Collections.enumeration(Stream.ofNullable(vetted.get(name)).toList())
+                ? Collections.enumeration(
+                        Stream.ofNullable(wellFormed.get(name)).toList())
                 : super.getHeaders(name);
     }
 
@@ -59,7 +63,16 @@ final class ForwardedRequest extends HttpServletRequestWrapper {
         Stream<String> others =
                 Collections.list(super.getHeaderNames()).stream().filter(name -> !forwarded(name));
         return Collections.enumeration(
-                Stream.concat(others, vetted.keySet().stream()).toList());
+                Stream.concat(others, wellFormed.keySet().stream()).toList());
+    }
+
+    /**
+     * Jetty dispatches to the path of the request that it is given, and with a forwarded prefix that is no route. So it
+     * gets the request as it arrived, to which the filter then applies the headers again.
+     */
+    @Override
+    public AsyncContext startAsync(ServletRequest prefixed, ServletResponse response) {
+        return super.startAsync(getRequest(), response);
     }
 
     private static boolean forwarded(String name) {

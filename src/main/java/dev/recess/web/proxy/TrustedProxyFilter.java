@@ -20,7 +20,7 @@ import org.springframework.security.web.util.matcher.IpAddressMatcher;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.ForwardedHeaderFilter;
 
-/** Believes {@code X-Forwarded-*} headers, but only from the proxies in {@code recess.trusted-proxies}. */
+/** Applies {@code X-Forwarded-*} headers, but only from the proxies in {@code recess.trusted-proxies}. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 public final class TrustedProxyFilter extends ForwardedHeaderFilter {
@@ -53,7 +53,7 @@ public final class TrustedProxyFilter extends ForwardedHeaderFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        // Each proxy adds whom it heard from, so whatever stands before the last stranger is the client's own claim.
+        // Each proxy appends its peer, so whatever stands before the last untrusted address is the client's own claim.
         String[] hops = String.join(",", Collections.list(request.getHeaders(ForwardedRequest.FOR)))
                 .split(",");
         InetAddress client = parse(request.getRemoteAddr());

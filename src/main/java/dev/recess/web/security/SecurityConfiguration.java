@@ -16,7 +16,7 @@ import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.HttpStatusEntryPoint;
 
-/** Response headers, and the operator's door. Members' tokens are checked by their rooms. */
+/** Response headers, and the operator's access to the actuator. Members' tokens are checked by their rooms. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
 
@@ -42,14 +42,14 @@ class SecurityConfiguration {
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .headers(headers -> headers.addHeaderWriter(SecurityConfiguration::confine)
+                .headers(headers -> headers.addHeaderWriter(SecurityConfiguration::writePolicies)
                         .frameOptions(FrameOptionsConfig::disable)
                         .httpStrictTransportSecurity(strict -> strict.includeSubDomains(false)))
                 .build();
     }
 
     /** Scripts, styles and fonts follow their page's policies. Repeating these would add a tenth to its weight. */
-    private static void confine(HttpServletRequest request, HttpServletResponse response) {
+    private static void writePolicies(HttpServletRequest request, HttpServletResponse response) {
         if (!PART_OF_A_PAGE.matcher(String.valueOf(response.getContentType())).lookingAt()) {
             response.setHeader("Content-Security-Policy", policy(request));
             response.setHeader("X-Frame-Options", "DENY");

@@ -1,7 +1,7 @@
 package dev.recess.web.socket;
 
 import dev.recess.web.limits.Limits;
-import dev.recess.web.proxy.Links;
+import dev.recess.web.proxy.PublicUrl;
 import jakarta.servlet.ServletContext;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
@@ -20,13 +20,13 @@ class WebSocketConfiguration implements WebSocketConfigurer {
 
     private final StompSocketHandler handler;
     private final Limits limits;
-    private final Links links;
+    private final PublicUrl publicUrl;
     private final ServletContext context;
 
-    WebSocketConfiguration(StompSocketHandler handler, Limits limits, Links links, ServletContext context) {
+    WebSocketConfiguration(StompSocketHandler handler, Limits limits, PublicUrl publicUrl, ServletContext context) {
         this.handler = handler;
         this.limits = limits;
-        this.links = links;
+        this.publicUrl = publicUrl;
         this.context = context;
     }
 
@@ -41,10 +41,10 @@ class WebSocketConfiguration implements WebSocketConfigurer {
                     .getExtensionRegistry()
                     .unregister("permessage-deflate");
         });
-        String[] publicOrigin = links.publicUrl().isEmpty()
+        String[] publicOrigin = publicUrl.configured().isEmpty()
                 ? new String[0]
                 : new String[] {
-                    UriComponentsBuilder.fromUriString(links.publicUrl())
+                    UriComponentsBuilder.fromUriString(publicUrl.configured())
                             .replacePath(null)
                             .toUriString()
                 };

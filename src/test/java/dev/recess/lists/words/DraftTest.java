@@ -4,20 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.recess.base.Fields;
 import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DraftTest {
 
     private static Draft draft(String... words) {
-        var entries =
-                Stream.of(words).map(word -> Map.of("word", word, "hint", " ")).toList();
-        return Draft.read(new Fields(Map.of("language", "en", "entries", entries)));
+        var entries = Stream.of(words).map(word -> new Entry(word, " ")).toList();
+        return Draft.of(entries, "en");
     }
 
     @Test

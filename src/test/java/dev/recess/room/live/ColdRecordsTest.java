@@ -1,39 +1,38 @@
 package dev.recess.room.live;
 
-import dev.recess.room.saving.Change;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.recess.base.ErrorCode;
-import java.util.stream.IntStream;
-import dev.recess.support.Json;
-import dev.recess.room.view.LessonView;
-import java.util.List;
-import dev.recess.room.view.ListSummary;
-import dev.recess.support.ManualTimers;
-import java.util.Map;
-import dev.recess.store.MemoryStore;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.live.ReportService;
-import dev.recess.classroom.view.ReportView;
-import dev.recess.room.saving.RoomStore;
-import dev.recess.room.Scorecard;
-import org.junit.jupiter.api.Test;
-import dev.recess.room.view.View;
-import dev.recess.game.WordList;
-
 import static dev.recess.room.live.Playground.get;
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.atLeast;
 import static org.mockito.Mockito.clearInvocations;
 import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.atLeast;
-import org.mockito.ArgumentCaptor;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.view.ReportView;
+import dev.recess.game.WordList;
+import dev.recess.room.Scorecard;
+import dev.recess.room.saving.Change;
+import dev.recess.room.saving.RoomStore;
+import dev.recess.room.view.LessonView;
+import dev.recess.room.view.ListSummary;
+import dev.recess.room.view.View;
+import dev.recess.store.MemoryStore;
+import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.mockito.ArgumentCaptor;
 
 /** Word lists and filed reports stay in the store until they are needed. */
 class ColdRecordsTest {
@@ -71,7 +70,9 @@ class ColdRecordsTest {
         for (int lesson = 1; lesson <= 203; lesson++) {
             lessonWithAl();
         }
-        assertThat(real.names(teacher.admission().room(), "report/").join()).hasSize(200).contains("report/4");
+        assertThat(real.names(teacher.admission().room(), "report/").join())
+                .hasSize(200)
+                .contains("report/4");
         assertThat(refusalOf(() -> report(3))).isEqualTo(ErrorCode.INVALID_REQUEST);
     }
 
@@ -96,7 +97,10 @@ class ColdRecordsTest {
         assertThat(offers(pupils)).containsOnly("garden");
         verify(store).read(any(), eq("list/" + id));
 
-        get(lists.replace(teacher.visit(), new WordList(id, "Week 2", "en", list(1, "window").entries()), null));
+        get(lists.replace(
+                teacher.visit(),
+                new WordList(id, "Week 2", "en", list(1, "window").entries()),
+                null));
         teacher.command("start", "game", "scramble", "options", Json.of("words", id));
         assertThat(offers(pupils)).containsOnly("window");
         assertThat(get(lists.all(teacher.visit()))).map(ListSummary::name).containsExactly("Week 2");
@@ -106,12 +110,16 @@ class ColdRecordsTest {
     void aListThatAnotherNodeReplacedIsNotDealtFromTheCache() {
         ManualTimers time = new ManualTimers();
         SharedMemory shared = new SharedMemory(time);
-        Person here = new Playground(shared, Runnable::run, time, 1).friends("Mia").get(0);
+        Person here =
+                new Playground(shared, Runnable::run, time, 1).friends("Mia").get(0);
         Person there = new Person(new Playground(shared.anotherNode(), Runnable::run, time, 2), here.admission());
         String id = get(lists.add(here.visit(), list(1, "garden"), null)).id();
         here.command("start", "game", "scramble", "options", Json.of("words", id));
 
-        get(lists.replace(there.visit(), new WordList(id, "Week 2", "en", list(1, "window").entries()), null));
+        get(lists.replace(
+                there.visit(),
+                new WordList(id, "Week 2", "en", list(1, "window").entries()),
+                null));
         here.command("start", "game", "scramble", "options", Json.of("words", id));
         assertThat(offers(List.of(here))).containsOnly("window");
         get(lists.delete(there.visit(), id, null));
@@ -131,7 +139,9 @@ class ColdRecordsTest {
 
     @Test
     void aDeletedRoomLeavesNothingInMemory() {
-        get(lists.read(teacher.visit(), get(lists.add(teacher.visit(), list(9, "garden"), null)).id()));
+        get(lists.read(
+                teacher.visit(),
+                get(lists.add(teacher.visit(), list(9, "garden"), null)).id()));
         assertThat(playground.rooms().cachedRecordBytes()).isPositive();
         get(teacher.visit().deleteRoom());
         playground.time.advanceSeconds(2);
@@ -146,7 +156,8 @@ class ColdRecordsTest {
         List<Report.Row> rows = List.of(new Report.Row("p1", "Al", "", card), new Report.Row("p2", "Bo", "", card));
         for (int lesson = 2; lesson <= 21; lesson++) {
             Report report = new Report(lesson, 0, 1L, rows);
-            get(HostAccess.of(teacher.visit()).change(null, (room, host, work) -> room.writing(Report.RECORDS, "" + report.lesson(), report)));
+            get(HostAccess.of(teacher.visit())
+                    .change(null, (room, host, work) -> room.writing(Report.RECORDS, "" + report.lesson(), report)));
         }
         clearInvocations(store);
         teacher.command("forget", "pupil", "p1");
@@ -155,7 +166,9 @@ class ColdRecordsTest {
         verify(store, atLeast(5)).save(changes.capture());
         assertThat(changes.getAllValues()).allMatch(change -> change.written().size() <= 4);
         for (int lesson = 2; lesson <= 21; lesson++) {
-            assertThat(report(lesson).pupils()).map(ReportView.PupilResults::name).containsExactly("Bo");
+            assertThat(report(lesson).pupils())
+                    .map(ReportView.PupilResults::name)
+                    .containsExactly("Bo");
         }
     }
 
@@ -172,7 +185,9 @@ class ColdRecordsTest {
             }
             visitor.command("leave");
         }
-        assertThat(report(null).pupils()).hasSize(100).anyMatch(row -> row.id().equals(pupil.id()) && row.played() == won);
+        assertThat(report(null).pupils())
+                .hasSize(100)
+                .anyMatch(row -> row.id().equals(pupil.id()) && row.played() == won);
         assertThat(podium()).map(LessonView.TopPupil::won).containsExactly(2);
     }
 
@@ -181,7 +196,8 @@ class ColdRecordsTest {
         int games = 0;
         int before = pupil.self().get("won").asInt();
         while (pupil.self().get("won").asInt() == before) {
-            teacher.command("start", "game", "rps", "options", Json.of("opponent", "random", "wins", 1, "countdown", 0));
+            teacher.command(
+                    "start", "game", "rps", "options", Json.of("opponent", "random", "wins", 1, "countdown", 0));
             playground.playOut(pupil, List.of(pupil));
             games++;
         }

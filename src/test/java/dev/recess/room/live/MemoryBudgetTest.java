@@ -1,25 +1,17 @@
 package dev.recess.room.live;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
-import java.util.stream.IntStream;
-import dev.recess.support.Json;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static dev.recess.room.live.Playground.get;
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.AdditionalAnswers.delegatesTo;
-import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.ArgumentMatchers.eq;
-import static org.mockito.Mockito.clearInvocations;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.never;
-import static org.mockito.Mockito.verify;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.support.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** Past the budget for open rooms, newcomers are refused and those who are playing go on. */
 class MemoryBudgetTest {
@@ -27,7 +19,7 @@ class MemoryBudgetTest {
     private static final int BUDGET = 3 << 20;
 
     private final Playground playground = new Playground();
- private final List<Person> hosts = new ArrayList<>();
+    private final List<Person> hosts = new ArrayList<>();
 
     @BeforeEach
     void setTheBudget() {
@@ -54,8 +46,10 @@ class MemoryBudgetTest {
 
     @Test
     void manySmallRoomsCannotGrowPastTheReserve() {
-        List<Person> teachers = IntStream.range(0, 90).mapToObj(room -> playground.teacher()).toList();
-        assertThat(refusalOf(() -> IntStream.range(0, 200).forEach(round -> teachers.forEach(Person::invite)))).isEqualTo(ErrorCode.UNAVAILABLE);
+        List<Person> teachers =
+                IntStream.range(0, 90).mapToObj(room -> playground.teacher()).toList();
+        assertThat(refusalOf(() -> IntStream.range(0, 200).forEach(round -> teachers.forEach(Person::invite))))
+                .isEqualTo(ErrorCode.UNAVAILABLE);
         assertThat(playground.rooms().roomBytes()).isBetween(BUDGET * 3L / 2, BUDGET * 3L / 2 + 4_096);
     }
 
@@ -90,7 +84,7 @@ class MemoryBudgetTest {
         while (playground.rooms().roomBytes() < BUDGET) {
             Person host = playground.teacher();
             hosts.add(host);
-            
+
             for (int pupil = 0; pupil < 200 && playground.rooms().roomBytes() < BUDGET; pupil++) {
                 host.invite().connect();
                 if (pupil == 0) {

@@ -131,16 +131,16 @@ public final class Playground {
     }
 
     public Person create(Object... fields) {
-        return new Person(this, get(rooms.create(NewRoom.read(fields(fields)), Animal::id)));
+        return new Person(this, get(rooms.create(fields(fields).as(NewRoom.class), Animal::id)));
     }
 
     public Person join(String code, Object... fields) {
-        return new Person(this, get(rooms.join(code, JoinRequest.read(fields(fields)), Animal::id)));
+        return new Person(this, get(rooms.join(code, fields(fields).as(JoinRequest.class), Animal::id)));
     }
 
     /** A new key for the teacher's private link or the projector's. */
     public String newKey(Person by, Role role) {
-        return get(new PrivateLinkService(settings.secrets()).newKey(by.visit(), role));
+        return get(new PrivateLinkService(settings.secrets()).newKey(by.visit(), role, null));
     }
 
     public Invitation invitation(String code) {

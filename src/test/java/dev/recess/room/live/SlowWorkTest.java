@@ -1,35 +1,26 @@
 package dev.recess.room.live;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-
-import dev.recess.room.Animal;
-import java.util.ArrayDeque;
-import java.util.concurrent.CompletableFuture;
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
-import dev.recess.base.Futures;
-import dev.recess.support.Guest;
-import dev.recess.room.command.JoinRequest;
-import dev.recess.support.Json;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Queue;
-import dev.recess.room.view.RoomView;
-import dev.recess.room.view.TableView;
-import org.junit.jupiter.api.Test;
-
 import static dev.recess.room.live.Playground.get;
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.mockito.AdditionalAnswers.delegatesTo;
-import static org.mockito.ArgumentMatchers.any;
-import static org.mockito.ArgumentMatchers.eq;
-import static org.mockito.Mockito.clearInvocations;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.never;
-import static org.mockito.Mockito.verify;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Futures;
+import dev.recess.room.Animal;
+import dev.recess.room.command.JoinRequest;
+import dev.recess.room.view.RoomView;
+import dev.recess.room.view.TableView;
+import dev.recess.support.Guest;
+import dev.recess.support.Json;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** Deals and the master's moves wait for a thread of their own, and the room goes on meanwhile. */
 class SlowWorkTest {
@@ -60,7 +51,11 @@ class SlowWorkTest {
         teacher.command("pause");
         finishSlowWork();
 
-        assertThat(get(start).tables()).flatMap(RoomView.TableRow::members).hasSize(6).contains(late.id()).doesNotContain(pupils.get(0).id());
+        assertThat(get(start).tables())
+                .flatMap(RoomView.TableRow::members)
+                .hasSize(6)
+                .contains(late.id())
+                .doesNotContain(pupils.get(0).id());
         assertThat(late.table().get("moves")).isEmpty();
     }
 
@@ -68,18 +63,23 @@ class SlowWorkTest {
     void aStartThatIsSentTwiceDealsOnce() {
         Fields start = Playground.fields("id", "twice", "type", "start", "game", "uno");
         playground.slowThread = slowJobs::add;
-        List<CompletableFuture<RoomView>> answers = List.of(teacher.visit().command(start, null), teacher.visit().command(start, null));
+        List<CompletableFuture<RoomView>> answers =
+                List.of(teacher.visit().command(start, null), teacher.visit().command(start, null));
         finishSlowWork();
-        assertThat(answers).allSatisfy(answer -> assertThat(get(answer).tables()).map(RoomView.TableRow::id).containsExactly("t1", "t2"));
+        assertThat(answers)
+                .allSatisfy(answer -> assertThat(get(answer).tables())
+                        .map(RoomView.TableRow::id)
+                        .containsExactly("t1", "t2"));
     }
 
     @Test
     void aDealIsDoneEvenIfThePlayersKeepChanging() {
         CompletableFuture<RoomView> start = begin(teacher, "start", "game", "rps");
         for (int arrivals = 0; arrivals < 150 && !start.isDone(); arrivals++) {
- // A deal takes at most three turns of the slow thread, so someone arrives during each.
- Stream.generate(slowJobs::poll).limit(3).filter(Objects::nonNull).forEach(Runnable::run);
-            Futures.forget(playground.rooms().join(teacher.admission().code(), JoinRequest.read(Fields.NONE), Animal::id));
+            // A deal takes at most three turns of the slow thread, so someone arrives during each.
+            Stream.generate(slowJobs::poll).limit(3).filter(Objects::nonNull).forEach(Runnable::run);
+            Futures.forget(
+                    playground.rooms().join(teacher.admission().code(), Fields.NONE.as(JoinRequest.class), Animal::id));
         }
         assertThat(start).isCompleted();
     }
@@ -123,13 +123,18 @@ class SlowWorkTest {
 
     private CompletableFuture<RoomView> begin(Person by, String type, Object... fields) {
         playground.slowThread = slowJobs::add;
-        return by.visit().command(Playground.fields((JsonNode) Json.of("id", Guest.newId(), "type", type).setAll(Json.of(fields))), null);
+        return by.visit()
+                .command(
+                        Playground.fields((JsonNode)
+                                Json.of("id", Guest.newId(), "type", type).setAll(Json.of(fields))),
+                        null);
     }
 
     private CompletableFuture<TableView> beginThrow(Person pupil) {
         playground.slowThread = slowJobs::add;
         JsonNode table = pupil.table();
-        return pupil.visit().move(pupil.tableId(), Playground.fields(Guest.moveBody(table, table.at("/moves/0"))), null);
+        return pupil.visit()
+                .move(pupil.tableId(), Playground.fields(Guest.moveBody(table, table.at("/moves/0"))), null);
     }
 
     private void finishSlowWork() {

@@ -13,6 +13,7 @@ import dev.recess.support.Server;
 import dev.recess.support.Stomp;
 import dev.recess.web.Route;
 import dev.recess.web.Servers;
+import dev.recess.web.error.ErrorStatus;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ class FuzzTest {
 
     /** Without {@code unavailable}, which is how a fault would show. */
     private static final List<String> CODES = Arrays.stream(ErrorCode.values())
-            .filter(code -> code.status() < 500)
+            .filter(code -> ErrorStatus.of(code).value() < 500)
             .map(ErrorCode::id)
             .toList();
 

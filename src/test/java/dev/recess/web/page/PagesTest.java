@@ -12,7 +12,7 @@ import dev.recess.game.Games;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Server;
-import dev.recess.web.proxy.Links;
+import dev.recess.web.proxy.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.InetAddress;
 import java.net.URI;
@@ -123,7 +123,7 @@ class PagesTest {
     void onlyABrowserOnTheServersOwnMachineLearnsItsLanAddress() throws UnknownHostException {
         ServerProperties server = new ServerProperties();
         server.setAddress(InetAddress.getByName("192.0.2.7"));
-        LocalAddresses addresses = new LocalAddresses(Server.shared().bean(Links.class), server);
+        LocalAddresses addresses = new LocalAddresses(Server.shared().bean(PublicUrl.class), server);
         MockHttpServletRequest proxied = request("127.0.0.1", "localhost");
         proxied.addHeader("X-Forwarded-For", "203.0.113.5");
 

@@ -36,8 +36,8 @@ public final class UploadExecutor {
             new ArrayBlockingQueue<>(QUEUE),
             new CustomizableThreadFactory("recess-upload-"));
 
-    /** An address's uploads take turns, so that one sender who dawdles holds only one of the threads. */
-    private final LoadingCache<String, SerialQueue> lines =
+    /** An address's uploads run one at a time, so that a slow sender holds only one of the threads. */
+    private final LoadingCache<String, SerialQueue> queues =
             Caffeine.newBuilder().weakValues().build(address -> new SerialQueue(Runnable::run, QUEUE));
 
     private final Timers timers;
@@ -50,7 +50,7 @@ public final class UploadExecutor {
     /** Call this only once the sender is known to be allowed. A body of more than {@code most} bytes is too large. */
     public <T> CompletableFuture<T> read(HttpServletRequest request, int most, Function<byte[], T> reader) {
         long queuedAt = timers.monotonic();
-        return lines.get(TrustedProxyFilter.clientOf(request))
+        return queues.get(TrustedProxyFilter.clientOf(request))
                 .submit(() -> onReader(() -> {
                     // Once a request has timed out, its connection may be carrying another.
                     if (timers.monotonic() - queuedAt > LONGEST_WAIT_MILLIS) {

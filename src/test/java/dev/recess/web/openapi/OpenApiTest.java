@@ -1,19 +1,23 @@
-package dev.recess.web.api;
+package dev.recess.web.openapi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.support.Json;
 import dev.recess.support.Party;
 import dev.recess.support.Server;
 import dev.recess.web.Route;
+import io.swagger.v3.oas.annotations.Operation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.JsonNode;
 
-/** The description is written by hand, so these hold it to the server. */
+/** What the generated description must have. {@link AnswersFitTest} holds its schemas to real answers. */
 class OpenApiTest {
 
     private final Server server = Server.shared();
@@ -44,12 +48,9 @@ class OpenApiTest {
     void everyPathsVariablesAreItsParameters() {
         description
                 .get("paths")
-                .forEachEntry((path, item) -> assertThat(item.path("parameters")
+                .forEachEntry((path, item) -> item.forEach(operation -> assertThat(operation
+                                .path("parameters")
                                 .valueStream()
-                                .map(parameter -> parameter.has("$ref")
-                                        ? description.at(
-                                                parameter.get("$ref").asString().substring(1))
-                                        : parameter)
                                 .filter(parameter ->
                                         parameter.get("in").asString().equals("path"))
                                 .map(parameter -> parameter.get("name").asString()))
@@ -58,7 +59,56 @@ class OpenApiTest {
                                 .matcher(path)
                                 .results()
                                 .map(name -> name.group(1))
-                                .toList()));
+                                .toList())));
+    }
+
+    /** Left to itself, springdoc would take a method's name, which a refactoring may change, and number any clash. */
+    @Test
+    void everyOperationHasAnIdOfItsOwnASummaryAndTheRefusal() {
+        List<JsonNode> operations = description
+                .get("paths")
+                .valueStream()
+                .flatMap(JsonNode::valueStream)
+                .toList();
+        List<String> declared = server
+                .bean("requestMappingHandlerMapping", RequestMappingHandlerMapping.class)
+                .getHandlerMethods()
+                .values()
+                .stream()
+                .map(method -> method.getMethodAnnotation(Operation.class))
+                .filter(Objects::nonNull)
+                .map(Operation::operationId)
+                .toList();
+
+        assertThat(operations)
+                .allMatch(operation ->
+                        operation.has("summary") && operation.get("responses").has("default"))
+                .extracting(operation -> operation.path("operationId").asString(""))
+                .doesNotHaveDuplicates()
+                .containsExactlyInAnyOrderElementsOf(declared);
+    }
+
+    @Test
+    void aPreviewTakesOptionalAnswersInItsQuery() {
+        assertThat(description
+                        .at("/paths/~1api~1rooms~1{room}~1rosters~1preview/post/parameters")
+                        .valueStream())
+                .filteredOn(parameter -> parameter.get("in").asString().equals("query"))
+                .singleElement()
+                .satisfies(answers -> {
+                    assertThat(answers.path("required").asBoolean(false)).isFalse();
+                    assertThat(answers.at("/schema/additionalProperties/type").asString(""))
+                            .isEqualTo("string");
+                });
+    }
+
+    @Test
+    void itIsTheSameAtAnyAddressAndInAnyLanguage() {
+        assertThat(description.get("servers")).containsExactly(Json.of("url", ".."));
+        assertThat(server.api()
+                        .get("/api/openapi.json", "Accept-Language", "de")
+                        .ok())
+                .isEqualTo(description);
     }
 
     @Test

@@ -9,33 +9,34 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Puts what the readers noted into the host's language. */
-record Wording(Texts texts, Locale language) {
+/** Translates a preview's questions, problems and skipped parts into the host's language. */
+record PreviewTexts(Texts texts, Locale language) {
 
-    record Question(String id, String text, List<Choice> choices, String chosen) {}
+    record ListQuestion(String id, String text, List<ListChoice> choices, String chosen) {}
 
-    record Choice(String value, String label) {}
+    record ListChoice(String value, String label) {}
 
-    record LeftOut(@Nullable String sheet, @Nullable Integer line, String text, Skipped.Reason reason, String detail) {}
+    record SkippedPart(
+            @Nullable String sheet, @Nullable Integer line, String text, Skipped.Reason reason, String detail) {}
 
-    record Problem(int index, String detail) {}
+    record ListProblem(int index, String detail) {}
 
-    List<Question> questions(Preview<?> preview, boolean answered) {
+    List<ListQuestion> questions(Preview<?> preview, boolean answered) {
         return preview.questions().stream()
                 .filter(question -> question.answered() == answered)
-                .map(question -> new Question(
+                .map(question -> new ListQuestion(
                         question.id(),
                         say(question.text()),
                         question.choices().stream()
-                                .map(choice -> new Choice(choice.value(), say(choice.label())))
+                                .map(choice -> new ListChoice(choice.value(), say(choice.label())))
                                 .toList(),
                         question.chosen()))
                 .toList();
     }
 
-    List<LeftOut> skipped(Preview<?> preview) {
+    List<SkippedPart> skipped(Preview<?> preview) {
         return preview.skipped().stream()
-                .map(part -> new LeftOut(
+                .map(part -> new SkippedPart(
                         part.sheet(),
                         part.line(),
                         part.text(),
@@ -44,9 +45,9 @@ record Wording(Texts texts, Locale language) {
                 .toList();
     }
 
-    List<Problem> problems(Draft draft) {
+    List<ListProblem> problems(Draft draft) {
         return draft.problems().stream()
-                .map(problem -> new Problem(problem.index(), say(problem.text())))
+                .map(problem -> new ListProblem(problem.index(), say(problem.text())))
                 .toList();
     }
 

@@ -1,18 +1,17 @@
 package dev.recess.web.proxy;
 
-import dev.recess.room.Role;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** The addresses that people pass on. */
+/** The address at which people reach this server. */
 @Component
-public final class Links {
+public final class PublicUrl {
 
     private final String publicUrl;
 
-    Links(@Value("${recess.public-url:}") String publicUrl) {
+    PublicUrl(@Value("${recess.public-url:}") String publicUrl) {
         this.publicUrl = publicUrl.strip().replaceAll("/+$", "");
         if (!this.publicUrl.matches("|https?://[^/?#\\s]+[^?#\\s]*")) {
             throw new IllegalArgumentException("recess.public-url must look like https://games.example.org/recess");
@@ -20,7 +19,7 @@ public final class Links {
     }
 
     /** The operator's {@code recess.public-url} without a trailing slash, or empty. */
-    public String publicUrl() {
+    public String configured() {
         return publicUrl;
     }
 
@@ -29,14 +28,5 @@ public final class Links {
         return publicUrl.isEmpty()
                 ? ServletUriComponentsBuilder.fromContextPath(request).toUriString()
                 : publicUrl;
-    }
-
-    /** A private link keeps its secret in the fragment, which a browser never sends to a server or its logs. */
-    public static String keyed(String base, Role role, String key) {
-        return base + (role == Role.DISPLAY ? "/projector" : "/class") + "#key=" + key;
-    }
-
-    public static String join(String base, String code) {
-        return base + "/r/" + code;
     }
 }

@@ -1,0 +1,40 @@
+package dev.recess.web.api;
+
+import dev.recess.room.seating.Grouping;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields of all commands, for the OpenAPI description. Nothing is bound to it, because a command ignores the fields
+ * of the others, and a repeated id is answered before any of them is read.
+ */
+@Schema(name = "Command", description = "docs/api.md and docs/class-api.md say which fields each type takes")
+record CommandSchema(
+        @Schema(minLength = 1, maxLength = 64, description = "The idempotency key")
+        String id,
+
+        String type,
+        @Nullable String game,
+        @Schema(description = "The game's own") @Nullable Map<String, Object> options,
+        @Nullable Integer bots,
+        @Nullable Integer size,
+        @Nullable Grouping seating,
+        @Nullable List<String> members,
+        @Nullable String member,
+        @Nullable String table,
+        @Nullable Integer turn,
+        @Nullable String name,
+        @Nullable String emoji,
+        @Nullable Integer seconds,
+        @Nullable Integer minutes,
+        @Nullable Boolean typedNames,
+        @Nullable Boolean reactions,
+        @Nullable Boolean preReader,
+        @Nullable Boolean shown,
+        @Nullable String pupil,
+        @Nullable List<RosterEntry> students) {
+
+    record RosterEntry(String first, @Nullable String last) {}
+}

@@ -1,0 +1,27 @@
+package dev.recess.web.openapi;
+
+import dev.recess.base.ErrorCode;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** The members of a refusal's {@code ProblemDetail}, which keeps all but two of them in a map. */
+@Schema(name = "Refusal", description = "An RFC 9457 problem")
+record RefusalSchema(
+        ErrorCode code,
+
+        @Schema(description = "For people, in the language of Accept-Language")
+        String detail,
+
+        int status,
+
+        @Schema(description = "With name-taken: a free name") @Nullable
+        String suggestion,
+
+        @Schema(description = "With rate-limited, in seconds") @Nullable
+        Integer retryAfter,
+
+        @Schema(
+                description = "With unauthenticated, where it is known",
+                allowableValues = {"removed", "lesson-over"})
+        @Nullable
+        String reason) {}

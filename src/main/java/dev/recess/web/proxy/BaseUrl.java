@@ -1,0 +1,24 @@
+package dev.recess.web.proxy;
+
+import dev.recess.room.Role;
+
+/**
+ * A controller parameter for making the links that people pass on.
+ *
+ * @param value where the home page is, without a trailing slash
+ */
+public record BaseUrl(String value) {
+
+    public String joinLink(String code) {
+        return value + "/r/" + code;
+    }
+
+    /** Secrets go in the fragment, which a browser never sends to a server or its logs. */
+    public String seatLink(String code, String seatCode) {
+        return joinLink(code) + "#seat=" + seatCode;
+    }
+
+    public String privateLink(Role role, String key) {
+        return value + (role == Role.DISPLAY ? "/projector" : "/class") + "#key=" + key;
+    }
+}
