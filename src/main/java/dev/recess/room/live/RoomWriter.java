@@ -26,6 +26,9 @@ final class RoomWriter {
     /** A change that the room has outrun this often keeps its place in the queue while its slow work is done. */
     private static final int REQUEUES = 6;
 
+    /** In a room with more members than a class has, one change can take tens of milliseconds to publish. */
+    private static final int CROWDED = 40;
+
     private final LiveRoom live;
     private final RoomSettings settings;
     private final RoomRuntime runtime;
@@ -83,7 +86,7 @@ final class RoomWriter {
     }
 
     private <T> CompletableFuture<T> enqueue(Write write, Function<Room, T> then) {
-        return live.submit(() -> commit(write, 1).thenApply(then)).exceptionallyCompose(failure -> {
+        return live.submit(() -> onWorkerIfCrowded(() -> commit(write, 1).thenApply(then))).exceptionallyCompose(failure -> {
             if (Futures.cause(failure) instanceof NotReady notReady) {
                 return notReady.prepare()
                         .thenCompose(
@@ -93,6 +96,13 @@ final class RoomWriter {
                     ? write(write.change(), then)
                     : CompletableFuture.failedFuture(failure);
         });
+    }
+
+    /** An idle queue runs a job on its caller's thread, which for a socket is the selector that serves all the others. */
+    private <T> CompletableFuture<T> onWorkerIfCrowded(Supplier<CompletableFuture<T>> job) {
+        return live.room().members().all().size() > CROWDED
+                ? CompletableFuture.supplyAsync(job, runtime.workers()).thenCompose(Function.identity())
+                : job.get();
     }
 
     private CompletableFuture<Room> commit(Write write, int attempt) {

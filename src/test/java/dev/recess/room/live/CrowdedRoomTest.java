@@ -1,0 +1,48 @@
+package dev.recess.room.live;
+
+import java.util.concurrent.CompletableFuture;
+import dev.recess.base.Fields;
+import java.util.stream.IntStream;
+import dev.recess.store.MemoryStore;
+import dev.recess.room.view.RoomView;
+import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+class CrowdedRoomTest {
+
+    private final Queue<Runnable> heldBack = new ArrayDeque<>();
+    private boolean workersBusy;
+    private final Playground playground = new Playground(new MemoryStore(), task -> {
+        if (workersBusy) {
+            heldBack.add(task);
+        } else {
+            task.run();
+        }
+    });
+
+    @Test
+    void onlyASmallRoomIsChangedOnTheThreadThatReadTheCommand() {
+        MemberSession few = hostOf(4);
+        MemberSession many = hostOf(200);
+        Fields lock = Playground.fields("id", "c1", "type", "lock");
+        workersBusy = true;
+
+        assertThat(few.command(lock, null)).isCompleted();
+        CompletableFuture<RoomView> answer = many.command(lock, null);
+        assertThat(many.roomView().locked()).isFalse();
+
+        workersBusy = false;
+        heldBack.forEach(Runnable::run);
+        assertThat(Playground.get(answer).locked()).isTrue();
+    }
+
+    private MemberSession hostOf(int members) {
+        Person host = playground.create("kind", "friends");
+        IntStream.range(1, members).forEach(member -> host.invite());
+        return host.visit();
+    }
+}
