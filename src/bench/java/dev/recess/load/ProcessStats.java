@@ -22,6 +22,11 @@ public record ProcessStats(Jar server) {
         return status("VmHWM") / 1_024;
     }
 
+    /** The part of resident memory that is mapped files, which the kernel can take back. */
+    public long mappedMegabytes() throws IOException {
+        return status("RssFile") / 1_024;
+    }
+
     long threads() throws IOException {
         return status("Threads");
     }

@@ -42,8 +42,9 @@ public final class SchoolYear {
         List<Integer> pasts =
                 args.length > 1 ? Stream.of(args).skip(1).map(Integer::valueOf).toList() : PASTS;
         try (Jar server = Container.prepared("-XX:MaxRAM=256m").set("recess.operator-token=" + OPERATOR)) {
-            System.out.println("lessons  data MB  open ms  first report ms  forget ms  moves  peak RSS MB  heap MB"
-                    + "  rooms MB  of budget  cache MB");
+            System.out.println(
+                    "lessons  data MB  open ms  first report ms  forget ms  moves  peak RSS MB  mapped MB  heap MB"
+                            + "  rooms MB  of budget  cache MB");
             for (int lessons : pasts) {
                 new SchoolYear(server, lessons).measure(seconds);
                 server.stop();
@@ -70,17 +71,16 @@ public final class SchoolYear {
         String metrics = server.api()
                 .get("/actuator/prometheus", "Authorization", "Bearer " + OPERATOR)
                 .text();
-        // Before the full collection, whose tool takes memory of its own.
-        long peak = stats.peakResidentMegabytes();
         System.out.printf(
-                "%7d %8.1f %8.1f %16.0f %10.0f %6d %12d %8.1f %9.1f %10.1f %9.1f%n",
+                "%7d %8.1f %8.1f %16.0f %10.0f %6d %12d %10d %8.1f %9.1f %10.1f %9.1f%n",
                 lessons,
                 megabytes(data),
                 open,
                 firstReport,
                 forget,
                 PacedPupil.movesOf(pupils),
-                peak,
+                stats.peakResidentMegabytes(),
+                stats.mappedMegabytes(),
                 megabytes(stats.liveHeapBytes()),
                 gauge(metrics, "recess_memory_open_rooms_bytes"),
                 gauge(metrics, "recess_memory_open_rooms_limit_bytes"),

@@ -86,16 +86,17 @@ final class RoomWriter {
     }
 
     private <T> CompletableFuture<T> enqueue(Write write, Function<Room, T> then) {
-        return live.submit(() -> onWorkerIfCrowded(() -> commit(write, 1).thenApply(then))).exceptionallyCompose(failure -> {
-            if (Futures.cause(failure) instanceof NotReady notReady) {
-                return notReady.prepare()
-                        .thenCompose(
-                                done -> enqueue(new Write(write.change(), write.work(), write.requeues() + 1), then));
-            }
-            return Futures.cause(failure) instanceof TooMuchAtOnce
-                    ? write(write.change(), then)
-                    : CompletableFuture.failedFuture(failure);
-        });
+        return live.submit(() -> onWorkerIfCrowded(() -> commit(write, 1).thenApply(then)))
+                .exceptionallyCompose(failure -> {
+                    if (Futures.cause(failure) instanceof NotReady notReady) {
+                        return notReady.prepare()
+                                .thenCompose(done ->
+                                        enqueue(new Write(write.change(), write.work(), write.requeues() + 1), then));
+                    }
+                    return Futures.cause(failure) instanceof TooMuchAtOnce
+                            ? write(write.change(), then)
+                            : CompletableFuture.failedFuture(failure);
+                });
     }
 
     /** An idle queue runs a job on its caller's thread, which for a socket is the selector that serves all the others. */

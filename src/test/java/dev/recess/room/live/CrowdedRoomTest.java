@@ -1,16 +1,15 @@
 package dev.recess.room.live;
 
-import java.util.concurrent.CompletableFuture;
-import dev.recess.base.Fields;
-import java.util.stream.IntStream;
-import dev.recess.store.MemoryStore;
-import dev.recess.room.view.RoomView;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.recess.base.Fields;
+import dev.recess.room.view.RoomView;
+import dev.recess.store.MemoryStore;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class CrowdedRoomTest {
 
