@@ -35,7 +35,7 @@ class WallClockIT {
                         "FAKETIME_TIMESTAMP_FILE=" + folder.resolve("offset"),
                         "FAKETIME_CACHE_DURATION=1",
                         "FAKETIME_DONT_FAKE_MONOTONIC=1",
-                        // Its workaround for an old glibc makes the JVM's timed waits return at once.
+                        // Timed waits on the monotonic clock are left alone too.
                         "FAKETIME_FORCE_MONOTONIC_FIX=0")
                 .start()) {
             Guest teacher = jar.api().createClass();
