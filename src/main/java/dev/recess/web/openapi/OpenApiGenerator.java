@@ -1,7 +1,7 @@
 package dev.recess.web.openapi;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import org.springdoc.core.customizers.SpringDocCustomizers;
@@ -40,7 +40,7 @@ class OpenApiGenerator extends OpenApiResource {
     byte[] json() {
         try {
             return writeJsonValue(getOpenApi(Locale.ENGLISH));
-        } catch (JsonProcessingException failure) {
+        } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
     }
