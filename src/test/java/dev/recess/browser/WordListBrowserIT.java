@@ -7,8 +7,10 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import dev.recess.support.Json;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -129,6 +131,50 @@ class WordListBrowserIT extends BrowserTest {
                         Map.of("first", "Mira", "last", "Fernwhistle"),
                         Map.of("first", "José Luis", "last", "de la Brisa"),
                         Map.of("first", "Zoë", "last", "Ash")));
+    }
+
+    @Test
+    void aGarbledListIsMarkedUntilItsEncodingIsChosen() {
+        Player mia = openEditor(player().createRoom("Mia"));
+        upload(mia, "x-MacRoman", "Käse,aus Milch\nHund,er bellt laut\nLöwe,er brüllt laut");
+        mia.sees("2 to check").sees("Some letters look garbled").look("list-garbled");
+
+        radio(mia, "“Käse, Löwe, brüllt” (MacRoman)").click();
+        assertThat(field(mia, "Word 3")).hasValue("Löwe");
+        assertThat(mia.page().getByText("to check")).isHidden();
+        mia.tap("Save the list").sees("3 words, such as Käse, Hund, Löwe");
+    }
+
+    @Test
+    void aGarbledNameIsMarkedUntilItIsRetyped() {
+        Player teacher = player().createRoom("Mia");
+        teacher.page()
+                .evaluate(
+                        OPEN_ROSTER, List.of(teacher.api().room(), teacher.api().token()));
+        upload(teacher, "UTF-16", "Mira Fern\nZoÃ« Ash");
+        teacher.sees("Some letters look garbled").look("list-roster-garbled");
+
+        field(teacher, "First name 2").fill("Zoë");
+        assertThat(teacher.page().getByText("to check")).isHidden();
+    }
+
+    @Test
+    void theEncodingCanBeChangedWhenNothingIsMarked() {
+        Player mia = openEditor(player().createRoom("Mia"));
+        upload(mia, "x-MacRoman", "el gato\nel día\nla casa");
+        mia.sees("3 words")
+                .look("list-encoding")
+                .page()
+                .getByText("Do some letters look wrong?")
+                .click();
+
+        radio(mia, "“día” (MacRoman)").click();
+        assertThat(field(mia, "Word 2")).hasValue("el día");
+    }
+
+    private static void upload(Player player, String charset, String text) {
+        FilePayload file = new FilePayload("list.csv", "text/csv", text.getBytes(Charset.forName(charset)));
+        player.page().locator("input[type=file]").setInputFiles(file);
     }
 
     private static Player chooseScramble(Player host) {

@@ -77,12 +77,18 @@ final class EncodingQuestion {
                 choices.add(choice(current));
             } else if (hasZero || !name.startsWith("UTF-16")) {
                 DecodedText other = DecodedText.of(file, Charset.forName(name));
-                if (other.text().indexOf('\uFFFD') < 0 && seen.add(other.text().hashCode())) {
+                if (isValid(other, current) && seen.add(other.text().hashCode())) {
                     choices.add(choice(other));
                 }
             }
         }
         return new Question(ID, Phrase.of("lists.question.encoding"), List.copyOf(choices), inUse, current.chosen());
+    }
+
+    /** New zero characters mean that UTF-16 is being read a byte at a time. */
+    private static boolean isValid(DecodedText other, DecodedText current) {
+        return !other.text().contains("\uFFFD")
+                && (!other.text().contains("\0") || current.text().contains("\0"));
     }
 
     private static Choice choice(DecodedText decoded) {

@@ -21,6 +21,9 @@ public final class Mojibake {
 
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\s]]");
 
+    /** Fixed-width exports fill a cell up with zeros, and DOS ends a file with Ctrl-Z. */
+    private static final Pattern PADDING = Pattern.compile("(?<![\\x00\\x1A])[\\x00\\x1A]++\\z");
+
     private Mojibake() {}
 
     public static boolean in(@Nullable String text) {
@@ -29,8 +32,10 @@ public final class Mojibake {
 
     /** Turns control characters into U+FFFD, where tidying would hide them. A cell with nothing else stays empty. */
     static String showControls(String raw) {
-        return !CONTROL.matcher(raw).find() || Text.tidy(raw).isEmpty()
-                ? raw
-                : CONTROL.matcher(Text.withoutColourCodes(raw)).replaceAll("\uFFFD");
+        if (!CONTROL.matcher(raw).find() || Text.tidy(raw).isEmpty()) {
+            return raw;
+        }
+        String content = PADDING.matcher(Text.withoutColourCodes(raw)).replaceFirst("");
+        return CONTROL.matcher(content).replaceAll("\uFFFD");
     }
 }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -43,13 +44,17 @@ class PreviewController {
             List<ListQuestion> questions,
             List<ListQuestion> answered,
             List<ListProblem> problems,
-            List<SkippedPart> skipped) {}
+            List<SkippedPart> skipped,
+            List<ListProblem> garbled,
+            @Nullable ListQuestion encoding) {}
 
     record RosterPreview(
             List<PupilName> students,
             List<ListQuestion> questions,
             List<ListQuestion> answered,
-            List<SkippedPart> skipped) {}
+            List<SkippedPart> skipped,
+            List<ListProblem> garbled,
+            @Nullable ListQuestion encoding) {}
 
     record CheckResponse(List<ListProblem> problems) {}
 
@@ -85,8 +90,10 @@ class PreviewController {
                     preview.items(),
                     translated.questions(preview, false),
                     translated.questions(preview, true),
-                    translated.problems(new Draft(preview.items(), query.getOrDefault("language", "en"))),
-                    translated.skipped(preview));
+                    translated.problems(preview, new Draft(preview.items(), query.getOrDefault("language", "en"))),
+                    translated.skipped(preview),
+                    translated.garbled(preview),
+                    translated.encoding(preview));
         });
     }
 
@@ -111,7 +118,9 @@ class PreviewController {
                     preview.items(),
                     translated.questions(preview, false),
                     translated.questions(preview, true),
-                    translated.skipped(preview));
+                    translated.skipped(preview),
+                    translated.garbled(preview),
+                    translated.encoding(preview));
         });
     }
 

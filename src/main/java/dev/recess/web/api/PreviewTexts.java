@@ -2,11 +2,14 @@ package dev.recess.web.api;
 
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Preview;
+import dev.recess.lists.sheet.Question;
 import dev.recess.lists.sheet.Skipped;
 import dev.recess.lists.words.Draft;
 import dev.recess.web.i18n.Texts;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Translates a preview's questions, problems and skipped parts into the host's language. */
@@ -24,13 +27,7 @@ record PreviewTexts(Texts texts, Locale language) {
     List<ListQuestion> questions(Preview<?> preview, boolean answered) {
         return preview.questions().stream()
                 .filter(question -> question.answered() == answered)
-                .map(question -> new ListQuestion(
-                        question.id(),
-                        say(question.text()),
-                        question.choices().stream()
-                                .map(choice -> new ListChoice(choice.value(), say(choice.label())))
-                                .toList(),
-                        question.chosen()))
+                .map(this::translate)
                 .toList();
     }
 
@@ -45,10 +42,38 @@ record PreviewTexts(Texts texts, Locale language) {
                 .toList();
     }
 
+    @Nullable
+    ListQuestion encoding(Preview<?> preview) {
+        Question question = preview.encoding();
+        return question == null ? null : translate(question);
+    }
+
+    List<ListProblem> garbled(Preview<?> preview) {
+        String detail = texts.say(language, "lists.problem.garbled");
+        return preview.garbled().stream()
+                .map(index -> new ListProblem(index, detail))
+                .toList();
+    }
+
+    /** One problem for each entry. Garbled letters come first, since they cause the others. */
+    List<ListProblem> problems(Preview<?> preview, Draft draft) {
+        Map<Integer, ListProblem> byIndex = new TreeMap<>();
+        problems(draft).forEach(problem -> byIndex.put(problem.index(), problem));
+        garbled(preview).forEach(problem -> byIndex.put(problem.index(), problem));
+        return List.copyOf(byIndex.values());
+    }
+
     List<ListProblem> problems(Draft draft) {
         return draft.problems().stream()
                 .map(problem -> new ListProblem(problem.index(), say(problem.text())))
                 .toList();
+    }
+
+    private ListQuestion translate(Question question) {
+        List<ListChoice> choices = question.choices().stream()
+                .map(choice -> new ListChoice(choice.value(), say(choice.label())))
+                .toList();
+        return new ListQuestion(question.id(), say(question.text()), choices, question.chosen());
     }
 
     private String say(Phrase phrase) {

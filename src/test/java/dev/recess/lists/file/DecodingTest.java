@@ -106,7 +106,17 @@ class DecodingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"SÃO PAULO", "„Fuß“", "«\u00A0été\u00A0»", "„Café…“", "Ångström", "the √2", "\u001B[1mcat"})
+    @ValueSource(
+            strings = {
+                "SÃO PAULO",
+                "„Fuß“",
+                "«\u00A0été\u00A0»",
+                "„Café…“",
+                "Ångström",
+                "the √2",
+                "padded\0\0",
+                "\u001B[1mcat"
+            })
     void unusualTextIsNotTakenForGarbled(String clue) {
         assertThat(words(encode("+UTF-8", "Word\tHint|cat\t" + clue)).garbled()).isEmpty();
     }

@@ -81,6 +81,24 @@ class ListRoutesTest {
                 .isEqualTo("400 invalid-request");
     }
 
+    @ParameterizedTest
+    @CsvSource({"en, garbled", "de, verstümmelt", "fr, déformées", "es, alteradas"})
+    void aGarbledEntryIsMarkedInTheHostsLanguage(String language, String cause) {
+        String text = "Mira\nJörg";
+        JsonNode words = upload("/word-lists/preview?encoding=windows-1252", text, "Accept-Language", language)
+                .ok();
+        JsonNode names = upload("/rosters/preview?encoding=windows-1252", text, "Accept-Language", language)
+                .ok();
+
+        assertThat(words.get("problems")).isEqualTo(words.get("garbled")).isEqualTo(names.get("garbled"));
+        assertThat(Json.each(names.get("garbled"), "detail"))
+                .singleElement()
+                .asString()
+                .contains(cause);
+        assertThat(names.at("/garbled/0/index").asInt()).isEqualTo(1);
+        assertThat(names.at("/encoding/choices/0/label").asString()).contains("Jörg", "UTF-8");
+    }
+
     @Test
     void aFileSentAsAFormIsStillAFile() {
         JsonNode preview = upload(
