@@ -1,25 +1,40 @@
--- One atomic change to one room, with optimistic locking on the revisions of its parts.
+-- One atomic change to one room, with optimistic locking on the revisions and stamps of its parts.
 -- KEYS: revisions, parts, the id of this node's last write, the room's channel
--- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, then three lists, each after its length:
---       expected (name, revision), written (name, revision, body), deleted (name)
+-- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, this write's stamp, then four lists,
+--       each after its length: expected (name, stamp), expected (name, revision), written (name, revision, body), deleted (name)
 local revisions, parts, lastWrite, channel = unpack(KEYS)
-local node, id, code, claimed, expires = unpack(ARGV, 1, 5)
+local node, id, code, claimed, expires, stamp = unpack(ARGV, 1, 6)
 
-local read = 5
+local read = 6
 local function take()
   read = read + 1
   return ARGV[read]
 end
 
+-- A write that is sent again because its answer was lost conflicts with itself.
+local function conflict()
+  return {redis.call('GET', lastWrite) == id and 'saved' or 'conflict'}
+end
+
+local fields, expected = {'@code'}, {}
+for index = 2, tonumber(take()) + 1 do
+  fields[index] = '@stamp:' .. take()
+  expected[index] = take()
+end
+local found = redis.call('HMGET', parts, unpack(fields))
+for index = 2, #fields do
+  if (found[index] or '0') ~= expected[index] then
+    return conflict()
+  end
+end
 for _ = 1, tonumber(take()) do
   local name = take()
   if (redis.call('HGET', revisions, name) or '0') ~= take() then
-    -- A write that is sent again because its answer was lost conflicts with itself.
-    return {redis.call('GET', lastWrite) == id and 'saved' or 'conflict'}
+    return conflict()
   end
 end
 
-local old = redis.call('HGET', parts, '@code')
+local old = found[1]
 if old ~= code and claimed ~= 'true' then
   return {'unclaimed'}
 end
@@ -28,12 +43,12 @@ redis.call('HSET', parts, '@code', code, '@expires', expires)
 for _ = 1, tonumber(take()) do
   local name = take()
   redis.call('HSET', revisions, name, take())
-  redis.call('HSET', parts, name, take())
+  redis.call('HSET', parts, name, take(), '@stamp:' .. name, stamp)
 end
 for _ = 1, tonumber(take()) do
   local name = take()
   redis.call('HDEL', revisions, name)
-  redis.call('HDEL', parts, name)
+  redis.call('HDEL', parts, name, '@stamp:' .. name)
 end
 redis.call('SET', lastWrite, id, 'EX', 60)
 redis.call('SPUBLISH', channel, node)

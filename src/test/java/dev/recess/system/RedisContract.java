@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Part;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.saving.SharedStore;
 import dev.recess.store.StoreContract;
@@ -76,6 +77,24 @@ abstract class RedisContract extends StoreContract {
 
         assertThat(other.changes("r1", copy, NOW).join())
                 .isEqualTo(new SharedStore.Difference(List.of(part(A, 2, "cow")), List.of(B)));
+    }
+
+    @Test
+    void aPartWithTheSameRevisionAndAnotherStampIsAnotherPart() {
+        create("r1", CODE);
+        Change next = change("r1", CODE, Map.of(A, 1L), part(A, 2, "cow"));
+        assertThat(one.save(next, new SharedStore.Stamps(Map.of(A, 0), 7)).join())
+                .isTrue();
+        Part saved = part(A, 2, "cow").withStamp(7);
+        Part lost = part(A, 2, "hen").withStamp(8);
+
+        assertThat(other.changes("r1", List.of(saved), NOW).join().written()).containsExactly(part(B, 1, "dog"));
+        assertThat(other.changes("r1", List.of(lost), NOW).join().written()).contains(saved);
+        Change after = change("r1", CODE, Map.of(A, 2L), part(A, 3, "owl"));
+        assertThat(other.save(after, new SharedStore.Stamps(Map.of(A, 8), 9)).join())
+                .isFalse();
+        assertThat(other.save(after, new SharedStore.Stamps(Map.of(A, 7), 9)).join())
+                .isTrue();
     }
 
     @Test

@@ -328,6 +328,11 @@ final class LiveRoom {
     private void adopt(Room next, boolean fromOtherNode) {
         Room before = room;
         room = next;
+        if (fromOtherNode && Rewinds.between(before, next)) {
+            // Subscriptions go by versions, and the restored deadlines may have passed.
+            subscribers.resubscribeAll();
+            writer.setInterrupted(true);
+        }
         if (!Maps.same(before.header(), next.header())) {
             memory.weigh(next);
         }

@@ -3,6 +3,7 @@ package dev.recess.room.live;
 import dev.recess.base.Secrets;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.room.saving.SharedStore;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +47,10 @@ interface Peers {
     /** Called every second. */
     default void tick() {}
 
-    default void saved(Change change) {}
+    /** Saves a change unless the store no longer has what this node's copy was made from. Called from the queue. */
+    default CompletableFuture<Boolean> save(RoomStore store, Change change) {
+        return store.save(change);
+    }
 
     /** Whether they have someone in the room and this node has nobody, so that it can leave the room to them. */
     default boolean canHandOver() {

@@ -155,8 +155,8 @@ final class RoomWriter {
             Supplier<CompletableFuture<Room>> retry,
             Function<Room, CompletableFuture<Room>> then) {
         Change change = Parts.between(before, next, runtime.timers().now());
-        return runtime.store()
-                .save(change)
+        return live.peers()
+                .save(runtime.store(), change)
                 .exceptionally(failure -> {
                     live.interrupt();
                     throw Futures.refusalFor(failure);
@@ -167,7 +167,6 @@ final class RoomWriter {
                     }
                     interrupted = false;
                     savedAt = live.monotonic();
-                    live.peers().saved(change);
                     live.adoptSaved(next);
                     return then.apply(live.room());
                 });

@@ -7,15 +7,18 @@ import dev.recess.base.UnreadableData;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
+import dev.recess.room.saving.RoomStore;
 import dev.recess.room.saving.SharedStore;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one node's copy of a room in step with the other nodes', through the store alone. No node is in charge. */
@@ -72,9 +75,7 @@ final class StorePeers implements Peers {
     public CompletableFuture<Boolean> catchUp() {
         return tracked(() -> store.changes(id, parts.values(), timers.now(), coldPrefixes))
                 .thenCompose(difference -> {
-                    if (!parts.isEmpty()
-                            && difference.written().isEmpty()
-                            && difference.deleted().isEmpty()) {
+                    if (difference.written().isEmpty() && difference.deleted().isEmpty()) {
                         return CompletableFuture.completedFuture(false);
                     }
                     remember(difference.written(), difference.deleted());
@@ -135,10 +136,22 @@ final class StorePeers implements Peers {
     }
 
     @Override
-    public void saved(Change change) {
-        if (!parts.isEmpty()) {
-            remember(change.written(), change.deleted());
-        }
+    public CompletableFuture<Boolean> save(RoomStore same, Change change) {
+        Map<String, Integer> expected = change.expected().keySet().stream()
+                .map(parts::get)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toMap(Part::name, Part::stamp));
+        int stamp = secrets.below(Integer.MAX_VALUE);
+        return store.save(change, new SharedStore.Stamps(expected, stamp)).thenApply(saved -> {
+            if (saved) {
+                remember(
+                        change.written().stream()
+                                .map(part -> part.withStamp(stamp))
+                                .toList(),
+                        change.deleted());
+            }
+            return saved;
+        });
     }
 
     @Override
@@ -185,12 +198,12 @@ final class StorePeers implements Peers {
         });
     }
 
-    /** A store that comes back may be a replica that missed the last changes, so no revision is trusted after a failure. */
+    /** Notes a failed request, after which the timers get their time back and everyone has time to reconnect. */
     private <T> CompletableFuture<T> tracked(Supplier<CompletableFuture<T>> request) {
         return Futures.attempt(request).whenComplete((answer, failure) -> {
             if (failure != null) {
                 disconnected = true;
-                parts.clear();
+
                 live.interrupt();
                 if (failure.getCause() instanceof UnreadableData unreadable) {
                     // Its sockets would stay open and silent. Once closed, they can reconnect to an upgraded node.

@@ -44,6 +44,13 @@ final class Subscribers {
                 subscriber, (same, old) -> new Connection(old.session(), subscriber, new Subscription(subscriber)));
     }
 
+    /** Starts every subscription afresh. */
+    void resubscribeAll() {
+        connections.values().stream()
+                .filter(connection -> connection.subscription() != null)
+                .forEach(connection -> subscribe(connection.subscriber()));
+    }
+
     void remove(Subscriber subscriber) {
         connections.remove(subscriber);
     }

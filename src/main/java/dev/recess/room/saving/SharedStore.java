@@ -20,7 +20,26 @@ public interface SharedStore extends RoomStore {
      */
     record RemotePresence(boolean running, Map<String, Boolean> members) {}
 
-    /** Sends only the names and revisions of the known parts, and brings back only what differs. */
+    /**
+     * A replica that takes over may lack the last writes, and then gives their revisions to other content. So each
+     * write also leaves a random stamp on its parts, and a copy is current only if both revision and stamp match.
+     *
+     * @param expected the stamp that each of these parts must still have
+     * @param next the stamp of the parts that are written
+     */
+    record Stamps(Map<String, Integer> expected, int next) {
+        public static final Stamps NONE = new Stamps(Map.of(), 0);
+    }
+
+    @Override
+    default CompletableFuture<Boolean> save(Change change) {
+        return save(change, Stamps.NONE);
+    }
+
+    /** The same, with optimistic locking on the stamps too. */
+    CompletableFuture<Boolean> save(Change change, Stamps stamps);
+
+    /** Sends only the names, revisions and stamps of the known parts, and brings back only what differs. */
     default CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now) {
         return changes(room, known, now, List.of());
     }

@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.SharedStore.Stamps;
 import dev.recess.store.PartCodec;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -37,21 +38,21 @@ final class ChangeWriter {
         this.afterPause = CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS, callbacks);
     }
 
-    CompletableFuture<Boolean> save(Change change) {
-        return send(change, false).thenCompose(reply -> {
+    CompletableFuture<Boolean> save(Change change, Stamps stamps) {
+        return send(change, stamps, false).thenCompose(reply -> {
             String outcome = LuaScript.text(reply.get(0));
             return outcome.equals("unclaimed")
-                    ? saveWithNewCode(change)
+                    ? saveWithNewCode(change, stamps)
                     : CompletableFuture.completedFuture(outcome.equals("saved"));
         });
     }
 
-    private CompletableFuture<Boolean> saveWithNewCode(Change change) {
+    private CompletableFuture<Boolean> saveWithNewCode(Change change, Stamps stamps) {
         return codeIndex.claim(change.code(), change.room(), change.expiresAt()).thenCompose(claimed -> {
             if (!claimed) {
                 return CompletableFuture.completedFuture(false);
             }
-            return send(change, true).thenCompose(reply -> {
+            return send(change, stamps, true).thenCompose(reply -> {
                 boolean saved = LuaScript.text(reply.get(0)).equals("saved");
                 List<String> unused =
                         saved ? reply.stream().skip(1).map(LuaScript::text).toList() : List.of(change.code());
@@ -71,14 +72,14 @@ final class ChangeWriter {
                         : codeIndex.release(code, room));
     }
 
-    private CompletableFuture<List<Object>> send(Change change, boolean claimed) {
+    private CompletableFuture<List<Object>> send(Change change, Stamps stamps, boolean claimed) {
         if (!connection.writable()) {
             return CompletableFuture.failedFuture(new Refusal(ErrorCode.UNAVAILABLE));
         }
         RoomKeys keys = new RoomKeys(change.room());
         return runWithRetries(
                 List.of(keys.revisions(), keys.parts(), keys.lastWrite(node), keys.channel()),
-                arguments(change, claimed),
+                arguments(change, stamps, claimed),
                 System.nanoTime() + RETRY_FOR.toNanos());
     }
 
@@ -95,9 +96,11 @@ final class ChangeWriter {
                         afterPause);
     }
 
-    private List<Object> arguments(Change change, boolean claimed) {
+    private List<Object> arguments(Change change, Stamps stamps, boolean claimed) {
         List<Object> arguments =
                 new ArrayList<>(List.of(node, writeIds.incrementAndGet(), change.code(), claimed, change.expiresAt()));
+        arguments.addAll(List.of(stamps.next(), stamps.expected().size()));
+        stamps.expected().forEach((name, stamp) -> arguments.addAll(List.of(name, stamp)));
         arguments.add(change.expected().size());
         change.expected().forEach((name, revision) -> arguments.addAll(List.of(name, revision)));
         arguments.add(change.written().size());

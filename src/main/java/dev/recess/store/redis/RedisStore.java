@@ -76,12 +76,14 @@ public final class RedisStore implements SharedStore {
     public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now, List<String> except) {
         RoomKeys keys = new RoomKeys(room);
         List<Object> arguments = new ArrayList<>(List.of(now, String.join(" ", except)));
-        known.forEach(part -> arguments.addAll(List.of(part.name(), part.revision())));
+        known.forEach(part -> arguments.addAll(List.of(part.name(), part.revision(), part.stamp())));
         return connection
                 .run(LuaScript.CHANGES, List.of(keys.revisions(), keys.parts()), arguments)
                 .thenApply(reply -> new Difference(
                         ((List<?>) reply.get(0))
-                                .stream().map(row -> part(room, (List<?>) row)).toList(),
+                                .stream()
+                                        .map(row -> stampedPart(room, (List<?>) row))
+                                        .toList(),
                         ((List<?>) reply.get(1)).stream().map(LuaScript::text).toList()));
     }
 
@@ -91,8 +93,8 @@ public final class RedisStore implements SharedStore {
     }
 
     @Override
-    public CompletableFuture<Boolean> save(Change change) {
-        return writer.save(change);
+    public CompletableFuture<Boolean> save(Change change, Stamps stamps) {
+        return writer.save(change, stamps);
     }
 
     @Override
@@ -207,6 +209,10 @@ public final class RedisStore implements SharedStore {
                 LuaScript.DELETE,
                 List.of(keys.revisions(), keys.parts(), keys.presence(), keys.channel()),
                 List.of(now));
+    }
+
+    private Part stampedPart(String room, List<?> row) {
+        return part(room, row).withStamp(Integer.parseInt(LuaScript.text(row.get(3))));
     }
 
     private Part part(String room, List<?> row) {

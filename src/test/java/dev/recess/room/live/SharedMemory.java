@@ -63,6 +63,16 @@ final class SharedMemory implements SharedStore {
         awake.complete(true);
     }
 
+    /** Copies a room. The action returns it to that state and tells no node, as when a replica takes over. */
+    Runnable replicate(String room, String code) {
+        List<Part> copy = rooms.load(room, timers.now(), List.of()).join();
+        return () -> {
+            rooms.delete(room).join();
+            rooms.save(new Change(room, code, Long.MAX_VALUE, Map.of(), copy, List.of()))
+                    .join();
+        };
+    }
+
     void kill() {
         freeze();
         watchers.clear();
@@ -85,23 +95,24 @@ final class SharedMemory implements SharedStore {
 
     @Override
     public CompletableFuture<Difference> changes(String room, Iterable<Part> known, long now, List<String> except) {
-        Map<String, Long> revisions = new HashMap<>();
-        known.forEach(part -> revisions.put(part.name(), part.revision()));
+        Map<String, Part> held = new HashMap<>();
+        known.forEach(part -> held.put(part.name(), part));
         return call(() -> rooms.load(room, now, except)).thenApply(parts -> {
             List<Part> written = new ArrayList<>();
             for (Part part : parts) {
-                if (!Long.valueOf(part.revision()).equals(revisions.remove(part.name()))) {
+                Part copy = held.remove(part.name());
+                if (copy == null || copy.revision() != part.revision() || copy.stamp() != part.stamp()) {
                     written.add(part);
                     received.add(part.name());
                 }
             }
-            return new Difference(written, List.copyOf(revisions.keySet()));
+            return new Difference(written, List.copyOf(held.keySet()));
         });
     }
 
     @Override
-    public CompletableFuture<Boolean> save(Change change) {
-        return call(() -> rooms.save(change)).thenApply(saved -> {
+    public CompletableFuture<Boolean> save(Change change, Stamps stamps) {
+        return call(() -> saveStamped(change, stamps)).thenApply(saved -> {
             if (saved) {
                 hint(change.room());
             } else {
@@ -180,6 +191,22 @@ final class SharedMemory implements SharedStore {
 
     @Override
     public void close() {}
+
+    private CompletableFuture<Boolean> saveStamped(Change change, Stamps stamps) {
+        boolean current = stamps.expected().entrySet().stream()
+                .allMatch(expected -> rooms.read(change.room(), expected.getKey())
+                        .join()
+                        .map(Part::stamp)
+                        .orElse(0)
+                        .equals(expected.getValue()));
+        List<Part> written = change.written().stream()
+                .map(part -> part.withStamp(stamps.next()))
+                .toList();
+        return current
+                ? rooms.save(new Change(
+                        change.room(), change.code(), change.expiresAt(), change.expected(), written, change.deleted()))
+                : CompletableFuture.completedFuture(false);
+    }
 
     private <T> CompletableFuture<T> call(Supplier<CompletableFuture<T>> request) {
         calls++;
