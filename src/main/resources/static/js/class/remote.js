@@ -32,6 +32,8 @@ export class Remote {
   /** @type {import("./views.js").ClassView | null} */
   drawnRoom = null;
 
+  rewinds = 0;
+
   /**
    * @param {import("../entry/class-credentials.js").ClassCredentials} credentials
    * @param {HTMLElement} root
@@ -67,6 +69,7 @@ export class Remote {
     const focused = document.activeElement;
     const firstView = this.room && !this.drawnRoom;
     if (firstView && this.room.tables.length > 0) this.tab = "tables";
+    this.followRewinds();
     this.watcher.update();
     this.scene = this.chooseScene();
     render(html`<div class="remote" data-scene=${this.scene}>${this.page()}${this.note.draw()}</div>`, this.root);
@@ -75,6 +78,17 @@ export class Remote {
     else if (document.activeElement === document.body && focused !== document.body) this.focus(focused);
     if (firstView && credentialsFor("class", this.room.id)?.unsaved && pupilsOf(this.room).length === 0)
       openPrivateLink(this);
+  }
+
+  /**
+   * A dialog or a swap may be about a pupil whose id is now another's.
+   * @private
+   */
+  followRewinds() {
+    if (this.rewinds === this.connection.rewinds) return;
+    this.rewinds = this.connection.rewinds;
+    this.tables.swapping = null;
+    closeDialogs();
   }
 
   /** @private */

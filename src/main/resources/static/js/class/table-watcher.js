@@ -1,6 +1,6 @@
 import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { roundOf, TableScreen } from "../table/table-screen.js";
+import { TableScreen } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
@@ -38,7 +38,7 @@ export class TableWatcher {
       notice(t("class.watch.gone"));
     }
     const view = this.table ? this.connection.table : null;
-    if (!view || !this.screen || roundOf(this.screen.view) !== roundOf(view)) {
+    if (!view || !this.screen?.leadsTo(view)) {
       this.screen?.close();
       this.screen = view && new TableScreen(this.connection, this.remote.redraw);
     }

@@ -30,7 +30,8 @@
  */
 
 /**
- * One table on one screen. The page makes a new one for each table, round and viewer.
+ * One table on one screen. The page makes a new one for each table, round and viewer, and after the server has lost
+ * changes, so a board never sees its turn go down. It may miss views, and must draw from the one that it is given.
  * @template View
  * @typedef {object} Board
  * @property {(view: View) => unknown} draw A lit-html template that fills the play area and never scrolls it.

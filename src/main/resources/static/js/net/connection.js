@@ -2,17 +2,17 @@ import { t } from "../base/text.js";
 import { call, request } from "./api.js";
 import { Outbox } from "./outbox.js";
 import { Transport } from "./transport.js";
+import { ViewStore } from "./view-store.js";
 
 /** @typedef {import("./views.js").RoomView} RoomView */
 /** @typedef {import("./views.js").TableView} TableView */
 
-/** One member's connection to a room: it keeps the newest views, and retries actions until they are answered. */
+/** One member's connection to a room: it keeps the current views, and retries actions until they are answered. */
 export class Connection {
-  /**
-   * The newest view of each kind: `room`, each table by its id, and any other type that the server sends.
-   * @type {Map<string, any>}
-   */
-  views = new Map();
+  views = new ViewStore();
+
+  /** Rises when the server turns out to have lost changes. What a page remembers of earlier views is then void. */
+  rewinds = 0;
 
   /** The server answered the pending action with `unavailable`: it cannot save just now. */
   delayed = false;
@@ -20,7 +20,7 @@ export class Connection {
   /**
    * @param {{room: string, token: string}} membership
    * @param {() => void} changed Runs when a view, the state or a pending action has changed.
-   * @param {(detail: string) => void} showRefusal Tells the member why a command was refused.
+   * @param {(detail: string) => void} showRefusal Tells the member why a command was refused, or of a rewind.
    */
   constructor({ room, token }, changed, showRefusal) {
     this.showRefusal = showRefusal;
@@ -29,7 +29,7 @@ export class Connection {
     this.changed = changed;
     this.outbox = new Outbox((action) => this.transport.send(action));
     this.transport = new Transport(this.path, token, {
-      received: (message) => this.receive(message),
+      received: (message, askedAt) => this.receive(message, askedAt),
       changed: () => this.transportChanged(),
     });
   }
@@ -39,14 +39,18 @@ export class Connection {
     return this.transport.state;
   }
 
+  get removedByHost() {
+    return this.transport.removedByHost;
+  }
+
   /** @returns {RoomView | null} */
   get room() {
-    return this.views.get("room") ?? null;
+    return this.views.get("room");
   }
 
   /** @returns {TableView | null} The table that this member sits at or watches. */
   get table() {
-    return this.views.get(`table:${this.room?.watching}`) ?? null;
+    return this.views.get(`table:${this.room?.watching}`);
   }
 
   get me() {
@@ -108,26 +112,29 @@ export class Connection {
   /**
    * @private
    * @param {any} message
+   * @param {number} askedAt
    */
-  receive(message) {
+  receive(message, askedAt) {
     const refusal = message.type === "refusal" ? message : null;
-    const newer = !refusal && this.storeIfNewer(message);
+    const outcome = refusal ? "unchanged" : this.views.put(message, askedAt);
+    if (outcome === "rewound") this.rewound(message.ack);
     // The action is settled first, so that the view which answers it is not drawn with it still pending.
     const answered = this.outbox.answer(refusal ? refusal.id : message.ack, refusal);
     if (answered) this.delayed = refusal?.code === "unavailable";
-    if (newer || answered) this.changed();
+    if (outcome !== "unchanged" || answered) this.changed();
   }
 
   /**
+   * Pending actions were decided on views that no longer hold, and the ids in them may now be someone else's.
    * @private
-   * @param {{type: string, id?: string, version: number}} view
+   * @param {string | null | undefined} accepted The id of an action that the server has kept.
    */
-  storeIfNewer(view) {
-    const key = view.type === "table" ? `table:${view.id}` : view.type;
-    const known = this.views.get(key);
-    if (known && (known.version > view.version || JSON.stringify(known) === JSON.stringify(view))) return false;
-    this.views.set(key, view);
-    return true;
+  rewound(accepted) {
+    const detail = t("ui.rewound");
+    this.rewinds++;
+    this.delayed = false;
+    this.outbox.refuseAll({ code: "rewound", detail }, accepted);
+    this.showRefusal(detail);
   }
 
   /** @private */

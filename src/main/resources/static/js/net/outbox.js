@@ -67,8 +67,11 @@ export class Outbox {
     return true;
   }
 
-  /** @param {Refusal} refusal */
-  refuseAll(refusal) {
-    for (const action of this.waiting.splice(0)) action.resolve(refusal);
+  /**
+   * @param {Refusal} refusal
+   * @param {string | null} [accepted] The id of one that has succeeded all the same.
+   */
+  refuseAll(refusal, accepted) {
+    for (const action of this.waiting.splice(0)) action.resolve(action.id === accepted ? null : refusal);
   }
 }

@@ -10,15 +10,20 @@ const PROBE_MS = 1500;
 
 /**
  * @typedef {object} SocketListener
- * @property {(serverTime: number) => void} opened
+ * @property {(serverTime: number) => void} connected
+ * @property {() => void} opened Runs once the first views have been received.
  * @property {(message: any) => void} received
- * @property {() => void} delivering Runs before each message.
  * @property {() => void} closed Runs once.
  */
 
 /** One STOMP connection. It never reconnects: the transport makes a new one. */
 export class Socket {
+  /** Views may be on their way. */
+  subscribed = false;
+
+  /** The first views have come, so actions may be sent. */
   open = false;
+
   ended = false;
 
   /**
@@ -37,10 +42,14 @@ export class Socket {
       heartbeatOutgoing: 0,
       discardWebsocketOnCommFailure: true,
       onConnect: ({ headers }) => {
-        clearTimeout(this.connecting);
-        this.open = true;
-        this.subscribe({});
-        listener.opened(Number(headers["server-time"]));
+        listener.connected(Number(headers["server-time"]));
+        this.subscribed = true;
+        this.client.watchForReceipt("subscribed", () => {
+          clearTimeout(this.connecting);
+          this.open = !this.ended;
+          if (this.open) listener.opened();
+        });
+        this.subscribe({ receipt: "subscribed" });
       },
       onStompError: () => this.close(),
       onWebSocketClose: () => this.close(),
@@ -81,8 +90,7 @@ export class Socket {
    */
   subscribe(headers) {
     const receive = (/** @type {{body: string}} */ { body }) => {
-      this.listener.delivering();
-      this.listener.received(JSON.parse(body));
+      if (!this.ended) this.listener.received(JSON.parse(body));
     };
     this.client.subscribe("/user/queue/views", receive, { id: "views", ...headers });
   }

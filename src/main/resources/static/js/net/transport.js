@@ -1,6 +1,7 @@
 import { serverSettings } from "../base/server-settings.js";
 import { call } from "./api.js";
 import { Socket } from "./socket.js";
+import { IN_ORDER, tick } from "./view-store.js";
 
 /**
  * `removed` may still turn back into a connection, when the host undoes the removal; `closed` never does.
@@ -9,7 +10,7 @@ import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} TransportListener
- * @property {(message: any) => void} received A view, or a refusal with the `id` of its action.
+ * @property {(message: any, askedAt: number) => void} received A view, or a refusal with the `id` of its action.
  * @property {() => void} changed The state has changed.
  */
 
@@ -46,6 +47,9 @@ export class Transport {
   latestPoll = 0;
   removedAt = 0;
 
+  /** Whether the server said that the host removed this member. Otherwise it simply does not know the token. */
+  removedByHost = false;
+
   /** @type {{poll?: number, connect?: number}} */
   timers = {};
 
@@ -67,7 +71,7 @@ export class Transport {
   }
 
   /**
-   * Its answer comes to the listener.
+   * Its answer comes to the listener. After a break nothing is sent until views have come, since they may show a rewind.
    * @param {import("./outbox.js").Action} action
    */
   async send({ id, path, fields }) {
@@ -76,8 +80,12 @@ export class Transport {
       this.socket.send(path, body);
       return;
     }
+    if (this.state === "connecting" || this.state === "offline") return;
+    const askedAt = tick();
     const { answer, refusal } = await call(`${this.path}/${path}`, { token: this.token, body });
-    this.listener.received(refusal ? { ...refusal, type: "refusal", id } : { ...answer, ack: id });
+    // No view from REST may come between a socket's, which are taken in order. The action is sent again instead.
+    if (this.socket?.subscribed) return;
+    this.listener.received(refusal ? { ...refusal, type: "refusal", id } : { ...answer, ack: id }, askedAt);
   }
 
   close() {
@@ -104,20 +112,19 @@ export class Transport {
     clearTimeout(this.timers.connect);
     if (this.socket || this.state === "removed" || this.state === "closed") return;
     this.socket = new Socket(this.token, {
-      received: this.listener.received,
-      opened: (serverTime) => {
-        this.setClock(serverTime);
+      received: (message) => this.listener.received(message, IN_ORDER),
+      connected: (serverTime) => this.setClock(serverTime),
+      // The backoff is reset by views and not by connecting, since the server may close a socket straight after.
+      opened: () => {
+        this.socketFailures = 0;
         this.setState("live");
       },
-      // The backoff is reset by a message and not by opening, since the server may close a socket straight after.
-      delivering: () => {
-        this.socketFailures = 0;
-      },
       closed: () => {
+        const tookOver = this.state === "live" || (this.state === "polling" && this.socket?.subscribed);
         this.socket = null;
         this.timers.connect = setTimeout(() => this.connect(), backoff(this.socketFailures++, 30_000));
         // Whatever closed the socket, a poll finds out whether the server, the room and the member still exist.
-        if (this.state === "live") {
+        if (tookOver) {
           this.setState("connecting");
           this.poll();
         }
@@ -131,22 +138,25 @@ export class Transport {
     const number = ++this.latestPoll;
     const needed = () => number === this.latestPoll && this.state !== "live" && this.state !== "closed";
     if (!needed()) return;
+    const askedAt = tick();
     const { answer, refusal } = await call(`${this.path}/views`, { token: this.token });
     if (!needed()) return;
-    const pause = refusal ? this.pollRefused(refusal) : this.pollAnswered(answer);
+    const pause = refusal ? this.pollRefused(refusal) : this.pollAnswered(answer, askedAt);
     this.timers.poll = setTimeout(() => this.poll(), pause);
   }
 
   /**
    * @private
    * @param {{now: number | string, views: object[]}} answer
+   * @param {number} askedAt
    * @returns {number} The pause before the next poll.
    */
-  pollAnswered({ now, views }) {
+  pollAnswered({ now, views }, askedAt) {
+    if (this.socket?.subscribed) return POLL_MS;
     const wasDisconnected = this.state === "offline" || this.state === "removed";
     this.pollFailures = 0;
     this.setClock(new Date(now).getTime());
-    for (const view of views) this.listener.received(view);
+    for (const view of views) this.listener.received(view, askedAt);
     this.setState("polling");
     if (wasDisconnected) this.connect();
     return POLL_MS;
@@ -163,6 +173,7 @@ export class Transport {
       this.close();
     } else if (this.state !== "removed") {
       this.removedAt = performance.now();
+      this.removedByHost = reason === "removed";
       this.setState(code === "unauthenticated" ? "removed" : "offline");
     }
     return this.state === "removed" ? REMOVED_POLL_MS : backoff(this.pollFailures++, 4000);

@@ -35,7 +35,10 @@ async function enterFrom(teacher) {
     token: teacher.token,
     body: { role: "display" },
   });
-  if (refusal) show(refused(refusal, () => enterFrom(teacher)));
+  // The teacher's token may be newer than a restored backup, which still knows the private link.
+  const renewed = refusal?.code === "unauthenticated" && teacher.key && (await redeemKey(teacher.key)).url;
+  if (renewed) location.reload();
+  else if (refusal) show(refused(refusal, () => enterFrom(teacher)));
   else await enter(String(keyOf(answer.link)));
 }
 

@@ -33,7 +33,7 @@ export class PlayScene {
   /** @param {import("../net/connection.js").Connection | null} viewer Null while no table is on show. */
   update(viewer) {
     const view = viewer?.table;
-    if (!view || this.screen?.connection !== viewer || roundOf(this.screen.view) !== roundOf(view)) {
+    if (!view || this.screen?.connection !== viewer || !this.screen.leadsTo(view)) {
       this.screen?.close();
       this.screen = view ? new TableScreen(viewer, this.page.redraw) : null;
     }

@@ -31,6 +31,8 @@ export class RoomPage {
   /** @type {string | undefined} */
   role;
 
+  rewinds = 0;
+
   /** @type {Element | null} The last heading that was offered the focus. */
   lastHeading = null;
 
@@ -58,6 +60,7 @@ export class RoomPage {
     if (this.leaveForClassPage()) return;
     const before = this.scene;
     const focused = document.activeElement;
+    this.followRewinds();
     this.device.update();
     this.scene = this.chooseScene();
     this.play.update(this.scene === "play" ? this.device.viewer : null);
@@ -73,6 +76,18 @@ export class RoomPage {
     redrawDialogs();
     this.keepFocus(focused);
     this.updateTab();
+  }
+
+  /**
+   * A dialog may be about a member or a table whose id is now another's.
+   * @private
+   */
+  followRewinds() {
+    if (this.rewinds === this.device.own.rewinds) return;
+    this.rewinds = this.device.own.rewinds;
+    this.steppedOutOf = null;
+    this.play.accepted = "";
+    closeDialogs();
   }
 
   /**
@@ -112,7 +127,7 @@ export class RoomPage {
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (this.scene === "waiting") return screens.pupilWaits(own);
     if (this.scene === "eyes") return eyesOnMe();
-    if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code);
+    if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
     return this.scene === "closed" ? screens.closed() : screens.arriving(own.state === "offline");
   }
 

@@ -18,13 +18,16 @@ export const notAMember = () =>
 export const closed = () =>
   screen({ picture: "🌙", title: t("lobby.closed"), text: t("lobby.closed.text"), actions: homeButton() });
 
-/** @param {string} code */
-export const removed = (code) =>
+/**
+ * @param {string} code
+ * @param {boolean} byHost Otherwise the seat has moved, was given up, or was lost in a rewind.
+ */
+export const removed = (code, byHost) =>
   screen({
     picture: "👋",
     title: t("lobby.removed"),
-    text: t("lobby.removed.text"),
-    actions: html`<a class="button" href=${urlOf(`r/${code}`)}>${t("lobby.rejoin")}</a>${homeButton()}`,
+    text: byHost ? t("lobby.removed.text") : t("lobby.removed.unknown"),
+    actions: html`<a class="button ${byHost ? "" : "primary"}" href=${urlOf(`r/${code}`)}>${t("lobby.rejoin")}</a>${homeButton()}`,
   });
 
 /** @param {boolean} offline */

@@ -18,11 +18,8 @@ const REACTION_MS = 3000;
 /** @param {TableView} view */
 export const isMyTurn = (view) => view.seat !== null && view.waitingFor.includes(view.seat);
 
-/**
- * A board is made anew whenever this changes.
- * @param {TableView} view
- */
-export const roundOf = (view) => `${view.id}/${view.round}/${view.seat}`;
+/** @param {TableView} view */
+export const roundOf = (view) => `${view.id}/${view.game}/${view.round}/${view.seat}`;
 
 const sizes = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries) {
@@ -51,6 +48,7 @@ export class TableScreen {
     this.connection = connection;
     this.redraw = redraw;
     this.view = /** @type {TableView} */ (connection.table);
+    this.rewinds = connection.rewinds;
     this.resultShown = this.view.status === "finished";
     this.context = boardContextFor(this);
   }
@@ -70,6 +68,15 @@ export class TableScreen {
   get rules() {
     const game = gameOrRedraw(this.view.game, this.redraw);
     return typeof game === "string" ? [] : game.describe(this.view.options);
+  }
+
+  /**
+   * Whether this screen can go on to a view. A board only moves forward within one round, so any other needs a new one.
+   * @param {TableView} view
+   */
+  leadsTo(view) {
+    const reopened = this.view.status === "finished" && view.status === "playing";
+    return roundOf(view) === roundOf(this.view) && this.rewinds === this.connection.rewinds && !reopened;
   }
 
   /**

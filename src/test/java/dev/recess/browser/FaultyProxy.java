@@ -26,7 +26,11 @@ final class FaultyProxy implements AutoCloseable {
     private volatile boolean down;
 
     FaultyProxy(Server server) throws IOException {
-        serverPort = server.port();
+        this(server.port());
+    }
+
+    FaultyProxy(int serverPort) throws IOException {
+        this.serverPort = serverPort;
         threads.submit(() -> {
             while (true) {
                 Link link = new Link(listener.accept(), new Socket());

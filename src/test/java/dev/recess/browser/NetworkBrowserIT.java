@@ -3,6 +3,7 @@ package dev.recess.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Clock;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -154,6 +155,27 @@ class NetworkBrowserIT extends BrowserTest {
 
         assertThat(mia.awaitResult()).isEqualTo("You win!");
         assertThat(sent).hasSize(2).containsOnly(sent.get(0));
+    }
+
+    @Test
+    void aPollThatWasOvertakenByAMovesAnswerDoesNotTakeThePageBack() {
+        proxy.refuseSockets(true);
+        Guest leo = duelHost();
+        Player mia = duellist(leo, 2);
+        leo.move(leo.tableView(), Json.of("type", "throw", "hand", "scissors")).ok();
+        List<Route> polls = new ArrayList<>();
+        mia.page().route("**/views", polls::add);
+        mia.page().waitForCondition(() -> polls.size() == 1);
+        APIResponse beforeTheMove = polls.get(0).fetch();
+        Locator score = mia.page().locator(".rps-score.you strong");
+
+        mia.page().locator("button[data-hand=rock]").click();
+        assertThat(score).hasText("1");
+        polls.get(0).fulfill(new Route.FulfillOptions().setResponse(beforeTheMove));
+        mia.page().waitForCondition(() -> polls.size() == 2);
+
+        assertThat(score.textContent()).isEqualTo("1");
+        assertThat(mia.page().locator(".notice").textContent()).isEmpty();
     }
 
     @Test

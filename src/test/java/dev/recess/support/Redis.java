@@ -57,6 +57,32 @@ public final class Redis implements AutoCloseable {
         return redis;
     }
 
+    /** A new server that replicates this single one. */
+    public Redis replica() {
+        Redis replica = single();
+        onEach("CONFIG", "SET", "repl-diskless-sync-delay", "0");
+        replica.onEach("REPLICAOF", "127.0.0.1", String.valueOf(port()));
+        return replica;
+    }
+
+    /** Waits until a replica has all that was written so far, and has it miss whatever follows. */
+    public void cutOff(Redis replica) {
+        onEach("SET", "replicated", "yes");
+        await("the replica")
+                .atMost(PATIENCE)
+                .until(() -> replica.lines("GET", "replicated").contains("yes"));
+        replica.signal("STOP");
+        onEach("CLIENT", "KILL", "TYPE", "replica");
+    }
+
+    /** Kills this master and promotes a replica, which takes over its address as it would a virtual IP. */
+    public void failOverTo(Redis replica) {
+        kill();
+        replica.signal("CONT");
+        replica.onEach("REPLICAOF", "NO", "ONE");
+        replica.onEach("CONFIG", "SET", "port", String.valueOf(port()));
+    }
+
     /** What a node needs to use this, followed by any further settings. */
     public String[] settings(String... more) {
         Stream<String> where = Stream.of(

@@ -42,7 +42,8 @@ export function board(context) {
     const { tiles, previous } = view.state;
     if (scene === "reveal" && previous) return reveal(view, previous, context, isMyMove(view) ? moveOn : null);
     if (scene === "guess" && tiles) {
-      guessing ??= new Guessing(context, tiles);
+      // The word is set again if the server has lost it.
+      if (!guessing || String(guessing.rack.tiles) !== String(tiles)) guessing = new Guessing(context, tiles);
       return guessing.draw(view);
     }
     if (scene === "set") return setting.draw(view);
