@@ -1,24 +1,80 @@
 package dev.recess;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.recess.room.Header;
+import dev.recess.room.Kind;
+import dev.recess.room.Member;
+import dev.recess.room.Room;
+import dev.recess.room.RoomRecords;
+import dev.recess.room.Table;
+import dev.recess.room.live.HostAccess;
+import dev.recess.room.view.Viewer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the arrows that docs/architecture.md draws. */
+/** Holds the layout that docs/architecture.md describes. */
 class ArchitectureTest {
+
+    /**
+     * Every package, and what it may use beside {@code base} and {@code game}. A name that ends in {@code *} stands for
+     * that package and all below it. {@code GAME} is any one game, and its packages count as one here.
+     */
+    private static final Map<String, String> ARROWS = arrows("""
+            base:
+            game:
+            words:
+            games.GAME: words
+            lists.sheet:
+            lists.file: lists.sheet
+            lists.roster: lists.sheet lists.file
+            lists.words: lists.sheet lists.file lists.roster words
+            room:
+            room.saving: room
+            room.slow: room room.saving
+            room.seating: room room.slow
+            room.activity: room room.seating
+            room.view: room
+            room.command: room room.slow room.seating room.activity room.view
+            room.live: room*
+            friends: room room.activity room.view room.command
+            classroom: room room.slow
+            classroom.activity: classroom room room.seating room.activity
+            classroom.view: classroom room room.view
+            classroom.command: classroom* room room.slow room.activity room.view room.command
+            classroom.live: classroom* room*
+            store: room room.saving classroom
+            store.sqlite: store room.saving
+            store.redis: store room.saving
+            web:
+            web.i18n: web
+            web.security:
+            web.proxy: room
+            web.limits: room.saving room.view room.live
+            web.json: web.limits
+            web.error: web web.i18n web.limits
+            web.jetty: web.limits web.error
+            web.actuator: room.saving room.live web.error
+            web.api.request: lists.sheet room.live web web.security web.proxy web.limits web.json
+            web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
+            web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request
+            web.socket: room.view room.live web.i18n web.security web.proxy web.limits web.json web.error
+            web.page: lists.sheet lists.words room.command classroom.command web.i18n web.proxy web.limits
+            """);
 
     /** Tests and benchmarks share the product's packages, so its classes are told apart by their source files. */
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -26,28 +82,73 @@ class ArchitectureTest {
                     "src/main/java", location.asURI().toString().replaceAll(".*/(dev/recess/[^$.]*).*", "$1.java"))))
             .importPackages("dev.recess");
 
-    @ParameterizedTest
-    @CsvSource({
-        "base, ''",
-        "game, base",
-        "words, base game",
-        "games, base game words",
-        "lists, base game words",
-        "classroom, base game room",
-        "room, base game classroom",
-        "store, base game room",
-        "web, base game classroom room lists words"
-    })
-    void aPackageUsesOnlyWhatItsArrowsAllow(String feature, String allowed) {
+    @Test
+    void everyPackageIsListed() {
         assertThat(PRODUCT.stream()
-                        .filter(type -> featureOf(type).equals(feature))
-                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-                        .filter(target -> target.getName().startsWith("dev.recess."))
-                        .map(ArchitectureTest::featureOf)
+                        .map(ArchitectureTest::rowOf)
+                        .filter(row -> !row.isEmpty())
                         .distinct())
-                .contains(feature)
-                .isSubsetOf((feature + " " + allowed).split(" "));
+                .containsExactlyInAnyOrderElementsOf(ARROWS.keySet());
+    }
+
+    /** Start-up, in {@code dev.recess} itself, may use everything, and nothing may use it. */
+    @Test
+    void aPackageUsesOnlyWhatItsArrowsAllow() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> !rowOf(type).isEmpty())
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> !allowed(
+                                use.getOriginClass(), use.getTargetClass().getBaseComponentType()))
+                        .map(use -> use.getOriginClass().getName() + " -> "
+                                + use.getTargetClass().getName())
+                        .distinct())
+                .isEmpty();
+    }
+
+    @Test
+    void noPackagesUseEachOther() {
+        slices().matching("dev.recess.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theWebGetsViewsAndServicesAndNeverARoom() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.recess.web..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        Room.class,
+                        Header.class,
+                        Table.class,
+                        Member.class,
+                        RoomRecords.class,
+                        HostAccess.class,
+                        Viewer.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void sharedCodeNeverAsksWhichKindOfRoomItHas() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.recess.friends..", "dev.recess.classroom..")
+                .and()
+                .doNotBelongToAnyOf(Kind.class, Room.class)
+                .should()
+                .accessField(Kind.class, "CLASS")
+                .orShould()
+                .accessField(Kind.class, "FRIENDS")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aNameBelongsToOneType() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -65,7 +166,7 @@ class ArchitectureTest {
     void rulesAndRoomsAreHandedTheirTimeAndChance() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..game..", "..games..", "..room..", "..classroom..")
+                .resideInAnyPackage("..game..", "..games..", "..room..", "..friends..", "..classroom..")
                 .should()
                 .callMethod(System.class, "currentTimeMillis")
                 .orShould()
@@ -100,7 +201,34 @@ class ArchitectureTest {
                 .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
     }
 
-    private static String featureOf(JavaClass type) {
-        return (type.getPackageName() + "..").split("\\.", -1)[2];
+    private static boolean allowed(JavaClass from, JavaClass to) {
+        if (!to.getName().startsWith("dev.recess.") || unitOf(from).equals(unitOf(to))) {
+            return true;
+        }
+        String row = rowOf(from);
+        String target = unitOf(to);
+        String everywhere = row.equals("base") ? "" : "base game ";
+        return Stream.of((everywhere + ARROWS.getOrDefault(row, "")).split(" "))
+                .filter(arrow -> !arrow.isEmpty())
+                .anyMatch(arrow -> arrow.endsWith("*")
+                        ? (target + ".").startsWith(arrow.replace('*', '.'))
+                        : target.equals(arrow));
+    }
+
+    /** A type's package, or its game's, or {@code base} for those below that. */
+    private static String unitOf(JavaClass type) {
+        return type.getPackageName()
+                .replaceFirst("^dev\\.recess\\.?", "")
+                .replaceFirst("^(games\\.\\w+|base)\\..*", "$1");
+    }
+
+    private static String rowOf(JavaClass type) {
+        return unitOf(type).replaceFirst("^games\\.\\w+", "games.GAME");
+    }
+
+    private static Map<String, String> arrows(String table) {
+        return table.lines()
+                .map(line -> line.split(":", -1))
+                .collect(Collectors.toMap(row -> row[0], row -> row[1].strip()));
     }
 }
