@@ -2,6 +2,7 @@
 -- KEYS: revisions, parts, the id of this node's last write, the room's channel
 -- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, this write's stamp, then four lists,
 --       each after its length: expected (name, stamp), expected (name, revision), written (name, revision, body), deleted (name)
+-- Gives the outcome. A write that was made now adds the bytes by which the room grew, and the code that it gave up.
 local revisions, parts, lastWrite, channel = unpack(KEYS)
 local node, id, code, claimed, expires, stamp = unpack(ARGV, 1, 6)
 
@@ -40,16 +41,20 @@ if old ~= code and claimed ~= 'true' then
 end
 
 redis.call('HSET', parts, '@code', code, '@expires', expires)
+local growth = 0
 for _ = 1, tonumber(take()) do
   local name = take()
   redis.call('HSET', revisions, name, take())
-  redis.call('HSET', parts, name, take(), '@stamp:' .. name, stamp)
+  local body = take()
+  growth = growth + #body - redis.call('HSTRLEN', parts, name)
+  redis.call('HSET', parts, name, body, '@stamp:' .. name, stamp)
 end
 for _ = 1, tonumber(take()) do
   local name = take()
+  growth = growth - redis.call('HSTRLEN', parts, name)
   redis.call('HDEL', revisions, name)
   redis.call('HDEL', parts, name, '@stamp:' .. name)
 end
 redis.call('SET', lastWrite, id, 'EX', 60)
 redis.call('SPUBLISH', channel, node)
-return {'saved', old ~= code and old or nil}
+return {'saved', growth, old ~= code and old or nil}

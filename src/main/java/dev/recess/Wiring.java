@@ -76,8 +76,8 @@ class Wiring {
             StoreProperties properties, Games games, ExecutorService workers, ObjectProvider<RedisWiring.Opener> redis)
             throws IOException, SQLException {
         return switch (properties.store()) {
-            case MEMORY -> new MemoryStore();
-            case SQLITE -> new SqliteStore(Path.of(properties.dataDir()), new PartCodec(games), workers);
+            case MEMORY -> new MemoryStore(new PartCodec(games)::weigh);
+            case SQLITE -> new SqliteStore(Path.of(properties.dataDir()), properties.syncToDisk(), new PartCodec(games), workers);
             case REDIS -> redis.getObject().open(new PartCodec(games), workers);
         };
     }

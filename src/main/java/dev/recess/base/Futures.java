@@ -39,6 +39,21 @@ public final class Futures {
         return chain;
     }
 
+    /** As {@link #inTurn}, with so many steps under way at a time. */
+    public static <T, R> CompletableFuture<List<R>> inBatches(
+            List<T> items, int size, Function<T, CompletableFuture<R>> step) {
+        List<List<T>> batches = new ArrayList<>();
+        for (int from = 0; from < items.size(); from += size) {
+            batches.add(items.subList(from, Math.min(items.size(), from + size)));
+        }
+        return inTurn(batches, batch -> {
+                    List<CompletableFuture<R>> steps = batch.stream().map(step).toList();
+                    return CompletableFuture.allOf(steps.toArray(CompletableFuture[]::new))
+                            .thenApply(done -> steps.stream().map(CompletableFuture::join).toList());
+                })
+                .thenApply(results -> results.stream().flatMap(List::stream).toList());
+    }
+
     /** Ends a chain. The handler gets the value, or the failure without its wrapping. */
     public static <T> void when(CompletableFuture<T> future, BiConsumer<T, @Nullable Throwable> handler) {
         forget(future.handle((value, failure) -> {

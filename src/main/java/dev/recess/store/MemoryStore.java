@@ -10,15 +10,25 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps rooms only for as long as the process lives. Parts are immutable, so they are kept as they are. */
 public final class MemoryStore implements RoomStore {
 
+    /** A room's entries in the maps. */
+    private static final int PER_ROOM = 512;
+
+    private final ToIntFunction<Object> weigher;
     private final Map<String, Saved> rooms = new HashMap<>();
     private final Map<String, String> codes = new HashMap<>();
 
+    private long storedBytes;
+
     private static final class Saved {
+        final Map<String, Integer> weights = new HashMap<>();
         final Map<String, Part> parts = new HashMap<>();
         String code = "";
         long expiresAt;
@@ -27,6 +37,16 @@ public final class MemoryStore implements RoomStore {
             Part part = parts.get(name);
             return part == null ? 0 : part.revision();
         }
+    }
+
+    /** A store that counts only its rooms' own entries. */
+    public MemoryStore() {
+        this(value -> 0);
+    }
+
+    /** @param weigher the heap that a part's value takes, which is what this store counts as its stored bytes */
+    public MemoryStore(ToIntFunction<Object> weigher) {
+        this.weigher = weigher;
     }
 
     @Override
@@ -60,7 +80,13 @@ public final class MemoryStore implements RoomStore {
     }
 
     @Override
-    public synchronized CompletableFuture<Boolean> save(Change change) {
+    public CompletableFuture<Boolean> save(Change change) {
+        // Weighing a word list takes a while, so it is done outside the lock that every move needs.
+        return save(change, change.written().stream()
+                .collect(Collectors.toMap(Part::name, part -> weigher.applyAsInt(part.value()))));
+    }
+
+    private synchronized CompletableFuture<Boolean> save(Change change, Map<String, Integer> weights) {
         Saved saved = Objects.requireNonNullElseGet(rooms.get(change.room()), Saved::new);
         boolean current = change.expected().entrySet().stream()
                 .allMatch(expected -> saved.revisionOf(expected.getKey()) == expected.getValue());
@@ -71,11 +97,13 @@ public final class MemoryStore implements RoomStore {
             codes.remove(saved.code);
             codes.put(change.code(), change.room());
             saved.code = change.code();
-            rooms.put(change.room(), saved);
+            storedBytes += rooms.put(change.room(), saved) == null ? PER_ROOM : 0;
         }
         saved.expiresAt = change.expiresAt();
         change.written().forEach(part -> saved.parts.put(part.name(), part));
         change.deleted().forEach(saved.parts::remove);
+        weights.forEach((name, weight) -> storedBytes += weight - orZero(saved.weights.put(name, weight)));
+        change.deleted().forEach(name -> storedBytes -= orZero(saved.weights.remove(name)));
         return CompletableFuture.completedFuture(true);
     }
 
@@ -101,6 +129,28 @@ public final class MemoryStore implements RoomStore {
     }
 
     @Override
+    public synchronized CompletableFuture<List<String>> roomsWithOnlyHeader() {
+        return CompletableFuture.completedFuture(rooms.entrySet().stream()
+                .filter(room -> room.getValue().parts.keySet().stream().allMatch(Parts.HEADER::equals))
+                .map(Map.Entry::getKey)
+                .toList());
+    }
+
+    @Override
+    public synchronized long storedBytes() {
+        return storedBytes;
+    }
+
+    @Override
+    public CompletableFuture<Long> growth(String room, Part part) {
+        long weight = weigher.applyAsInt(part.value());
+        synchronized (this) {
+            Saved saved = rooms.get(room);
+            return CompletableFuture.completedFuture(weight - (saved == null ? 0 : orZero(saved.weights.get(part.name()))));
+        }
+    }
+
+    @Override
     public boolean healthy() {
         return true;
     }
@@ -112,6 +162,11 @@ public final class MemoryStore implements RoomStore {
         Saved saved = rooms.remove(room);
         if (saved != null) {
             codes.remove(saved.code);
+            storedBytes -= PER_ROOM + saved.weights.values().stream().mapToLong(Integer::longValue).sum();
         }
+    }
+
+    private static int orZero(@Nullable Integer weight) {
+        return weight == null ? 0 : weight;
     }
 }

@@ -6,6 +6,6 @@ class MemoryContractTest extends StoreContract {
 
     @Override
     protected RoomStore open() {
-        return new MemoryStore();
+        return new MemoryStore(CODEC::weigh);
     }
 }

@@ -6,12 +6,14 @@ import dev.recess.game.Games;
 import dev.recess.game.WordList;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -222,6 +224,43 @@ public abstract class StoreContract {
         assertThat(store.count().join()).isEqualTo(600);
         assertThat(store.deleteExpired(LATER).join()).hasSize(600).doesNotHaveDuplicates();
         assertThat(store.count().join()).isZero();
+    }
+
+    @Test
+    void storedBytesFollowWhatIsWrittenReplacedAndDeleted() {
+        long empty = store.storedBytes();
+        Part large = part(A, 1, "x".repeat(500_000));
+        long size = store.growth("r1", large).join();
+        Offset<Long> overhead = Offset.offset(20_000L);
+        assertThat(size).isGreaterThan(500_000);
+
+        save("r1", CODE, Map.of(), large, part(B, 1, "y".repeat(500_000)));
+        assertThat(store.storedBytes()).isCloseTo(empty + 2 * size, overhead);
+        assertThat(store.growth("r1", part(A, 2, "z".repeat(500_010))).join()).isBetween(10L, 20L);
+        assertThat(store.growth("r1", part(A, 2, "cat")).join()).isLessThan(-490_000);
+
+        assertThat(save("r1", CODE, Map.of(A, 7L), part("list/c", 1, "x".repeat(500_000)))).isFalse();
+        save("r1", OTHER_CODE, Map.of(), part(A, 2, "z".repeat(500_000)));
+        assertThat(store.storedBytes()).isCloseTo(empty + 2 * size, overhead);
+
+        store.save(new Change("r1", OTHER_CODE, LATER, Map.of(), List.of(), List.of(B))).join();
+        assertThat(store.storedBytes()).isCloseTo(empty + size, overhead);
+
+        save("r2", CODE, Map.of(), large);
+        store.delete("r1").join();
+        assertThat(store.storedBytes()).isCloseTo(empty + size, overhead);
+        store.deleteExpired(LATER).join();
+        assertThat(store.storedBytes()).isCloseTo(empty, overhead);
+    }
+
+    @Test
+    void roomsWithOnlyAHeaderAreListed() {
+        save("r1", CODE, Map.of(), part(Parts.HEADER, 1, "cat"));
+        save("r2", OTHER_CODE, Map.of(), part(Parts.HEADER, 1, "cat"), part(A, 1, "cat"));
+        save("r3", "33333333", Map.of(), part(Parts.HEADER, 1, "cat"));
+        store.delete("r3").join();
+
+        assertThat(store.roomsWithOnlyHeader().join()).containsExactly("r1");
     }
 
     protected static Part part(String name, long revision, String word) {

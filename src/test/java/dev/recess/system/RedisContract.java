@@ -57,6 +57,23 @@ abstract class RedisContract extends StoreContract {
         other.close();
     }
 
+    @Test
+    void storedBytesAreSharedAndRecountedWhereNoNodeHasReportedThem() {
+        save("r1", CODE, Map.of(), part(A, 1, "x".repeat(100_000)));
+        long bytes = one.storedBytes();
+        await().until(() -> other.storedBytes() == bytes);
+        assertThat(bytes).isGreaterThan(100_000);
+        one.close();
+        other.close();
+
+        // As the first release left it.
+        redis.onEach("DEL", "recess:{codes}:bytes", "recess:{codes}:recounted");
+        other = new RedisStore(client, CODEC, ForkJoinPool.commonPool());
+        store = null;
+
+        assertThat(other.storedBytes()).isEqualTo(bytes);
+    }
+
     @AfterAll
     void stop() {
         if (redis != null) {
@@ -203,7 +220,7 @@ abstract class RedisContract extends StoreContract {
         store.delete("r1").join();
         store.deleteExpired(LATER).join();
 
-        assertThat(redis.lines("KEYS", "*")).allMatch(key -> key.contains(":receipt:") || key.equals("recess:probe"));
+        assertThat(redis.lines("KEYS", "*")).allMatch(key -> key.contains(":receipt:") || key.matches("recess:(probe|.codes.:bytes|.codes.:recounted)"));
     }
 
     @Test

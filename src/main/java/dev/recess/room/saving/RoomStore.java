@@ -40,6 +40,15 @@ public interface RoomStore extends AutoCloseable {
 
     CompletableFuture<Integer> count();
 
+    /** The ids of the rooms that have no part but {@link Parts#HEADER}, in any order. No part is read. */
+    CompletableFuture<List<String>> roomsWithOnlyHeader();
+
+    /** The space that all rooms take. It includes every change that this node has been answered. */
+    long storedBytes();
+
+    /** The bytes that writing this part would add, less those of the part that it would replace. */
+    CompletableFuture<Long> growth(String room, Part part);
+
     /** False from a failed write until writing works again. */
     boolean healthy();
 

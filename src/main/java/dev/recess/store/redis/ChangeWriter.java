@@ -25,12 +25,14 @@ final class ChangeWriter {
 
     private final CommandConnection connection;
     private final CodeIndex codeIndex;
+    private final StoredBytes stored;
     private final PartCodec codec;
     private final String node;
     private final Executor afterPause;
     private final AtomicLong writeIds = new AtomicLong();
 
-    ChangeWriter(CommandConnection connection, PartCodec codec, String node, Executor callbacks) {
+    ChangeWriter(CommandConnection connection, StoredBytes stored, PartCodec codec, String node, Executor callbacks) {
+        this.stored = stored;
         this.connection = connection;
         this.codeIndex = new CodeIndex(connection);
         this.codec = codec;
@@ -55,7 +57,7 @@ final class ChangeWriter {
             return send(change, stamps, true).thenCompose(reply -> {
                 boolean saved = LuaScript.text(reply.get(0)).equals("saved");
                 List<String> unused =
-                        saved ? reply.stream().skip(1).map(LuaScript::text).toList() : List.of(change.code());
+                        saved ? reply.stream().skip(2).map(LuaScript::text).toList() : List.of(change.code());
                 // If the release fails, the claim stays until its review. The save is not affected.
                 return unused.isEmpty()
                         ? CompletableFuture.completedFuture(true)
@@ -80,7 +82,11 @@ final class ChangeWriter {
         return runWithRetries(
                 List.of(keys.revisions(), keys.parts(), keys.lastWrite(node), keys.channel()),
                 arguments(change, stamps, claimed),
-                System.nanoTime() + RETRY_FOR.toNanos());
+                System.nanoTime() + RETRY_FOR.toNanos())
+                .thenApply(reply -> {
+                    stored.add(reply.size() > 1 ? (Long) reply.get(1) : 0);
+                    return reply;
+                });
     }
 
     /** A write whose reply was lost may have been applied. The script recognises the retry and reports it as saved. */
@@ -111,7 +117,7 @@ final class ChangeWriter {
     }
 
     /** The format's number in one byte, then the record. */
-    private byte[] body(Part part) {
+    byte[] body(Part part) {
         PartCodec.Encoded encoded = codec.write(part);
         return ByteBuffer.allocate(encoded.body().length + 1)
                 .put((byte) encoded.format())

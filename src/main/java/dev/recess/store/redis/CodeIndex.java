@@ -40,6 +40,13 @@ record CodeIndex(CommandConnection connection) {
                 .thenApply(codes -> codes.stream().map(LuaScript::text).toList());
     }
 
+    /** The id of every room. */
+    CompletableFuture<List<String>> rooms() {
+        return connection
+                .call(redis -> redis.hvals(OWNERS))
+                .thenApply(ids -> ids.stream().map(LuaScript::text).distinct().toList());
+    }
+
     CompletableFuture<Integer> size() {
         return connection.call(redis -> redis.hlen(OWNERS)).thenApply(Long::intValue);
     }

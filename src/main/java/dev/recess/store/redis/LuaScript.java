@@ -19,6 +19,8 @@ enum LuaScript {
     PRESENCE("presence"),
     CLOCK("clock"),
     CODE("code"),
+    SIZE("size"),
+    TOTAL("total"),
     SPEND("spend");
 
     private final String source;

@@ -1,5 +1,6 @@
 package dev.recess.store.redis;
 
+import dev.recess.base.Futures;
 import dev.recess.base.Sha256;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
@@ -28,12 +29,14 @@ public final class RedisStore implements SharedStore {
 
     private static final long HEALTH_CHECK_MILLIS = 500;
     private static final int REVIEWS_AT_ONCE = 256;
+    private static final int LOOKUPS_AT_ONCE = 256;
 
     private final String node = UUID.randomUUID().toString();
     private final PartCodec codec;
     private final CommandConnection connection;
     private final ChangeNotices notices;
     private final CodeIndex codeIndex;
+    private final StoredBytes stored;
     private final ChangeWriter writer;
     private final ScheduledExecutorService scheduler =
             new ScheduledThreadPoolExecutor(1, task -> new Thread(task, "recess-redis"));
@@ -45,10 +48,15 @@ public final class RedisStore implements SharedStore {
         connection = new CommandConnection(client, callbacks);
         notices = new ChangeNotices(client, node, callbacks);
         codeIndex = new CodeIndex(connection);
-        writer = new ChangeWriter(connection, codec, node, callbacks);
+        stored = new StoredBytes(connection);
+        writer = new ChangeWriter(connection, stored, codec, node, callbacks);
         checkHealth();
+        stored.report().join();
         healthChecks = scheduler.scheduleWithFixedDelay(
-                this::checkHealth, HEALTH_CHECK_MILLIS, HEALTH_CHECK_MILLIS, TimeUnit.MILLISECONDS);
+                () -> {
+                    checkHealth();
+                    Futures.forget(stored.report());
+                }, HEALTH_CHECK_MILLIS, HEALTH_CHECK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -126,6 +134,27 @@ public final class RedisStore implements SharedStore {
     @Override
     public CompletableFuture<Integer> count() {
         return codeIndex.size();
+    }
+
+    @Override
+    public CompletableFuture<List<String>> roomsWithOnlyHeader() {
+        return codeIndex
+                .rooms()
+                .thenCompose(rooms -> Futures.inBatches(rooms, LOOKUPS_AT_ONCE, this::ifOnlyHeader))
+                .thenApply(found -> found.stream().flatMap(Optional::stream).toList());
+    }
+
+    @Override
+    public long storedBytes() {
+        return stored.get();
+    }
+
+    @Override
+    public CompletableFuture<Long> growth(String room, Part part) {
+        long bytes = writer.body(part).length;
+        return connection
+                .call(redis -> redis.hstrlen(new RoomKeys(room).parts(), part.name()))
+                .thenApply(was -> bytes - was);
     }
 
     @Override
@@ -208,7 +237,18 @@ public final class RedisStore implements SharedStore {
         return connection.run(
                 LuaScript.DELETE,
                 List.of(keys.revisions(), keys.parts(), keys.presence(), keys.channel()),
-                List.of(now));
+                List.of(now))
+                .thenApply(was -> {
+                    stored.add(was.isEmpty() ? 0 : -(Long) was.get(2));
+                    return was;
+                });
+    }
+
+    /** Every room has a header, so one part is that one. */
+    private CompletableFuture<Optional<String>> ifOnlyHeader(String room) {
+        return connection
+                .call(redis -> redis.hlen(new RoomKeys(room).revisions()))
+                .thenApply(parts -> parts == 1 ? Optional.of(room) : Optional.empty());
     }
 
     private Part stampedPart(String room, List<?> row) {
@@ -216,7 +256,8 @@ public final class RedisStore implements SharedStore {
     }
 
     private Part part(String room, List<?> row) {
-        byte[] body = (byte[]) row.get(2);
+        // A value that is missing or empty is read as a record of no bytes, and so reported as damaged.
+        byte[] body = row.get(2) instanceof byte[] saved && saved.length > 0 ? saved : new byte[] {1};
         return codec.read(
                 room,
                 LuaScript.text(row.get(0)),

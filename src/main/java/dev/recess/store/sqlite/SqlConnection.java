@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.sqlite.SQLiteConnection;
 
 /** A connection for one thread. It caches prepared statements, because preparing one costs SQLite more than running it. */
 final class SqlConnection implements AutoCloseable {
@@ -41,6 +43,22 @@ final class SqlConnection implements AutoCloseable {
             return all;
         } catch (SQLException failure) {
             throw failed(sql, failure);
+        }
+    }
+
+    /** Runs a step that gives up at once, instead of waiting, where another connection holds a lock. */
+    <T> T withoutWaiting(Supplier<T> step) {
+        try {
+            SQLiteConnection sqlite = connection.unwrap(SQLiteConnection.class);
+            int usual = sqlite.getBusyTimeout();
+            sqlite.setBusyTimeout(0);
+            try {
+                return step.get();
+            } finally {
+                sqlite.setBusyTimeout(usual);
+            }
+        } catch (SQLException failure) {
+            throw new IllegalStateException("SQLite could not set its busy timeout", failure);
         }
     }
 

@@ -20,7 +20,7 @@ final class SqliteFile implements AutoCloseable {
     private final FileChannel lock;
     private final SQLiteDataSource source;
 
-    SqliteFile(Path directory) throws IOException {
+    SqliteFile(Path directory, boolean syncToDisk) throws IOException {
         Files.createDirectories(directory);
         // A separate lock file leaves the database open to backup tools. The lock ends with the process.
         lock = FileChannel.open(directory.resolve("recess.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -29,7 +29,7 @@ final class SqliteFile implements AutoCloseable {
                 throw new IllegalStateException("Another Recess server is using " + directory.toAbsolutePath()
                         + ". Stop it, or give this one its own recess.data-dir.");
             }
-            source = new SQLiteDataSource(config());
+            source = new SQLiteDataSource(config(syncToDisk));
             source.setUrl("jdbc:sqlite:" + directory.resolve("recess.db").toAbsolutePath());
             Flyway.configure()
                     .dataSource(source)
@@ -59,11 +59,13 @@ final class SqliteFile implements AutoCloseable {
         }
     }
 
-    private static SQLiteConfig config() {
+    private static SQLiteConfig config(boolean syncToDisk) {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-        // A commit then survives the death of the process at once, and a power cut once the system has written it out.
-        config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
+        // FULL syncs the log at every commit. NORMAL survives the death of the process, but not a power cut.
+        config.setSynchronous(syncToDisk ? SQLiteConfig.SynchronousMode.FULL : SQLiteConfig.SynchronousMode.NORMAL);
+        // On macOS a plain fsync leaves the data in the drive's own cache.
+        config.enableFullSync(syncToDisk);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);

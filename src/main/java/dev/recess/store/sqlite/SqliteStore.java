@@ -1,15 +1,19 @@
 package dev.recess.store.sqlite;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.store.PartCodec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +31,12 @@ import java.util.stream.Stream;
 public final class SqliteStore implements RoomStore {
 
     private static final int READ_QUEUE = 16_384;
+    private static final long WAITING_BYTES = Math.max(2 << 20, Runtime.getRuntime().maxMemory() / 32);
+
+    /** Deleted rows are overwritten, so expired rooms go in batches, and moves are committed in between. */
+    private static final int BATCH_ROOMS = 64;
+
+    private static final int BATCH_BYTES = 1 << 20;
 
     private final PartCodec codec;
     private final Executor callbacks;
@@ -45,14 +55,22 @@ public final class SqliteStore implements RoomStore {
     /** What the file has on a room beside its parts. */
     public record Entry(String room, String code, long expiresAt) {}
 
-    /** @param callbacks completes the futures, so that what follows them never runs on the store's own threads */
     public SqliteStore(Path directory, PartCodec codec, Executor callbacks) throws IOException, SQLException {
+        this(directory, true, codec, callbacks);
+    }
+
+    /**
+     * @param syncToDisk whether a write is on the disk before it is answered, or only with the operating system
+     * @param callbacks completes the futures, so that what follows them never runs on the store's own threads
+     */
+    public SqliteStore(Path directory, boolean syncToDisk, PartCodec codec, Executor callbacks)
+            throws IOException, SQLException {
         this.codec = codec;
         this.callbacks = callbacks;
-        file = new SqliteFile(directory);
+        file = new SqliteFile(directory, syncToDisk);
         writes = new SqlConnection(file.connect());
         reads = new SqlConnection(file.connect());
-        writer = new GroupCommit(writes, callbacks);
+        writer = new GroupCommit(writes, callbacks, WAITING_BYTES);
     }
 
     @Override
@@ -89,7 +107,8 @@ public final class SqliteStore implements RoomStore {
         // Encoding here leaves the one writing thread nothing to do but write.
         List<PartCodec.Encoded> encoded =
                 change.written().stream().map(codec::write).toList();
-        return writer.submit(() -> {
+        long bytes = encoded.stream().mapToLong(part -> part.body().length).sum();
+        return writer.submit(bytes, () -> {
             if (!revisionsMatch(change) || !upsertRoom(change)) {
                 return false;
             }
@@ -100,17 +119,39 @@ public final class SqliteStore implements RoomStore {
 
     @Override
     public CompletableFuture<Void> delete(String room) {
-        return writer.submit(() -> writes.update("DELETE FROM rooms WHERE id = ?", room))
-                .thenRun(writer::eraseLog);
+        return CompletableFuture.allOf(writer.submit(0, () -> {
+            writer.eraseLog();
+            return writes.update("DELETE FROM rooms WHERE id = ?", room);
+        }));
     }
 
     @Override
     public CompletableFuture<List<String>> deleteExpired(long now) {
-        return writer.submit(() -> {
-            // Once a minute is also often enough to erase what changes have deleted, such as one pupil's results.
-            writer.eraseLog();
-            return writes.query("DELETE FROM rooms WHERE expires_at <= ? RETURNING id", row -> row.getString(1), now);
-        });
+        return onReader(() -> reads.query("SELECT id FROM rooms WHERE expires_at <= ?", row -> row.getString(1), now))
+                .thenCompose(due -> {
+                    CompletableFuture<List<String>> done = new CompletableFuture<>();
+                    deleteInBatches(due.iterator(), now, new ArrayList<>(), done);
+                    return done;
+                });
+    }
+
+    @Override
+    public CompletableFuture<List<String>> roomsWithOnlyHeader() {
+        String sql = "SELECT id FROM rooms WHERE NOT EXISTS (SELECT 1 FROM parts WHERE room = id AND name != ?)";
+        return onReader(() -> reads.query(sql, row -> row.getString(1), Parts.HEADER));
+    }
+
+    @Override
+    public long storedBytes() {
+        return writer.storedBytes();
+    }
+
+    @Override
+    public CompletableFuture<Long> growth(String room, Part part) {
+        long bytes = codec.write(part).body().length;
+        String name = part.name();
+        String sql = "SELECT sum(length(body)) FROM parts WHERE room = ? AND name = ?";
+        return onReader(() -> bytes - reads.query(sql, row -> row.getLong(1), room, name).get(0));
     }
 
     @Override
@@ -145,6 +186,39 @@ public final class SqliteStore implements RoomStore {
         } catch (IOException | SQLException failure) {
             throw new IllegalStateException("The store did not close cleanly", failure);
         }
+    }
+
+    private void deleteInBatches(
+            Iterator<String> due, long now, List<String> deleted, CompletableFuture<List<String>> done) {
+        Futures.when(writer.submit(0, () -> deleteBatch(due, now)), (batch, failure) -> {
+            if (failure != null) {
+                done.completeExceptionally(failure);
+                return;
+            }
+            deleted.addAll(batch);
+            if (due.hasNext()) {
+                deleteInBatches(due, now, deleted, done);
+            } else {
+                done.complete(deleted);
+            }
+        });
+    }
+
+    private List<String> deleteBatch(Iterator<String> due, long now) {
+        List<String> deleted = new ArrayList<>();
+        long bytes = 0;
+        while (due.hasNext() && deleted.size() < BATCH_ROOMS && bytes < BATCH_BYTES) {
+            String room = due.next();
+            bytes += writes.query("SELECT sum(length(body)) FROM parts WHERE room = ?", row -> row.getLong(1), room)
+                    .get(0);
+            // It may have been used since it was listed.
+            if (writes.update("DELETE FROM rooms WHERE id = ? AND expires_at <= ?", room, now) == 1) {
+                deleted.add(room);
+            }
+        }
+        // Also with no room due: once a minute is often enough to erase what changes have deleted, such as a pupil.
+        writer.eraseLog();
+        return deleted;
     }
 
     private boolean revisionsMatch(Change change) {

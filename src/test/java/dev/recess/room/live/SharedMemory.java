@@ -185,6 +185,21 @@ final class SharedMemory implements SharedStore {
     }
 
     @Override
+    public CompletableFuture<List<String>> roomsWithOnlyHeader() {
+        return call(rooms::roomsWithOnlyHeader);
+    }
+
+    @Override
+    public long storedBytes() {
+        return rooms.storedBytes();
+    }
+
+    @Override
+    public CompletableFuture<Long> growth(String room, Part part) {
+        return call(() -> rooms.growth(room, part));
+    }
+
+    @Override
     public boolean healthy() {
         return !cutOff;
     }
