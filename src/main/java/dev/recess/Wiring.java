@@ -2,6 +2,7 @@ package dev.recess;
 
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
+import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.classroom.live.ReportService;
@@ -10,6 +11,7 @@ import dev.recess.game.Games;
 import dev.recess.games.rps.Rps;
 import dev.recess.games.scramble.Scramble;
 import dev.recess.games.uno.Uno;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Names;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomTypes;
@@ -17,6 +19,7 @@ import dev.recess.room.live.BotExecutor;
 import dev.recess.room.live.MemoryBudget;
 import dev.recess.room.live.RoomRuntime;
 import dev.recess.room.live.Rooms;
+import dev.recess.room.live.StorageBudget;
 import dev.recess.room.live.WordListService;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.slow.SlowWorkers;
@@ -24,6 +27,7 @@ import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.sqlite.SqliteStore;
 import dev.recess.web.limits.Limits;
+import dev.recess.web.limits.StoredBytesLimiter;
 import dev.recess.words.RudeWords;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +35,7 @@ import java.security.SecureRandom;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -77,7 +82,8 @@ class Wiring {
             throws IOException, SQLException {
         return switch (properties.store()) {
             case MEMORY -> new MemoryStore(new PartCodec(games)::weigh);
-            case SQLITE -> new SqliteStore(Path.of(properties.dataDir()), properties.syncToDisk(), new PartCodec(games), workers);
+            case SQLITE ->
+                new SqliteStore(Path.of(properties.dataDir()), properties.syncToDisk(), new PartCodec(games), workers);
             case REDIS -> redis.getObject().open(new PartCodec(games), workers);
         };
     }
@@ -102,11 +108,21 @@ class Wiring {
     }
 
     @Bean
+    StorageBudget storageBudget(RoomStore store, StoreProperties where, StorageProperties storage, Timers timers) {
+        return new StorageBudget(
+                store,
+                storage.sizes(where.store()),
+                Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
+                new StoredBytesLimiter(storage.perAddressBytes(where.store()), timers));
+    }
+
+    @Bean
     RoomRuntime roomRuntime(
             RoomStore store,
             Games games,
             Timers timers,
             MemoryProperties memory,
+            StorageBudget storage,
             ExecutorService workers,
             ExecutorService bots,
             ExecutorService slowThreads) {
@@ -114,7 +130,13 @@ class Wiring {
         // One more than the threads, since a job spends some of its turn waiting for the store.
         SlowWorkers slow = new SlowWorkers(slowThreads, SPARE_CORES + 1, memory.recordCacheBytes(), weigher);
         return new RoomRuntime(
-                store, timers, workers, new BotExecutor(bots), slow, new MemoryBudget(memory.openRoomBytes(), weigher));
+                store,
+                timers,
+                workers,
+                new BotExecutor(bots),
+                slow,
+                new MemoryBudget(memory.openRoomBytes(), weigher),
+                storage);
     }
 
     @Bean

@@ -49,7 +49,8 @@ public final class Futures {
         return inTurn(batches, batch -> {
                     List<CompletableFuture<R>> steps = batch.stream().map(step).toList();
                     return CompletableFuture.allOf(steps.toArray(CompletableFuture[]::new))
-                            .thenApply(done -> steps.stream().map(CompletableFuture::join).toList());
+                            .thenApply(done ->
+                                    steps.stream().map(CompletableFuture::join).toList());
                 })
                 .thenApply(results -> results.stream().flatMap(List::stream).toList());
     }

@@ -8,14 +8,21 @@ public final class UnreadableData extends IllegalStateException {
 
     private static final long serialVersionUID = 1;
 
-    private final Refusal refusal;
+    private final boolean damaged;
 
-    public UnreadableData(String message, Refusal refusal) {
+    /** @param damaged false if a newer version could read it */
+    public UnreadableData(String message, boolean damaged) {
         super(message);
-        this.refusal = refusal;
+        this.damaged = damaged;
+    }
+
+    public static boolean isDamage(Throwable failure) {
+        return Futures.cause(failure) instanceof UnreadableData unreadable && unreadable.damaged;
     }
 
     public Refusal refusal() {
-        return refusal;
+        return damaged
+                ? new Refusal(ErrorCode.UNAVAILABLE, "refusal.damaged-room").with("reason", "damaged")
+                : new Refusal(ErrorCode.UNAVAILABLE, "refusal.newer-version").with("reason", "newer-version");
     }
 }

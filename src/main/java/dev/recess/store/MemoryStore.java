@@ -39,11 +39,6 @@ public final class MemoryStore implements RoomStore {
         }
     }
 
-    /** A store that counts only its rooms' own entries. */
-    public MemoryStore() {
-        this(value -> 0);
-    }
-
     /** @param weigher the heap that a part's value takes, which is what this store counts as its stored bytes */
     public MemoryStore(ToIntFunction<Object> weigher) {
         this.weigher = weigher;
@@ -81,9 +76,16 @@ public final class MemoryStore implements RoomStore {
 
     @Override
     public CompletableFuture<Boolean> save(Change change) {
+        // Moves change a table's size little, so it is weighed only with the header: when it is dealt, and when it
+        // ends.
+        boolean move = change.written().stream().allMatch(part -> part.name().startsWith(Parts.TABLE));
         // Weighing a word list takes a while, so it is done outside the lock that every move needs.
-        return save(change, change.written().stream()
-                .collect(Collectors.toMap(Part::name, part -> weigher.applyAsInt(part.value()))));
+        return save(
+                change,
+                move
+                        ? Map.of()
+                        : change.written().stream()
+                                .collect(Collectors.toMap(Part::name, part -> weigher.applyAsInt(part.value()))));
     }
 
     private synchronized CompletableFuture<Boolean> save(Change change, Map<String, Integer> weights) {
@@ -146,7 +148,8 @@ public final class MemoryStore implements RoomStore {
         long weight = weigher.applyAsInt(part.value());
         synchronized (this) {
             Saved saved = rooms.get(room);
-            return CompletableFuture.completedFuture(weight - (saved == null ? 0 : orZero(saved.weights.get(part.name()))));
+            return CompletableFuture.completedFuture(
+                    weight - (saved == null ? 0 : orZero(saved.weights.get(part.name()))));
         }
     }
 
@@ -162,7 +165,10 @@ public final class MemoryStore implements RoomStore {
         Saved saved = rooms.remove(room);
         if (saved != null) {
             codes.remove(saved.code);
-            storedBytes -= PER_ROOM + saved.weights.values().stream().mapToLong(Integer::longValue).sum();
+            storedBytes -= PER_ROOM
+                    + saved.weights.values().stream()
+                            .mapToLong(Integer::longValue)
+                            .sum();
         }
     }
 

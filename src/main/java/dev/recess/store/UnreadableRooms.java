@@ -2,10 +2,7 @@ package dev.recess.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.base.UnreadableData;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,31 +10,25 @@ import org.springframework.core.NestedExceptionUtils;
 import tools.jackson.databind.exc.InvalidFormatException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
-/** Says why a room cannot be read: to its players at every request, and in the log once an hour, since pages retry. */
+/** Says why a room cannot be read: to its players at every request, and in the log once for each part, since pages retry. */
 final class UnreadableRooms {
 
     private static final Logger LOG = LoggerFactory.getLogger(UnreadableRooms.class);
 
-    private final Cache<String, Boolean> logged = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .expireAfterWrite(Duration.ofHours(1))
-            .build();
+    private final Cache<String, Boolean> logged =
+            Caffeine.newBuilder().maximumSize(20_000).build();
 
     /** Jackson's messages quote the record, which holds names, words and hands, so the failure is not passed on. */
     UnreadableData report(String room, String part, RuntimeException failure) {
         String newer = newer(NestedExceptionUtils.getMostSpecificCause(failure));
         String message = newer == null
-                ? "Room %s is refused and left as it is: its part %s is damaged (%s)"
+                ? "Room %s is left as it is: its part %s is damaged (%s)"
                         .formatted(room, part, failure.getClass().getSimpleName())
                 : "Room %s needs a newer Recess and is left as it is: its part %s has %s".formatted(room, part, newer);
-        if (logged.asMap().putIfAbsent(room, true) == null) {
+        if (logged.asMap().putIfAbsent(room + " " + part, true) == null) {
             LOG.error("{}", message);
         }
-        return new UnreadableData(
-                message,
-                newer == null
-                        ? new Refusal(ErrorCode.UNAVAILABLE)
-                        : new Refusal(ErrorCode.UNAVAILABLE, "refusal.newer-version"));
+        return new UnreadableData(message, newer == null);
     }
 
     /** What shows that a newer version wrote the part, if anything does. */

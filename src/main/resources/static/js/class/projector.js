@@ -1,4 +1,5 @@
 import { t } from "../base/text.js";
+import { damaged } from "../entry/damaged.js";
 import { html, keyed, nothing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
 import { ConnectionNote } from "../ui/connection-note.js";
@@ -53,7 +54,7 @@ export class Projector {
   /** @private */
   chooseScene() {
     if (hasLostAccess(this.connection)) return "no-access";
-    if (!this.room) return "opening";
+    if (!this.room || this.connection.damage) return "opening";
     const { paused, lesson, tables } = this.room;
     if (!lesson.open) return "celebration";
     if (paused) return "eyes";
@@ -68,6 +69,7 @@ export class Projector {
     if (scene === "arrival") return arrival(room);
     if (scene === "progress") return progress(room, overview(connection), connection.now());
     if (scene === "celebration") return celebration(room, overview(connection).top);
+    if (connection.damage) return html`<main class="between">${damaged(connection.damage)}</main>`;
     // Without access the page reloads, and may then get a new token with the teacher's credentials.
     return html`<main class="between">${opening(connection.state === "offline")}</main>`;
   }

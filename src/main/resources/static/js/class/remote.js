@@ -13,7 +13,7 @@ import { ClassGamePicker } from "./class-game-picker.js";
 import { endingNote } from "./end-lesson.js";
 import { linkReminder, openPrivateLink } from "./private-link.js";
 import { pupilsTab } from "./pupils-tab.js";
-import { noAccess, opening } from "./screens.js";
+import { damagedClass, noAccess, opening } from "./screens.js";
 import { openSettings } from "./settings.js";
 import { TableWatcher } from "./table-watcher.js";
 import { TablesTab } from "./tables-tab.js";
@@ -94,6 +94,7 @@ export class Remote {
   /** @private */
   chooseScene() {
     if (hasLostAccess(this.connection)) return "no-access";
+    if (this.connection.damage) return "damaged";
     if (!this.room) return "opening";
     if (!this.room.lesson.open) return "between";
     return this.watcher.screen ? "watch" : this.tab;
@@ -102,6 +103,8 @@ export class Remote {
   /** @private */
   page() {
     if (this.scene === "no-access") return html`<main class="between">${noAccess()}</main>`;
+    const { damage, token } = this.connection;
+    if (damage) return html`<main class="between">${damagedClass(damage, token)}</main>`;
     if (this.scene === "opening")
       return html`<main class="between">${opening(this.connection.state === "offline")}</main>`;
     if (this.scene === "watch") return this.watcher.draw();

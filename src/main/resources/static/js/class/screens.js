@@ -2,7 +2,8 @@
 
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
-import { isRetryable } from "../entry/class-credentials.js";
+import { forgetClass, isRetryable } from "../entry/class-credentials.js";
+import { damaged } from "../entry/damaged.js";
 import { html } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { message } from "../ui/message.js";
@@ -19,6 +20,18 @@ export const noAccess = () =>
 
 export const noProjector = () =>
   message({ picture: "📽️", title: t("class.no-projector"), text: t("class.no-projector.text"), actions: yourClasses() });
+
+/**
+ * @param {import("../net/api.js").Refusal} refusal
+ * @param {string} secret The teacher's token, or the key of the private link.
+ */
+export function damagedClass(refusal, secret) {
+  const done = (/** @type {string} */ room) => {
+    forgetClass(room);
+    location.replace(urlOf("class"));
+  };
+  return damaged(refusal, { secret, done });
+}
 
 /**
  * @param {import("../net/api.js").Refusal} refusal

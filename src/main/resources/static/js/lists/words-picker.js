@@ -3,12 +3,13 @@
 import { language, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { messageOf, sendJson } from "./requests.js";
+import { messageOf, send, sendJson } from "./requests.js";
 
 /** @typedef {import("../games/contract.js").Setup} Setup */
-/** @typedef {{id: string, name: string, language: string, size: number, sample: string[]}} Summary */
+/** @typedef {{id: string, name: string, language: string, size: number, sample: string[], damaged?: true}} Summary */
 /** @typedef {"typed" | "levels" | "themes" | "languages" | "own"} Category */
 
 /** @type {[Category, string][]} */
@@ -79,16 +80,22 @@ function categoryView(category, selectedId, setup) {
   return html`${choice({
     label: t("lists.picker.list"),
     value: selectedId,
-    options: lists.map(({ id, name, size, sample }) => ({
+    options: lists.map(({ id, name, size, sample, damaged }) => ({
       value: id,
-      label: listName(id, name),
-      description: plural("lists.picker.sample", size, sample.join(", ")),
+      label: damaged ? t("lists.picker.damaged") : listName(id, name),
+      description: damaged ? t("lists.picker.damaged.text") : plural("lists.picker.sample", size, sample.join(", ")),
     })),
     change: (words) => setup.change({ words }),
   })}
     <div class="row">
       ${
-        selected
+        selected?.damaged
+          ? html`<button type="button" class="button quiet danger" @click=${() => deleteDamaged(setup, selected)}>
+            ${t("lists.editor.delete")}</button>`
+          : nothing
+      }
+      ${
+        selected && !selected.damaged
           ? html`<button type="button" class="button quiet" @click=${() => edit(setup, selected)}>
             ${icon("eye")} ${t(category === "own" ? "lists.picker.edit" : "lists.picker.see")}</button>`
           : nothing
@@ -143,6 +150,23 @@ async function load(setup) {
     failure = messageOf(error);
   }
   setup.redraw();
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Summary} list
+ */
+async function deleteDamaged(setup, list) {
+  const yes = t("lists.editor.delete");
+  const text = t("lists.editor.delete-sure", t("lists.picker.damaged"));
+  if (!(await ask({ title: yes, text, yes, danger: true }))) return;
+  try {
+    await send(setup.request, `word-lists/${list.id}`, { method: "DELETE" });
+    await load(setup);
+    setup.change({ words: listsIn("own")[0]?.id ?? "en-1" });
+  } catch (error) {
+    notice(messageOf(error));
+  }
 }
 
 /**

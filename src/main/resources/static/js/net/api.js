@@ -9,6 +9,7 @@ import { urlOf } from "../base/urls.js";
  * @property {string} detail A sentence in the player's language.
  * @property {string} [suggestion]
  * @property {string} [reason]
+ * @property {string} [deletable] The id of a damaged room, for its host.
  */
 
 const TIMEOUT_MS = 8000;

@@ -43,6 +43,11 @@ export class Connection {
     return this.transport.removedByHost;
   }
 
+  /** The refusal that says why the room cannot be opened, while its saved data is damaged. */
+  get damage() {
+    return this.transport.damage;
+  }
+
   /** @returns {RoomView | null} */
   get room() {
     return this.views.get("room");

@@ -42,6 +42,9 @@ export class Transport {
   /** @type {Socket | null} */
   socket = null;
 
+  /** @type {import("./api.js").Refusal | null} Set while the room's saved data is damaged. A backup may bring it back. */
+  damage = null;
+
   socketFailures = 0;
   pollFailures = 0;
   latestPoll = 0;
@@ -167,7 +170,9 @@ export class Transport {
    * @param {import("./api.js").Refusal} refusal
    * @returns {number} The pause before the next poll.
    */
-  pollRefused({ code, reason }) {
+  pollRefused(refusal) {
+    const { code, reason } = refusal;
+    if (code !== "offline") this.setDamage(reason === "damaged" ? refusal : null);
     const tooLateToUndo = this.state === "removed" && performance.now() - this.removedAt > serverSettings.undoMillis;
     if (code === "no-such-room" || reason === "lesson-over" || tooLateToUndo) {
       this.close();
@@ -177,6 +182,16 @@ export class Transport {
       this.setState(code === "unauthenticated" ? "removed" : "offline");
     }
     return this.state === "removed" ? REMOVED_POLL_MS : backoff(this.pollFailures++, 4000);
+  }
+
+  /**
+   * @private
+   * @param {import("./api.js").Refusal | null} refusal
+   */
+  setDamage(refusal) {
+    const changed = !refusal !== !this.damage;
+    this.damage = refusal;
+    if (changed) this.listener.changed();
   }
 
   /**
@@ -195,6 +210,7 @@ export class Transport {
    */
   setState(state) {
     if (this.state === state || this.state === "closed") return;
+    if (state === "live" || state === "polling") this.damage = null;
     this.state = state;
     this.listener.changed();
   }

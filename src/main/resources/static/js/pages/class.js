@@ -1,6 +1,6 @@
 import "./site.js";
 import { Remote } from "../class/remote.js";
-import { noAccess, opening, refused } from "../class/screens.js";
+import { damagedClass, noAccess, opening, refused } from "../class/screens.js";
 import { Welcome } from "../class/welcome.js";
 import {
   credentialsFor,
@@ -24,10 +24,7 @@ async function enter(key) {
   render(opening(), plainPage());
   const { url, refusal } = await redeemKey(key);
   if (refusal) {
-    render(
-      refused(refusal, () => enter(key)),
-      plainPage(),
-    );
+    render(refusal.reason === "damaged" ? damagedClass(refusal, key) : refused(refusal, () => enter(key)), plainPage());
   } else {
     location.replace(url);
   }

@@ -77,8 +77,14 @@ async function lookUp() {
   // A stored membership works without the code, which may have changed or be rate-limited.
   const membership = answer ? membershipIn(answer.room) : recentMemberships().find((it) => it.code === code);
   const held = membership && (await call(`api/rooms/${membership.room}`, { token: membership.token }));
+  const damage = [held?.refusal, refusal].find((it) => it?.reason === "damaged");
   if (held?.answer) {
     welcomeBack(held.answer);
+  } else if (damage && membership) {
+    // The room's page lets its host delete it.
+    location.replace(roomUrl(membership.room));
+  } else if (damage) {
+    show(message({ picture: "🩹", title: t("ui.damaged"), text: damage.detail }));
   } else if ([refusal, held?.refusal].some((it) => it?.code === "offline" || it?.code === "unavailable")) {
     wait({ picture: "🔌", title: t("entry.no-answer"), text: t("entry.no-answer.text") });
   } else if (refusal) {

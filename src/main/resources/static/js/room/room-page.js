@@ -15,7 +15,7 @@ import { SharedDevice } from "./shared-device.js";
 import { topBar } from "./top-bar.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
-/** @typedef {"arriving" | "removed" | "closed" | "eyes" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
+/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
 
 /** Decides what the room page shows, and draws all of it after every change. */
 export class RoomPage {
@@ -106,8 +106,9 @@ export class RoomPage {
    * @returns {Scene}
    */
   chooseScene() {
-    const { state, room } = this.device.own;
+    const { state, room, damage } = this.device.own;
     if (state === "removed" || state === "closed") return state;
+    if (damage) return "damaged";
     if (!room) return "arriving";
     const pupil = room.kind === "class" && room.role === "player";
     if (pupil && room.paused) return "eyes";
@@ -125,6 +126,7 @@ export class RoomPage {
     if (this.play.screen) return this.play.draw(this.play.screen, room);
     if (this.scene === "lobby") return this.drawLobby(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
+    if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
     if (this.scene === "waiting") return screens.pupilWaits(own);
     if (this.scene === "eyes") return eyesOnMe();
     if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
@@ -186,7 +188,7 @@ export class RoomPage {
    */
   updateTab() {
     const { room, table } = this.device.own;
-    const here = this.scene !== "removed" && this.scene !== "closed";
+    const here = !["removed", "closed", "damaged"].includes(this.scene);
     const myTurn = here && !room?.paused && this.device.playing.some((it) => it.table && isMyTurn(it.table));
     const place = table ? `${t(`${table.game}.name`)} · Recess` : "Recess";
     document.title = myTurn ? `🔔 ${t("table.your-turn")} · ${place}` : place;

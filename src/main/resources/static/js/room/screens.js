@@ -2,6 +2,8 @@
 
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
+import { damaged } from "../entry/damaged.js";
+import { forgetMembership } from "../entry/memberships.js";
 import { html } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -17,6 +19,18 @@ export const notAMember = () =>
 
 export const closed = () =>
   screen({ picture: "🌙", title: t("lobby.closed"), text: t("lobby.closed.text"), actions: homeButton() });
+
+/**
+ * @param {import("../net/api.js").Refusal} refusal
+ * @param {string} token
+ */
+export function damagedRoom(refusal, token) {
+  const done = (/** @type {string} */ room) => {
+    forgetMembership(room);
+    location.replace(urlOf(""));
+  };
+  return html`<main class="between">${damaged(refusal, { secret: token, done })}</main>`;
+}
 
 /**
  * @param {string} code

@@ -12,7 +12,7 @@ export class ConnectionNote {
   timer;
 
   /**
-   * @param {{state: string, delayed: boolean, room: object | null}} connection
+   * @param {{state: string, delayed: boolean, room: object | null, damage: object | null}} connection
    * @param {() => void} redraw
    */
   constructor(connection, redraw) {
@@ -37,8 +37,8 @@ export class ConnectionNote {
 
   /** @private */
   message() {
-    const { state, delayed, room } = this.connection;
-    if (!room || state === "removed" || state === "closed") return nothing;
+    const { state, delayed, room, damage } = this.connection;
+    if (!room || damage || state === "removed" || state === "closed") return nothing;
     if (state === "connecting" || state === "offline") return html`<p class="lost">🔌 ${t("table.reconnecting")}</p>`;
     return delayed ? html`<p class="lost">⏳ ${t("table.delayed")}</p>` : html`<p>🐢 ${t("table.polling")}</p>`;
   }

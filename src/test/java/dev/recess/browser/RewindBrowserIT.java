@@ -68,7 +68,8 @@ class RewindBrowserIT extends BrowserTest {
             playWhatWillBeLost();
             Player laptop =
                     open(server.url(), teacher.admission().path("privateLink").asString());
-            Page laptopRemote = new Teacher(laptop, teacher).awaitScene("tables").switchToProjector();
+            Page laptopRemote =
+                    new Teacher(laptop, teacher).awaitScene("tables").switchToProjector();
 
             server.stop();
             both().forEach(devices -> devices.remote()

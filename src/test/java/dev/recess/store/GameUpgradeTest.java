@@ -31,7 +31,7 @@ class GameUpgradeTest {
     private static final Games SECOND = NextVersion.of("uno", NEW_OPTION);
     private static final Games THIRD = NextVersion.of("uno", NEW_OPTION, RENAMED_IN_STATE);
 
-    private final MemoryStore store = new MemoryStore();
+    private final MemoryStore store = new MemoryStore(Playground.WEIGHER);
     private final Playground playground = new Playground(store, Runnable::run);
 
     @ParameterizedTest

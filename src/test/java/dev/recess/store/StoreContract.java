@@ -239,11 +239,13 @@ public abstract class StoreContract {
         assertThat(store.growth("r1", part(A, 2, "z".repeat(500_010))).join()).isBetween(10L, 20L);
         assertThat(store.growth("r1", part(A, 2, "cat")).join()).isLessThan(-490_000);
 
-        assertThat(save("r1", CODE, Map.of(A, 7L), part("list/c", 1, "x".repeat(500_000)))).isFalse();
+        assertThat(save("r1", CODE, Map.of(A, 7L), part("list/c", 1, "x".repeat(500_000))))
+                .isFalse();
         save("r1", OTHER_CODE, Map.of(), part(A, 2, "z".repeat(500_000)));
         assertThat(store.storedBytes()).isCloseTo(empty + 2 * size, overhead);
 
-        store.save(new Change("r1", OTHER_CODE, LATER, Map.of(), List.of(), List.of(B))).join();
+        store.save(new Change("r1", OTHER_CODE, LATER, Map.of(), List.of(), List.of(B)))
+                .join();
         assertThat(store.storedBytes()).isCloseTo(empty + size, overhead);
 
         save("r2", CODE, Map.of(), large);

@@ -30,7 +30,9 @@ public final class Jar implements AutoCloseable {
 
     /** Lifts the limits on speed, which a program meets and a person does not. */
     public static final String[] UNHURRIED = {
-        "recess.limits.actions-per-second=100000", "recess.limits.rooms-per-hour=1000000"
+        "recess.limits.actions-per-second=100000",
+        "recess.limits.rooms-per-hour=1000000",
+        "recess.storage.per-address=100GB"
     };
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);

@@ -29,6 +29,7 @@ public final class Server implements AutoCloseable {
             "recess.bot-delay=30ms",
             "recess.limits.actions-per-second=100000",
             "recess.limits.rooms-per-hour=100000",
+            "recess.storage.per-address=100GB",
             "recess.limits.wrong-codes-per-hour=100000");
 
     private static Server shared;

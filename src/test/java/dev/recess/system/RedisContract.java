@@ -220,7 +220,9 @@ abstract class RedisContract extends StoreContract {
         store.delete("r1").join();
         store.deleteExpired(LATER).join();
 
-        assertThat(redis.lines("KEYS", "*")).allMatch(key -> key.contains(":receipt:") || key.matches("recess:(probe|.codes.:bytes|.codes.:recounted)"));
+        assertThat(redis.lines("KEYS", "*"))
+                .allMatch(key ->
+                        key.contains(":receipt:") || key.matches("recess:(probe|.codes.:bytes|.codes.:recounted)"));
     }
 
     @Test

@@ -69,7 +69,7 @@ final class SchoolData {
     /** Every class has had this many lessons, and the last has ended. Gives the teachers' admissions. */
     static List<JsonNode> write(Path folder, int lessons) throws IOException, SQLException {
         SchoolData school = new SchoolData(lessons);
-        MemoryStore fresh = new MemoryStore();
+        MemoryStore fresh = new MemoryStore(Playground.WEIGHER);
         Playground playground = new Playground(fresh, Runnable::run);
         List<JsonNode> teachers = new ArrayList<>();
         try (SqliteStore store = new SqliteStore(folder, new PartCodec(Playground.GAMES), ForkJoinPool.commonPool())) {

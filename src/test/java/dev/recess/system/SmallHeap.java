@@ -10,11 +10,15 @@ final class SmallHeap {
 
     /** Not started yet. A JVM older than the container's skips the flags that it does not know, and needs more heap. */
     static Jar jar() {
+        return jar(256);
+    }
+
+    static Jar jar(int containerMegabytes) {
         return Jar.with()
                 .flags(
                         "-XX:+IgnoreUnrecognizedVMOptions",
                         "@" + Path.of("src/container/jvm.options").toAbsolutePath(),
-                        "-XX:MaxRAM=256m",
+                        "-XX:MaxRAM=" + containerMegabytes + "m",
                         "-XX:TieredStopAtLevel=1");
     }
 }

@@ -15,6 +15,7 @@ import dev.recess.room.Names;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.slow.SlowWork;
 import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.ArrayList;
@@ -58,7 +59,8 @@ final class RosterCommands {
         Members members = room.members();
         Member named = members.find(given);
         String person = named == null ? given : named.person();
-        List<ReportHeading> reports = command.work().summaries(ReportHeading.LISTING).values().stream()
+        ColdRecords.Listing<ReportHeading> filed = command.work().listing(ReportHeading.LISTING);
+        List<ReportHeading> reports = filed.readable().values().stream()
                 .filter(report -> report.pupils().contains(person))
                 .toList();
         if (reports.isEmpty() && !inRoom(room, person)) {
@@ -68,6 +70,11 @@ final class RosterCommands {
         if (batch.size() < reports.size()) {
             throw new TooMuchAtOnce(each -> withoutRows(each, batch, person));
         }
+        Room cleared = withoutRows(room, batch, person);
+        // A damaged report may hold the pupil's name, and cannot be edited.
+        for (String damaged : filed.damaged()) {
+            cleared = cleared.deleting(Report.RECORDS, damaged);
+        }
         Members others = members.with(Maps.keeping(
                         members.all(), (id, member) -> !member.person().equals(person)))
                 .with(members.removed().stream()
@@ -75,7 +82,7 @@ final class RosterCommands {
                         .toList());
         return Roster.of(room)
                 .without(person)
-                .savedIn(withoutRows(room, batch, person))
+                .savedIn(cleared)
                 .with(others)
                 .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
     }

@@ -1,8 +1,10 @@
 package dev.recess.classroom.live;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Futures;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.base.UnreadableData;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
@@ -42,9 +44,16 @@ public final class ReportService {
             CompletableFuture<Optional<Report>> report = current.open() && number == current.number()
                     ? CompletableFuture.completedFuture(Optional.of(running))
                     : access.cold().read(Report.RECORDS, String.valueOf(number));
-            return report.thenApply(found -> ReportView.of(
-                    found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson")),
-                    lessons));
+            return report.exceptionally(ReportService::refuse)
+                    .thenApply(found -> ReportView.of(
+                            found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson")),
+                            lessons));
         });
+    }
+
+    private static Optional<Report> refuse(Throwable failure) {
+        throw UnreadableData.isDamage(failure)
+                ? new Refusal(ErrorCode.UNAVAILABLE, "refusal.damaged-report").with("reason", "damaged")
+                : Futures.refusalFor(failure);
     }
 }

@@ -6,6 +6,7 @@ import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Room;
+import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.slow.SlowWork;
 import dev.recess.room.slow.Summarizer;
 import dev.recess.room.view.ListSummary;
@@ -62,7 +63,7 @@ public final class WordLists {
     }
 
     private static Room put(Room room, WordList list, SlowWork work) {
-        Map<String, Listed> lists = Maps.with(work.summaries(LISTING), list.id(), Listed.of(list));
+        Map<String, Listed> lists = Maps.with(work.listing(LISTING).readable(), list.id(), Listed.of(list));
         if (lists.size() > MOST_LISTS
                 || lists.values().stream().mapToLong(Listed::chars).sum() > MOST_CHARS) {
             throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
@@ -71,7 +72,8 @@ public final class WordLists {
     }
 
     private static void requireKnown(String id, SlowWork work) {
-        if (!work.summaries(LISTING).containsKey(id)) {
+        ColdRecords.Listing<Listed> lists = work.listing(LISTING);
+        if (!lists.readable().containsKey(id) && !lists.damaged().contains(id)) {
             throw noSuchList();
         }
     }

@@ -53,7 +53,7 @@ public final class HostAccess {
      *
      */
     public CompletableFuture<Room> change(@Nullable String id, HostChange change) {
-        return session.live().change((room, work) -> {
+        return session.live().change(session.charged((room, work) -> {
             Member host = session.requireHost(room);
             if (id == null) {
                 return change.apply(room, host, work);
@@ -63,6 +63,6 @@ public final class HostAccess {
             }
             Member sender = host.acknowledging(id);
             return change.apply(room.with(sender), sender, work);
-        });
+        }));
     }
 }

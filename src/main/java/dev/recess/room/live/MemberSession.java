@@ -31,6 +31,7 @@ public final class MemberSession {
     private final LiveRoom live;
     private final String member;
     private final String tokenHash;
+    private final String address;
 
     /**
      * A seat code that was just made, and is never shown again.
@@ -39,10 +40,16 @@ public final class MemberSession {
      */
     public record SeatCode(String secret, String code, long seconds) {}
 
-    MemberSession(LiveRoom live, String member, String tokenHash) {
+    MemberSession(LiveRoom live, String member, String tokenHash, String address) {
+        this.address = address;
         this.live = live;
         this.member = member;
         this.tokenHash = tokenHash;
+    }
+
+    /** This session, with the word lists and rosters that it saves counted against an address's allowance. */
+    public MemberSession from(String clientAddress) {
+        return new MemberSession(live, member, tokenHash, clientAddress);
     }
 
     public String roomId() {
@@ -90,7 +97,7 @@ public final class MemberSession {
             sender.set(requireMember(room));
             return Commands.execute(room, requireMember(room), fields, live.settings(), work, live.now());
         };
-        return live.act(command, from, room -> {
+        return live.act(charged(command), from, room -> {
             // Someone who has just left is answered all the same.
             Member now = Objects.requireNonNullElseGet(
                     room.members().find(member),
@@ -154,6 +161,11 @@ public final class MemberSession {
 
     public void disconnect(Subscriber subscriber) {
         live.disconnect(member, subscriber);
+    }
+
+    /** Has what the change stores counted against this session's address. */
+    RoomChange charged(RoomChange change) {
+        return new RoomChange.Requested(address, change);
     }
 
     LiveRoom live() {

@@ -5,11 +5,14 @@ import dev.recess.base.Futures;
 import dev.recess.base.JobQueue;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.base.UnreadableData;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.saving.Part;
+import dev.recess.room.saving.Parts;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -17,9 +20,13 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The rooms that are in memory: loads each once, and drops those that are idle or whose memory is needed. */
 final class OpenRooms {
+
+    private static final Logger LOG = LoggerFactory.getLogger(OpenRooms.class);
 
     /** A room counts against the budget only once it has been read, so only a few are read at a time. */
     private static final int LOADS_AT_ONCE = 4;
@@ -29,6 +36,7 @@ final class OpenRooms {
     private final RoomSettings settings;
     private final RoomRuntime runtime;
     private final JobQueue loads;
+    private final Set<String> loggedAsDamaged = ConcurrentHashMap.newKeySet();
     private final Map<String, CompletableFuture<LiveRoom>> byId = new ConcurrentHashMap<>();
 
     OpenRooms(RoomSettings settings, RoomRuntime runtime) {
@@ -86,6 +94,12 @@ final class OpenRooms {
         ready(byId.get(id)).ifPresent(live -> live.eventually(live::markDeleted));
     }
 
+    /** Whether somebody is in a room on this node, or is just opening it. */
+    boolean attended(String id) {
+        CompletableFuture<LiveRoom> entry = byId.get(id);
+        return entry != null && ready(entry).map(live -> !live.unattended()).orElse(true);
+    }
+
     int size() {
         return byId.size();
     }
@@ -101,9 +115,21 @@ final class OpenRooms {
                     if (parts.isEmpty()) {
                         throw new Refusal(ErrorCode.NO_SUCH_ROOM);
                     }
+                    if (parts.stream().noneMatch(part -> part.name().equals(Parts.HEADER))) {
+                        throw withoutHeader(id);
+                    }
                     requireSpace();
                     return new LiveRoom(parts, settings, runtime);
                 });
+    }
+
+    /** The store reports a part that is damaged, but cannot know that one is missing. */
+    private UnreadableData withoutHeader(String id) {
+        String message = "Room %s is left as it is: its part %s is missing".formatted(id, Parts.HEADER);
+        if (loggedAsDamaged.add(id)) {
+            LOG.error("{}", message);
+        }
+        return new UnreadableData(message, true);
     }
 
     private CompletableFuture<LiveRoom> cached(String id, Supplier<CompletableFuture<LiveRoom>> source) {

@@ -12,4 +12,10 @@ import java.util.concurrent.Executor;
  * @param bots whose searches must not hold up anyone's move
  */
 public record RoomRuntime(
-        RoomStore store, Timers timers, Executor workers, BotExecutor bots, SlowWorkers slow, MemoryBudget memory) {}
+        RoomStore store,
+        Timers timers,
+        Executor workers,
+        BotExecutor bots,
+        SlowWorkers slow,
+        MemoryBudget memory,
+        StorageBudget storage) {}

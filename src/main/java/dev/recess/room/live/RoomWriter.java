@@ -66,7 +66,7 @@ final class RoomWriter {
             if (step == 0 || interrupted || !live.peers().alone()) {
                 return unchanged.get();
             }
-            return save(live.room(), SavedTimes.shifted(live.room(), step), 1, unchanged, saved -> {
+            return save("", live.room(), SavedTimes.shifted(live.room(), step), 1, unchanged, saved -> {
                 live.shiftClock(step);
                 return live.peers().exchange().thenApply(told -> saved);
             });
@@ -124,6 +124,7 @@ final class RoomWriter {
                     : notReady.prepare().thenCompose(done -> retry.get());
         } catch (TooMuchAtOnce more) {
             return save(
+                    write.change().address(),
                     before,
                     apply(before, (room, work) -> more.batch().apply(room), write.work()),
                     attempt,
@@ -134,7 +135,7 @@ final class RoomWriter {
             interrupted = false;
             return unlessStale(CompletableFuture.completedFuture(before), retry);
         }
-        return save(before, next, attempt, retry, CompletableFuture::completedFuture);
+        return save(write.change().address(), before, next, attempt, retry, CompletableFuture::completedFuture);
     }
 
     private Room apply(Room before, RoomChange change, SlowWork work) {
@@ -144,23 +145,27 @@ final class RoomWriter {
         Room next = Upkeep.after(before, change.apply(start, work), settings.typeOf(before), new Dealer(work, now));
         if (!Maps.same(next.header(), before.header())) {
             live.memory().requireSpace(before, next);
+            runtime.storage().requireSpace(before, next);
         }
         return next;
     }
 
     private CompletableFuture<Room> save(
+            String address,
             Room before,
             Room next,
             int attempt,
             Supplier<CompletableFuture<Room>> retry,
             Function<Room, CompletableFuture<Room>> then) {
         Change change = Parts.between(before, next, runtime.timers().now());
-        return live.peers()
-                .save(runtime.store(), change)
-                .exceptionally(failure -> {
-                    live.interrupt();
-                    throw Futures.refusalFor(failure);
-                })
+        return runtime.storage()
+                .chargeUploads(
+                        change,
+                        address,
+                        () -> live.peers().save(runtime.store(), change).exceptionally(failure -> {
+                            live.interrupt();
+                            throw Futures.refusalFor(failure);
+                        }))
                 .thenCompose(saved -> {
                     if (!saved) {
                         return reload(attempt).thenCompose(done -> retry.get());

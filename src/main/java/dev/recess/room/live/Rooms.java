@@ -5,6 +5,7 @@ import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
 import dev.recess.base.Sha256;
+import dev.recess.base.UnreadableData;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
@@ -35,23 +36,33 @@ public final class Rooms {
     private final RoomRuntime runtime;
     private final RoomStore store;
     private final OpenRooms open;
+    private final UnusedRooms unused;
+    private final UnreadableRoomAccess unreadable;
 
     public Rooms(RoomSettings settings, RoomRuntime runtime) {
         this.settings = settings;
         this.runtime = runtime;
         this.store = runtime.store();
         this.open = new OpenRooms(settings, runtime);
+        this.unused = new UnusedRooms(runtime, open);
+        this.unreadable = new UnreadableRoomAccess(store);
         runtime.timers().every(SWEEP_MILLIS, open::sweep);
         runtime.timers().every(EXPIRY_MILLIS, this::deleteExpired);
     }
 
-    public CompletableFuture<Admission> create(NewRoom request, Function<Animal, String> animalNames) {
+    /**
+     * When places or bytes have run out, a room that was never used gives way.
+     *
+     * @param address whose allowance of stored bytes pays for it
+     */
+    public CompletableFuture<Admission> create(NewRoom request, String address, Function<Animal, String> animalNames) {
         return store.count().thenCompose(count -> {
-            if (count >= settings.mostRooms()) {
-                throw new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-full");
-            }
-            open.requireSpace();
-            return saveNew(request, animalNames, CODE_ATTEMPTS);
+            boolean full = count >= settings.mostRooms() || !runtime.storage().hasSpaceForRoom();
+            return (full ? unused.any().thenAccept(Rooms::requirePlace) : CompletableFuture.allOf())
+                    .thenCompose(done -> {
+                        open.requireSpace();
+                        return saveNew(request, address, animalNames, full, CODE_ATTEMPTS);
+                    });
         });
     }
 
@@ -76,7 +87,8 @@ public final class Rooms {
         }
         return open.get(id)
                 .thenCompose(live ->
-                        admit(live, Animal::id, (admissions, room) -> admissions.tradeKey(room, Sha256.hex(key))));
+                        admit(live, Animal::id, (admissions, room) -> admissions.tradeKey(room, Sha256.hex(key))))
+                .exceptionallyCompose(failure -> unreadable.explain(failure, id, Sha256.hex(key)));
     }
 
     /** @param id the room that the request is about, or null for the one that the token names */
@@ -86,15 +98,34 @@ public final class Rooms {
             throw new Refusal(ErrorCode.UNAUTHENTICATED);
         }
         String hash = Sha256.hex(token);
-        return open.get(id == null ? named : id).thenApply(live -> {
-            Room room = live.room();
-            return new MemberSession(
-                    live,
-                    holder(room, hash)
-                            .orElseThrow(() -> Admissions.unknownToken(room, settings, hash))
-                            .id(),
-                    hash);
-        });
+        String wanted = id == null ? named : id;
+        return open.get(wanted)
+                .exceptionallyCompose(failure -> unreadable.explain(failure, wanted, hash))
+                .thenApply(live -> {
+                    Room room = live.room();
+                    return new MemberSession(
+                            live,
+                            holder(room, hash)
+                                    .orElseThrow(() -> Admissions.unknownToken(room, settings, hash))
+                                    .id(),
+                            hash,
+                            "");
+                });
+    }
+
+    /** Deletes a room for its host, also one that cannot be opened. */
+    public CompletableFuture<Void> deleteAsHost(String id, String token) {
+        if (Secrets.roomOf(token) == null) {
+            throw new Refusal(ErrorCode.UNAUTHENTICATED);
+        }
+        return open.get(id)
+                .handle((live, failure) -> failure != null && Futures.cause(failure) instanceof UnreadableData
+                        ? unreadable
+                                .isHost(id, Sha256.hex(token))
+                                .thenCompose(
+                                        host -> host ? deleteById(id) : CompletableFuture.<Void>failedFuture(failure))
+                        : enter(id, token).thenCompose(MemberSession::deleteRoom))
+                .thenCompose(deletion -> deletion);
     }
 
     /** Deletes a room for the operator. It is not loaded first, so this also works on one that cannot be read. */
@@ -103,7 +134,7 @@ public final class Rooms {
                 ? store.find(codeOrId)
                 : CompletableFuture.completedFuture(Optional.of(codeOrId));
         return found.thenApply(id -> id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM)))
-                .thenCompose(id -> store.delete(id).thenRun(() -> open.markDeleted(id)));
+                .thenCompose(this::deleteById);
     }
 
     public int roomsInMemory() {
@@ -124,6 +155,10 @@ public final class Rooms {
         return runtime.slow().cachedBytes();
     }
 
+    public StorageBudget storage() {
+        return runtime.storage();
+    }
+
     public long membersPresent() {
         return open.stream()
                 .flatMap(live -> live.room().members().people())
@@ -131,7 +166,19 @@ public final class Rooms {
                 .count();
     }
 
-    private CompletableFuture<Admission> saveNew(NewRoom request, Function<Animal, String> animalNames, int attempts) {
+    private CompletableFuture<Void> deleteById(String id) {
+        return store.delete(id).thenRun(() -> open.markDeleted(id));
+    }
+
+    private static void requirePlace(boolean found) {
+        if (!found) {
+            throw new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-full");
+        }
+    }
+
+    /** @param replacing a room must give way, which it does only once nothing else can refuse the request */
+    private CompletableFuture<Admission> saveNew(
+            NewRoom request, String address, Function<Animal, String> animalNames, boolean replacing, int attempts) {
         String id = settings.secrets().roomId();
         String token = settings.secrets().token(id);
         String hash = Sha256.hex(token);
@@ -142,10 +189,8 @@ public final class Rooms {
                 ? created
                 : created.changingMembers(host -> host.with(host.access().withKey(Sha256.hex(key))));
         Change first = Parts.between(null, room, now());
-        return store.save(first)
-                .exceptionally(failure -> {
-                    throw new Refusal(ErrorCode.UNAVAILABLE);
-                })
+        return runtime.storage()
+                .chargeRoom(first, address, () -> saveFirst(first, replacing))
                 .thenCompose(saved -> {
                     if (saved) {
                         return open.add(id, first.written()).thenApply(live -> admitted(live, room, token, key));
@@ -153,8 +198,15 @@ public final class Rooms {
                     if (attempts == 1) {
                         throw new Refusal(ErrorCode.UNAVAILABLE);
                     }
-                    return saveNew(request, animalNames, attempts - 1);
+                    return saveNew(request, address, animalNames, false, attempts - 1);
                 });
+    }
+
+    private CompletableFuture<Boolean> saveFirst(Change first, boolean replacing) {
+        return (replacing ? unused.deleteOldest().thenAccept(Rooms::requirePlace) : CompletableFuture.allOf())
+                .thenCompose(done -> store.save(first).exceptionally(failure -> {
+                    throw new Refusal(ErrorCode.UNAVAILABLE);
+                }));
     }
 
     private CompletableFuture<Admission> admit(

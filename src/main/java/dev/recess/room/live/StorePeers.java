@@ -28,7 +28,7 @@ final class StorePeers implements Peers {
     private static final long EXCHANGE_MILLIS = 5_000;
 
     /** How long the members of a node that has died still count as present. */
-    private static final Duration LEASE = Duration.ofSeconds(12);
+    static final Duration LEASE = Duration.ofSeconds(12);
 
     private static final int LONGEST_PAUSE_MILLIS = 200;
 

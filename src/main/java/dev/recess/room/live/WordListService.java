@@ -1,13 +1,17 @@
 package dev.recess.room.live;
 
+import dev.recess.base.Futures;
+import dev.recess.base.UnreadableData;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
+import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.view.ListSummary;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,19 +20,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WordListService {
 
-    /** Oldest first. */
+    /** Oldest first, and then those that are damaged. */
     public CompletableFuture<List<ListSummary>> all(MemberSession session) {
         return HostAccess.of(session)
                 .cold()
-                .summaries(WordLists.LISTING)
-                .thenApply(lists ->
-                        lists.values().stream().map(WordLists.Listed::summary).toList());
+                .listing(WordLists.LISTING)
+                .thenApply(lists -> Stream.concat(
+                                lists.readable().values().stream().map(WordLists.Listed::summary),
+                                lists.damaged().stream().map(ListSummary::ofDamaged))
+                        .toList());
     }
 
     public CompletableFuture<WordList> read(MemberSession session, String id) {
         return HostAccess.of(session)
                 .cold()
                 .read(ColdKind.WORD_LISTS, id)
+                .exceptionally(failure -> {
+                    throw UnreadableData.isDamage(failure) ? ColdRecords.damagedList() : Futures.refusalFor(failure);
+                })
                 .thenApply(list -> list.orElseThrow(WordLists::noSuchList));
     }
 

@@ -1,7 +1,10 @@
 package dev.recess.room.slow;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
+import dev.recess.base.Refusal;
 import dev.recess.base.SerialQueue;
+import dev.recess.base.UnreadableData;
 import dev.recess.game.GameContext;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
@@ -9,6 +12,7 @@ import dev.recess.room.Room;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,8 +38,18 @@ public final class ColdRecords {
 
     private enum Form {
         RECORD,
-        IDS
+        IDS,
+        /** Remembered, so that a damaged record is not read again for every listing and deal. */
+        DAMAGED
     }
+
+    /**
+     * The records of one kind, oldest first.
+     *
+     * @param readable their summaries, by id
+     * @param damaged the ids of the rest
+     */
+    public record Listing<S>(Map<String, S> readable, List<String> damaged) {}
 
     private final String room;
     private final RoomStore store;
@@ -61,9 +75,30 @@ public final class ColdRecords {
                 : queued(() -> load(kind, id));
     }
 
-    /** A summary of every record of a kind, by id and oldest first. Only one whole record is held at a time. */
+    /** A summary of every readable record of a kind, by id and oldest first. */
     public <T, S> CompletableFuture<Map<String, S>> summaries(Summarizer<T, S> summarizer) {
-        return ids(summarizer.kind()).thenCompose(ids -> collect(ids, id -> summary(summarizer, id)));
+        return listing(summarizer).thenApply(Listing::readable);
+    }
+
+    /** Only one whole record is held at a time. */
+    public <T, S> CompletableFuture<Listing<S>> listing(Summarizer<T, S> summarizer) {
+        List<String> damaged = new ArrayList<>();
+        return ids(summarizer.kind())
+                .thenCompose(ids -> collect(
+                        ids,
+                        id -> summary(summarizer, id).exceptionallyCompose(failure -> {
+                            if (!UnreadableData.isDamage(failure)) {
+                                return CompletableFuture.failedFuture(failure);
+                            }
+                            damaged.add(id);
+                            return CompletableFuture.completedFuture(Optional.empty());
+                        })))
+                .thenApply(readable -> new Listing<>(readable, List.copyOf(damaged)));
+    }
+
+    /** Not {@code unavailable}, which clients send again until it works. */
+    public static Refusal damagedList() {
+        return new Refusal(ErrorCode.UNREADABLE_LIST, "refusal.damaged-list").with("reason", "damaged");
     }
 
     /** Called once a change has written or deleted these parts. */
@@ -94,15 +129,31 @@ public final class ColdRecords {
 
     /** Runs a game's function on a slow thread, with the word lists that it turns out to ask for. */
     <T> CompletableFuture<T> compute(Room of, Function<GameContext, T> function) {
-        Map<String, Optional<WordList>> lists = new HashMap<>();
+        Map<String, Supplier<Optional<WordList>>> lists = new HashMap<>();
         GameContext context = of.gameContext(id -> {
-            Optional<WordList> list = lists.get(id);
+            Supplier<Optional<WordList>> list = lists.get(id);
             if (list == null) {
-                throw new NotReady(() -> load(ColdKind.WORD_LISTS, id).thenApply(found -> lists.put(id, found)));
+                throw new NotReady(() -> listOrRefusal(id).thenAccept(found -> lists.put(id, found)));
             }
-            return list.orElse(null);
+            return list.get().orElse(null);
         });
         return queued(() -> untilReady(() -> function.apply(context)));
+    }
+
+    /** An unreadable list refuses the deal, as a deleted one does, and not the change that led to it, such as a join. */
+    private CompletableFuture<Supplier<Optional<WordList>>> listOrRefusal(String id) {
+        return load(ColdKind.WORD_LISTS, id).handle((found, failure) -> {
+            if (failure == null) {
+                return () -> found;
+            }
+            Refusal refusal = UnreadableData.isDamage(failure) ? damagedList() : Futures.refusalFor(failure);
+            if (!(Futures.cause(failure) instanceof UnreadableData)) {
+                throw refusal;
+            }
+            return () -> {
+                throw refusal;
+            };
+        });
     }
 
     private <T> CompletableFuture<T> untilReady(Supplier<T> attempt) {
@@ -138,7 +189,17 @@ public final class ColdRecords {
     }
 
     private <T> CompletableFuture<Optional<T>> fetch(ColdKind<T> kind, String id) {
+        Key damage = new Key(this, kind.nameOf(id), Form.DAMAGED);
+        if (workers.cache().getIfPresent(damage) instanceof String message) {
+            return CompletableFuture.failedFuture(new UnreadableData(message, true));
+        }
+        long readAt = version;
         return store.read(room, kind.nameOf(id))
+                .whenComplete((part, failure) -> {
+                    if (failure != null && UnreadableData.isDamage(failure)) {
+                        keep(damage, String.valueOf(Futures.cause(failure).getMessage()), readAt);
+                    }
+                })
                 .thenApply(part -> part.map(Part::value).map(kind.type()::cast));
     }
 

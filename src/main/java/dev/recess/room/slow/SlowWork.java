@@ -101,9 +101,9 @@ public final class SlowWork {
         return reading(ids.stream().map(id -> new Read(kind, id)).toList(), () -> cold.readAll(kind, ids));
     }
 
-    /** See {@link ColdRecords#summaries}. */
-    public <T, S> Map<String, S> summaries(Summarizer<T, S> summarizer) {
-        return reading(summarizer, () -> cold.summaries(summarizer));
+    /** See {@link ColdRecords#listing}. */
+    public <T, S> ColdRecords.Listing<S> listing(Summarizer<T, S> summarizer) {
+        return reading(summarizer, () -> cold.listing(summarizer));
     }
 
     @SuppressWarnings("unchecked") // As above.

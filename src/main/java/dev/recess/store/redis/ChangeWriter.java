@@ -80,9 +80,9 @@ final class ChangeWriter {
         }
         RoomKeys keys = new RoomKeys(change.room());
         return runWithRetries(
-                List.of(keys.revisions(), keys.parts(), keys.lastWrite(node), keys.channel()),
-                arguments(change, stamps, claimed),
-                System.nanoTime() + RETRY_FOR.toNanos())
+                        List.of(keys.revisions(), keys.parts(), keys.lastWrite(node), keys.channel()),
+                        arguments(change, stamps, claimed),
+                        System.nanoTime() + RETRY_FOR.toNanos())
                 .thenApply(reply -> {
                     stored.add(reply.size() > 1 ? (Long) reply.get(1) : 0);
                     return reply;

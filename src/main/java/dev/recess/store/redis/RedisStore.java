@@ -56,7 +56,10 @@ public final class RedisStore implements SharedStore {
                 () -> {
                     checkHealth();
                     Futures.forget(stored.report());
-                }, HEALTH_CHECK_MILLIS, HEALTH_CHECK_MILLIS, TimeUnit.MILLISECONDS);
+                },
+                HEALTH_CHECK_MILLIS,
+                HEALTH_CHECK_MILLIS,
+                TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -234,10 +237,11 @@ public final class RedisStore implements SharedStore {
 
     private CompletableFuture<List<Object>> deleteIfExpired(String room, long now) {
         RoomKeys keys = new RoomKeys(room);
-        return connection.run(
-                LuaScript.DELETE,
-                List.of(keys.revisions(), keys.parts(), keys.presence(), keys.channel()),
-                List.of(now))
+        return connection
+                .run(
+                        LuaScript.DELETE,
+                        List.of(keys.revisions(), keys.parts(), keys.presence(), keys.channel()),
+                        List.of(now))
                 .thenApply(was -> {
                     stored.add(was.isEmpty() ? 0 : -(Long) was.get(2));
                     return was;

@@ -66,7 +66,8 @@ final class StoredBytes {
                 .thenCompose(rooms -> Futures.inBatches(rooms, ROOMS_AT_ONCE, this::sizeOf))
                 .thenApply(sizes -> sizes.stream().mapToLong(Long::longValue).sum())
                 .thenCompose(sum -> connection
-                        .call(redis -> redis.set(TOTAL, LuaScript.bytes(sum), SetArgs.Builder.ex(RECOUNT_EVERY.multipliedBy(2))))
+                        .call(redis -> redis.set(
+                                TOTAL, LuaScript.bytes(sum), SetArgs.Builder.ex(RECOUNT_EVERY.multipliedBy(2))))
                         .thenRun(() -> learn(sum, 0)));
     }
 

@@ -183,7 +183,8 @@ final class GroupCommit implements AutoCloseable {
             // On a full disk, moving the log into the database may free what the next commit needs.
             runIgnoringFailure("PRAGMA wal_checkpoint(PASSIVE)");
             return group.stream()
-                    .<Runnable>map(write -> () -> write.answer().completeExceptionally(new Refusal(ErrorCode.UNAVAILABLE)))
+                    .<Runnable>map(
+                            write -> () -> write.answer().completeExceptionally(new Refusal(ErrorCode.UNAVAILABLE)))
                     .toList();
         }
     }

@@ -31,7 +31,8 @@ import java.util.stream.Stream;
 public final class SqliteStore implements RoomStore {
 
     private static final int READ_QUEUE = 16_384;
-    private static final long WAITING_BYTES = Math.max(2 << 20, Runtime.getRuntime().maxMemory() / 32);
+    private static final long WAITING_BYTES =
+            Math.max(2 << 20, Runtime.getRuntime().maxMemory() / 32);
 
     /** Deleted rows are overwritten, so expired rooms go in batches, and moves are committed in between. */
     private static final int BATCH_ROOMS = 64;
@@ -151,7 +152,8 @@ public final class SqliteStore implements RoomStore {
         long bytes = codec.write(part).body().length;
         String name = part.name();
         String sql = "SELECT sum(length(body)) FROM parts WHERE room = ? AND name = ?";
-        return onReader(() -> bytes - reads.query(sql, row -> row.getLong(1), room, name).get(0));
+        return onReader(() ->
+                bytes - reads.query(sql, row -> row.getLong(1), room, name).get(0));
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.recess.room.live.Rooms;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.web.error.ErrorStatus;
 import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.BaseUnits;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.util.function.Supplier;
 import org.springframework.boot.actuate.endpoint.annotation.DeleteOperation;
 import org.springframework.boot.actuate.endpoint.annotation.Endpoint;
 import org.springframework.boot.actuate.endpoint.annotation.Selector;
@@ -35,19 +37,27 @@ class ActuatorConfiguration {
             Gauge.builder("recess.players", rooms::membersPresent)
                     .description("Members who are present")
                     .register(meters);
-            Gauge.builder("recess.memory.open-rooms", rooms::roomBytes)
-                    .description("The estimated heap of the rooms in memory")
-                    .baseUnit(BaseUnits.BYTES)
-                    .register(meters);
-            Gauge.builder("recess.memory.open-rooms.limit", rooms::roomBytesLimit)
-                    .description("The budget for the rooms in memory")
-                    .baseUnit(BaseUnits.BYTES)
-                    .register(meters);
-            Gauge.builder("recess.memory.record-cache", rooms::cachedRecordBytes)
-                    .description("The estimated heap of the cached word lists and reports")
-                    .baseUnit(BaseUnits.BYTES)
-                    .register(meters);
+            bytes(meters, "recess.memory.open-rooms", "The estimated heap of the rooms in memory", rooms::roomBytes);
+            bytes(
+                    meters,
+                    "recess.memory.open-rooms.limit",
+                    "The budget for the rooms in memory",
+                    rooms::roomBytesLimit);
+            bytes(
+                    meters,
+                    "recess.memory.record-cache",
+                    "The estimated heap of the cached word lists and reports",
+                    rooms::cachedRecordBytes);
+            bytes(meters, "recess.storage.used", "What the store holds", rooms.storage()::used);
+            bytes(meters, "recess.storage.budget", "What the store may hold", rooms.storage()::budget);
         };
+    }
+
+    private static void bytes(MeterRegistry meters, String name, String description, Supplier<Number> value) {
+        Gauge.builder(name, value)
+                .description(description)
+                .baseUnit(BaseUnits.BYTES)
+                .register(meters);
     }
 
     @Bean

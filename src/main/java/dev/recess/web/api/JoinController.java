@@ -83,8 +83,8 @@ class JoinController {
     CompletableFuture<AdmissionResponse> create(
             @RequestBody CreateRoomRequest body, ClientAddress client, BaseUrl base, Locale locale) {
         return checkPasscode(client, body)
-                .thenCompose(passed ->
-                        newRooms.charge(client.id(), Objects::isNull, () -> rooms.create(body, animalNames(locale))))
+                .thenCompose(passed -> newRooms.charge(
+                        client.id(), Objects::isNull, () -> rooms.create(body, client.id(), animalNames(locale))))
                 .thenApply(admission -> AdmissionResponse.of(admission, base));
     }
 

@@ -2,24 +2,30 @@ package dev.recess.web.api;
 
 import dev.recess.base.Fields;
 import dev.recess.room.live.MemberSession;
+import dev.recess.room.live.Rooms;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
 import dev.recess.room.view.View;
 import dev.recess.web.api.request.Polling;
 import dev.recess.web.limits.MemberActions;
+import dev.recess.web.security.BearerTokens;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
@@ -30,6 +36,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Rooms")
 class RoomController {
 
+    private final Rooms rooms;
     private final MemberActions actions;
 
     record PollResponse(
@@ -39,7 +46,8 @@ class RoomController {
             @Schema(description = "In the game's own form") @Nullable
             Object hint) {}
 
-    RoomController(MemberActions actions) {
+    RoomController(Rooms rooms, MemberActions actions) {
+        this.rooms = rooms;
         this.actions = actions;
     }
 
@@ -86,7 +94,11 @@ class RoomController {
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(operationId = "deleteRoom", summary = "Delete the room and all that it holds (host)")
-    CompletableFuture<Void> delete(MemberSession session) {
-        return session.deleteRoom();
+    @SecurityRequirement(name = "token")
+    CompletableFuture<Void> delete(
+            @PathVariable @Parameter(description = "The room's id") String room,
+            @RequestHeader(HttpHeaders.AUTHORIZATION) @Parameter(hidden = true) @Nullable String authorization) {
+        // It takes no session, since a room that cannot be read has none.
+        return rooms.deleteAsHost(room, BearerTokens.token(authorization));
     }
 }

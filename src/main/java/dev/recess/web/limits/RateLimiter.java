@@ -26,7 +26,7 @@ public final class RateLimiter {
 
     private final LoadingCache<String, Bucket> buckets;
 
-    public RateLimiter(int uses, Duration period, Timers timers) {
+    public RateLimiter(long uses, Duration period, Timers timers) {
         TimeMeter time = new TimeMeter() {
             @Override
             public long currentTimeNanos() {
@@ -51,10 +51,20 @@ public final class RateLimiter {
 
     /** Uses one, or refuses with {@code rate-limited}. */
     public void take(String key) {
-        ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
-        if (!probe.isConsumed()) {
-            throw usedUp(Duration.ofNanos(probe.getNanosToWaitForRefill()));
+        Duration wait = tryTake(key, 1);
+        if (!wait.isZero()) {
+            throw usedUp(wait);
         }
+    }
+
+    /** Zero, or if there are too few uses left, how long until there are enough. */
+    Duration tryTake(String key, long uses) {
+        ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(uses);
+        return probe.isConsumed() ? Duration.ZERO : Duration.ofNanos(Math.max(1, probe.getNanosToWaitForRefill()));
+    }
+
+    void giveBack(String key, long uses) {
+        buckets.get(key).addTokens(uses);
     }
 
     static Refusal usedUp(Duration wait) {
@@ -70,7 +80,7 @@ public final class RateLimiter {
     public <T> CompletableFuture<T> charge(
             String key, Predicate<@Nullable ErrorCode> counts, Supplier<CompletableFuture<T>> attempt) {
         take(key);
-        return settle(counts, attempt, () -> buckets.get(key).addTokens(1));
+        return settle(counts, attempt, () -> giveBack(key, 1));
     }
 
     /** Makes an attempt that has been paid for, and gives the use back unless its outcome counts. */

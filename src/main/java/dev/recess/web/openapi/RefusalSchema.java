@@ -21,7 +21,17 @@ record RefusalSchema(
         Integer retryAfter,
 
         @Schema(
-                description = "With unauthenticated, where it is known",
-                allowableValues = {"removed", "lesson-over"})
+                description = "Tells refusals with the same error code apart",
+                allowableValues = {
+                    "removed",
+                    "lesson-over",
+                    "damaged",
+                    "newer-version",
+                    "storage-full",
+                    "storage-allowance"
+                })
         @Nullable
-        String reason) {}
+        String reason,
+
+        @Schema(description = "For the host of a damaged room: its id") @Nullable
+        String deletable) {}

@@ -55,7 +55,7 @@ class SignatureCustomizer implements GlobalOperationComponentsCustomizer {
                         .forEach(parameter -> parameter.setRequired(false));
             }
             operation.setParameters(parameters);
-        } else {
+        } else if (operation.getSecurity() == null) {
             operation.setSecurity(List.of());
         }
         parameter(method, Upload.class).ifPresent(upload -> operation.setRequestBody(body(upload, components)));

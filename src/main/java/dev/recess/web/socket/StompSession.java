@@ -39,6 +39,7 @@ final class StompSession implements Subscriber {
 
     private final SocketWriter writer;
     private final SocketContext context;
+    private final String address;
     private final FrameBacklog backlog;
     private final StompSender sender;
     private final SerialQueue queue;
@@ -48,7 +49,8 @@ final class StompSession implements Subscriber {
     private volatile boolean wantsHeartbeats;
     private volatile boolean closed;
 
-    StompSession(SocketWriter writer, SocketContext context, FrameBacklog backlog, Locale language) {
+    StompSession(SocketWriter writer, SocketContext context, FrameBacklog backlog, Locale language, String address) {
+        this.address = address;
         this.backlog = backlog;
         this.writer = writer;
         this.context = context;
@@ -184,7 +186,7 @@ final class StompSession implements Subscriber {
                 !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
         return context.rooms()
                 .enter(null, BearerTokens.token(frame.header("Authorization")))
-                .thenCompose(entered -> entered.connect(this))
+                .thenCompose(entered -> entered.from(address).connect(this))
                 .thenAccept(entered -> {
                     session = entered;
                     if (closed) {

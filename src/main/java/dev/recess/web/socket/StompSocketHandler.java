@@ -87,7 +87,9 @@ final class StompSocketHandler extends AbstractWebSocketHandler implements SubPr
         SocketWriter writer =
                 new SocketWriter(jetty, context.limits().unsentPerSocket().toBytes(), timers);
         Locale language = Texts.language(session.getHandshakeHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE));
-        Socket socket = new Socket(writer, new StompSession(writer, context, backlog, language), timers.monotonic());
+        String address = String.valueOf(session.getAttributes().get(AddressInterceptor.ADDRESS));
+        Socket socket =
+                new Socket(writer, new StompSession(writer, context, backlog, language, address), timers.monotonic());
         open.put(session, socket);
         // The oldest unauthenticated socket is closed, so that no flood can keep out a member, who sends CONNECT at
         // once.

@@ -50,6 +50,7 @@ class WebSocketConfiguration implements WebSocketConfigurer {
                 };
         registry.addHandler(handler, "/ws")
                 .setHandshakeHandler(new DefaultHandshakeHandler(upgrade))
+                .addInterceptors(new AddressInterceptor())
                 .setAllowedOrigins(publicOrigin);
     }
 }

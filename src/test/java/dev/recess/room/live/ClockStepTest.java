@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 /** Every interval keeps its length when the wall clock is set back or forward, by so many minutes. */
 class ClockStepTest {
 
-    private final MemoryStore store = new MemoryStore();
+    private final MemoryStore store = new MemoryStore(Playground.WEIGHER);
     private final Playground playground = new Playground(store, Runnable::run);
     private final ManualTimers time = playground.time;
 

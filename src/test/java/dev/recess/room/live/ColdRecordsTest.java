@@ -37,7 +37,7 @@ import org.mockito.ArgumentCaptor;
 /** Word lists and filed reports stay in the store until they are needed. */
 class ColdRecordsTest {
 
-    private final MemoryStore real = new MemoryStore();
+    private final MemoryStore real = new MemoryStore(Playground.WEIGHER);
     private final RoomStore store = mock(RoomStore.class, delegatesTo(real));
     private final Playground playground = new Playground(store, Runnable::run);
     private final WordListService lists = new WordListService();

@@ -15,7 +15,7 @@ class CrowdedRoomTest {
 
     private final Queue<Runnable> heldBack = new ArrayDeque<>();
     private boolean workersBusy;
-    private final Playground playground = new Playground(new MemoryStore(), task -> {
+    private final Playground playground = new Playground(new MemoryStore(Playground.WEIGHER), task -> {
         if (workersBusy) {
             heldBack.add(task);
         } else {

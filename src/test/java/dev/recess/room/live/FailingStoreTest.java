@@ -41,7 +41,7 @@ class FailingStoreTest {
 
     private static final int QUEUE_CAPACITY = 1_024;
 
-    private final MemoryStore real = new MemoryStore();
+    private final MemoryStore real = new MemoryStore(Playground.WEIGHER);
     private final RoomStore store = mock(RoomStore.class, delegatesTo(real));
     private final Queue<Runnable> tasks = new ArrayDeque<>();
     private final Playground playground = new Playground(store, this::runWithoutRecursion);

@@ -36,8 +36,9 @@ class ManyThreadsTest {
     void noMoveIsLostAndNoneIsMadeTwice(boolean onDisk, @TempDir Path folder) throws Exception {
         ExecutorService workers = Executors.newFixedThreadPool(4);
         ExecutorService clients = Executors.newFixedThreadPool(PLAYERS * RIVALS + 1);
-        try (RoomStore store =
-                onDisk ? new SqliteStore(folder, new PartCodec(Playground.GAMES), workers) : new MemoryStore()) {
+        try (RoomStore store = onDisk
+                ? new SqliteStore(folder, new PartCodec(Playground.GAMES), workers)
+                : new MemoryStore(Playground.WEIGHER)) {
             Playground playground = new Playground(store, workers);
             List<Person> players = playground.friends(IntStream.range(0, PLAYERS)
                     .mapToObj(number -> "Player " + (char) ('A' + number))

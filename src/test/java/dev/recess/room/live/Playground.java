@@ -5,11 +5,13 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
+import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
 import dev.recess.room.Animal;
+import dev.recess.room.ColdKind;
 import dev.recess.room.Names;
 import dev.recess.room.Role;
 import dev.recess.room.command.JoinRequest;
@@ -23,12 +25,14 @@ import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
+import dev.recess.web.limits.StoredBytesLimiter;
 import dev.recess.words.RudeWords;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -45,6 +49,8 @@ public final class Playground {
 
     public static final RoomTypes TYPES = new RoomTypes(new FriendsRoomType(), new ClassRoomType());
 
+    public static final ToIntFunction<Object> WEIGHER = new PartCodec(GAMES)::weigh;
+
     public final ManualTimers time;
 
     /** Runs deals and the like. A test can put a queue of its own here, to hold them back. */
@@ -54,6 +60,7 @@ public final class Playground {
     public long roomBytes = 1L << 30;
 
     public long cacheBytes = 1L << 24;
+    public StorageBudget.Sizes storageSizes = new StorageBudget.Sizes(1L << 40, 0);
 
     private final RoomSettings settings;
     private final Executor executor;
@@ -61,7 +68,7 @@ public final class Playground {
     private Rooms rooms;
 
     public Playground() {
-        this(new MemoryStore(), Runnable::run);
+        this(new MemoryStore(WEIGHER), Runnable::run);
     }
 
     public Playground(RoomStore store, Executor executor) {
@@ -102,7 +109,17 @@ public final class Playground {
         rooms = new Rooms(
                 settings,
                 new RoomRuntime(
-                        store, time, executor, new BotExecutor(executor), slow, new MemoryBudget(roomBytes, weigher)));
+                        store,
+                        time,
+                        executor,
+                        new BotExecutor(executor),
+                        slow,
+                        new MemoryBudget(roomBytes, weigher),
+                        new StorageBudget(
+                                store,
+                                storageSizes,
+                                Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
+                                new StoredBytesLimiter(1L << 40, time))));
     }
 
     public Rooms rooms() {
@@ -131,7 +148,7 @@ public final class Playground {
     }
 
     public Person create(Object... fields) {
-        return new Person(this, get(rooms.create(fields(fields).as(NewRoom.class), Animal::id)));
+        return new Person(this, get(rooms.create(fields(fields).as(NewRoom.class), "", Animal::id)));
     }
 
     public Person join(String code, Object... fields) {

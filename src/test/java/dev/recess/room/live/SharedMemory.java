@@ -40,7 +40,7 @@ final class SharedMemory implements SharedStore {
     private record ReportedTime(long time, long at) {}
 
     SharedMemory(Timers timers) {
-        this(new MemoryStore(), new ArrayList<>(), timers);
+        this(new MemoryStore(Playground.WEIGHER), new ArrayList<>(), timers);
     }
 
     private SharedMemory(MemoryStore rooms, List<SharedMemory> nodes, Timers timers) {

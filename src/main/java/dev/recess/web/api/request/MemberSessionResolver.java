@@ -3,6 +3,7 @@ package dev.recess.web.api.request;
 import dev.recess.base.Futures;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Rooms;
+import dev.recess.web.proxy.TrustedProxyFilter;
 import dev.recess.web.security.BearerTokens;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -108,6 +109,8 @@ final class MemberSessionResolver implements HandlerInterceptor, HandlerMethodAr
         Map<?, ?> variables = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
         String room = (String) Objects.requireNonNull(variables.get("room"), "The route has no {room}");
         String token = BearerTokens.token(request.getHeader(HttpHeaders.AUTHORIZATION));
-        return Futures.attempt(() -> rooms.enter(room, token)).thenCompose(session -> session.requested(polling));
+        String address = TrustedProxyFilter.clientOf(request);
+        return Futures.attempt(() -> rooms.enter(room, token))
+                .thenCompose(session -> session.from(address).requested(polling));
     }
 }
