@@ -1,6 +1,7 @@
 package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
@@ -62,12 +63,13 @@ final class Anki {
                 .map(Map.Entry::getValue)
                 .collect(Collectors.toSet());
         List<Row> rows = new ArrayList<>();
-        for (Row note : Separators.split(name, notes, separator)) {
+        for (Row note : Separators.split(name, notes, separator, context.cells())) {
             Row fields = note.with(IntStream.range(0, note.cells().size())
                     .filter(column -> !bookkeeping.contains(String.valueOf(column + 1)))
                     .mapToObj(note::cell)
                     .toList());
-            Row card = fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields));
+            Row card =
+                    fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields, context.cells()));
             if (card.isEmpty() && !note.isEmpty()) {
                 context.skip(note, Reason.NO_WORD);
             }
@@ -76,11 +78,11 @@ final class Anki {
         return new Sheet(name, rows, "\t", true);
     }
 
-    static Row withoutMarkup(Row row) {
+    static Row withoutMarkup(Row row, CellPool cells) {
         return row.with(row.cells().stream()
                 .map(cell ->
                         TAG.matcher(BREAK.matcher(cell.raw()).replaceAll(" ")).replaceAll(""))
-                .map(text -> Cell.of(HtmlEscape.unescapeHtml(text)))
+                .map(text -> cells.cell(HtmlEscape.unescapeHtml(text)))
                 .toList());
     }
 

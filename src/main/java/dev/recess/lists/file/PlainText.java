@@ -57,19 +57,29 @@ final class PlainText {
                 SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0).text());
         if (stated.matches() && !stated.group(1).equals("\"")) {
             String separator = stated.group(1);
-            return new Sheet(name, Separators.split(name, lines.subList(1, lines.size()), separator), separator, false);
+            return new Sheet(
+                    name,
+                    Separators.split(name, lines.subList(1, lines.size()), separator, context.cells()),
+                    separator,
+                    false);
         }
         lines = withoutComments(name, lines, context);
         lines = oneCardALine(labelsApart(withPlainMarkers(lines)));
         String separator = Separators.choose(lines);
-        List<Row> rows = Separators.split(name, lines, separator);
+        List<Row> rows = Separators.split(name, lines, separator, context.cells());
         if (separator.equals("\t") && Anki.leftMarkup(rows)) {
-            return new Sheet(name, rows.stream().map(Anki::withoutMarkup).toList(), separator, true);
+            return new Sheet(
+                    name,
+                    rows.stream()
+                            .map(row -> Anki.withoutMarkup(row, context.cells()))
+                            .toList(),
+                    separator,
+                    true);
         }
         return new Sheet(name, rows, separator, false);
     }
 
-    private static void requireFew(List<TextLine> lines) {
+    static void requireFew(List<TextLine> lines) {
         if (lines.size() > ListLimits.ROWS) {
             throw ListLimits.tooManyEntries();
         }

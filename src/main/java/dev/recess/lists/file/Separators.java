@@ -1,5 +1,6 @@
 package dev.recess.lists.file;
 
+import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Definitions;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
@@ -8,11 +9,13 @@ import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.TextLine;
 import dev.recess.lists.sheet.Titles;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -84,31 +87,60 @@ final class Separators {
         return first(outline(text)).filter(separator -> !separator.equals(GAP)).isPresent();
     }
 
-    static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator) {
+    static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
         if (separator.equals(NONE)) {
             return lines.stream()
-                    .map(line -> Row.of(sheet, line.number(), List.of(line.text())))
+                    .map(line -> cells.row(sheet, line.number(), List.of(line.text())))
                     .toList();
         }
         if (separator.equals(GAP)) {
             List<TextLine> tabbed = lines.stream()
                     .map(line -> line.with(GAPS.matcher(line.text().strip()).replaceAll("\t")))
                     .toList();
-            return split(sheet, tabbed, "\t");
+            return split(sheet, tabbed, "\t", cells);
         }
-        long cells = lines.stream()
-                .flatMapToInt(line -> line.text().chars())
-                .filter(c -> c == mark(separator))
-                .count();
-        if (cells > ListLimits.CELLS) {
+        LongSummaryStatistics marks = lines.stream()
+                .mapToLong(line ->
+                        line.text().chars().filter(c -> c == mark(separator)).count())
+                .summaryStatistics();
+        if (marks.getSum() > ListLimits.CELLS || marks.getMax() > ListLimits.COLUMNS) {
             throw ListLimits.tooManyCells();
         }
-        return quoted(sheet, lines, separator)
+        return quoted(sheet, lines, separator, cells)
                 .orElseGet(() -> lines.stream()
-                        .flatMap(line -> quoted(sheet, List.of(line), separator)
-                                .orElseGet(() -> List.of(plain(sheet, line, separator)))
+                        .flatMap(line -> quoted(sheet, List.of(line), separator, cells)
+                                .orElseGet(() -> List.of(plain(sheet, line, separator, cells)))
                                 .stream())
                         .toList());
+    }
+
+    /** Quoted line breaks can join many lines into one record, which the parser would build whole. */
+    private static final class RecordLimit extends StringReader {
+        /** Leaves room for what the parser reads ahead. */
+        private static final int MOST_MARKS = 2 * ListLimits.COLUMNS;
+
+        private final char mark;
+        private int marks;
+
+        RecordLimit(String text, char mark) {
+            super(text);
+            this.mark = mark;
+        }
+
+        void nextRecord() {
+            marks = 0;
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            int read = super.read(buffer, offset, length);
+            for (int place = offset; place < offset + read; place++) {
+                if (buffer[place] == mark && ++marks > MOST_MARKS) {
+                    throw ListLimits.tooManyCells();
+                }
+            }
+            return read;
+        }
     }
 
     private static char mark(String separator) {
@@ -116,11 +148,13 @@ final class Separators {
     }
 
     /** Reads the lines as CSV, unless their quotation marks turn out to be ordinary punctuation. */
-    private static Optional<List<Row>> quoted(@Nullable String sheet, List<TextLine> lines, String separator) {
-        String text = lines.stream().map(TextLine::text).collect(Collectors.joining("\n"));
-        if (text.indexOf('"') < 0) {
+    private static Optional<List<Row>> quoted(
+            @Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
+        if (lines.stream().allMatch(line -> line.text().indexOf('"') < 0)) {
             return Optional.empty();
         }
+        String text = lines.stream().map(TextLine::text).collect(Collectors.joining("\n"));
+        RecordLimit source = new RecordLimit(text, mark(separator));
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -128,11 +162,12 @@ final class Separators {
                 .setIgnoreSurroundingSpaces(text.contains(separator + " \""))
                 .get();
         List<Row> rows = new ArrayList<>();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        try (CSVParser parser = CSVParser.parse(source, format)) {
             int index = 0;
             for (CSVRecord fields : parser) {
-                rows.add(Row.of(
+                rows.add(cells.row(
                         sheet, lines.get(Math.min(index, lines.size() - 1)).number(), fields.toList()));
+                source.nextRecord();
                 index = (int) parser.getCurrentLineNumber();
             }
             return Optional.of(rows);
@@ -141,15 +176,15 @@ final class Separators {
         }
     }
 
-    private static Row plain(@Nullable String sheet, TextLine line, String separator) {
-        return Row.of(sheet, line.number(), List.of(line.text().split(Pattern.quote(separator), -1)));
+    private static Row plain(@Nullable String sheet, TextLine line, String separator, CellPool cells) {
+        return cells.row(sheet, line.number(), List.of(line.text().split(Pattern.quote(separator), -1)));
     }
 
     private static Optional<String> betweenHeadings(TextLine line) {
         TextLine start = line.with(Text.shorten(line.text(), 400));
         return KNOWN.stream()
                 .filter(separator -> start.text().contains(separator))
-                .filter(separator -> Heading.isRowOf(plain(null, start, separator)))
+                .filter(separator -> Heading.isRowOf(plain(null, start, separator, CellPool.keepingAll())))
                 .findFirst();
     }
 

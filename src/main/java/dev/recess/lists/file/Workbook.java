@@ -1,6 +1,7 @@
 package dev.recess.lists.file;
 
 import dev.recess.base.Refusal;
+import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
@@ -25,16 +26,32 @@ final class Workbook {
 
     private static final int MOST_SHEETS = 200;
 
+    /** The library allocates every row as wide as the widest before it. */
+    private static final long MOST_AREA = 100_000_000;
+
+    private final CellPool pool;
+
     private int rows;
+    private long keptCells;
+    private int widest;
+    private long area;
     private long cells;
     private long characters;
 
-    private Workbook() {}
+    private Workbook(CellPool pool) {
+        this.pool = pool;
+    }
 
     static List<Sheet> sheets(byte[] file, ReadContext context) {
-        Map<String, List<Row>> tabs = new Workbook().read(file, context);
+        Map<String, List<Row>> tabs = new Workbook(context.cells()).read(file, context);
         List<Sheet> sheets = new ArrayList<>();
-        tabs.forEach((name, rows) -> sheets.add(sheet(name, rows, context)));
+        // Splitting a single column makes more rows and cells, so they are counted again.
+        Workbook split = new Workbook(context.cells());
+        tabs.forEach((name, rows) -> {
+            Sheet sheet = sheet(name, rows, context);
+            sheet.rows().forEach(split::count);
+            sheets.add(sheet);
+        });
         return sheets;
     }
 
@@ -46,6 +63,7 @@ final class Workbook {
         List<TextLine> lines = new ArrayList<>();
         for (Row row : rows) {
             row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.line(), text)));
+            PlainText.requireFew(lines);
         }
         return PlainText.sheet(name, lines, context);
     }
@@ -54,7 +72,7 @@ final class Workbook {
         Map<String, List<Row>> tabs = new LinkedHashMap<>();
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
             var all = book.getSheets().toList();
-            // Two sheets can name the same part, which would be unpacked once for each.
+            // Two sheets can have the same id, and their part would be unpacked once for each.
             if (all.size() > MOST_SHEETS
                     || all.stream().map(tab -> tab.getId()).distinct().count() < all.size()) {
                 throw ListLimits.tooManyCells();
@@ -82,18 +100,27 @@ final class Workbook {
                 List<String> fields = source.stream().map(Workbook::text).toList();
                 cells += Math.max(1, fields.size());
                 characters += fields.stream().mapToLong(String::length).sum();
-                if (cells > 4L * ListLimits.CELLS || characters > 2L * ListLimits.BYTES) {
+                widest = Math.max(widest, fields.size());
+                area += widest;
+                if (cells > 4L * ListLimits.CELLS || area > MOST_AREA || characters > 2L * ListLimits.BYTES) {
                     throw ListLimits.tooManyCells();
                 }
-                Row row = Row.of(name, source.getRowNum(), fields);
+                Row row = pool.row(name, source.getRowNum(), fields);
                 if (!row.isEmpty()) {
+                    count(row);
                     into.add(row);
-                    rows++;
-                }
-                if (rows > ListLimits.ROWS) {
-                    throw ListLimits.tooManyEntries();
                 }
             });
+        }
+    }
+
+    private void count(Row row) {
+        keptCells += row.cells().size();
+        if (keptCells > ListLimits.CELLS) {
+            throw ListLimits.tooManyCells();
+        }
+        if (++rows > ListLimits.ROWS) {
+            throw ListLimits.tooManyEntries();
         }
     }
 

@@ -3,15 +3,17 @@ package dev.recess.lists.file;
 import dev.recess.base.Refusal;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
 import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -20,38 +22,43 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /**
  * Checks a zip file against the limits before the spreadsheet library opens it. The library trusts the sizes that a
- * file states, so a zip bomb could otherwise cost it gigabytes or hours.
+ * file states, so a zip bomb could otherwise cost it gigabytes or hours. Each part is read as a stream.
  */
 final class ZipCheck {
 
-    private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}[0-9]{1,7}");
-    private static final int LONGEST_NUMBER = 100;
-    /** The library copies a shared formula into each cell that uses it, and tries every array formula on each cell. */
-    private static final long FORMULA_WORK = 50_000_000;
+    private static final int MOST_PARTS = 2_000;
 
-    private int unpacked;
-    private long cells;
-    private long formulas;
-    private long arrayFormulas;
-    private long longestFormula;
+    /** The XML parser holds a whole tag, comment or text. The longest cell fits, even when it is all escaped. */
+    private static final int LONGEST_TOKEN = 10 * ListLimits.CELL_LENGTH;
 
-    private ZipCheck() {}
+    private final XMLInputFactory factory = XMLInputFactory.newFactory();
+    private final XmlCheck content = new XmlCheck();
+
+    /** How many bytes of each part a parser gets through, by {@link XmlCheck#fileName}. */
+    private final Map<String, Long> parsed = new HashMap<>();
+
+    private long unpacked;
+
+    private ZipCheck() {
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        // Otherwise the parser reports broken text late, and with an unchecked exception.
+        factory.setProperty("com.ctc.wstx.lazyParsing", false);
+    }
 
     static void requireWorkbook(byte[] file) {
+        if (directoryEntries(file) > MOST_PARTS) {
+            throw ListLimits.tooManyCells();
+        }
         try (ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
+                .setIgnoreLocalFileHeader(true)
                 .get()) {
             List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
             refuseOtherKinds(parts.stream().map(ZipArchiveEntry::getName).toList());
             if (parts.stream().anyMatch(part -> part.getSize() > ListLimits.UNPACKED_BYTES)) {
                 throw ListLimits.tooBigUnpacked();
             }
-            ZipCheck archive = new ZipCheck();
-            for (ZipArchiveEntry part : parts) {
-                try (InputStream content = zip.getInputStream(part)) {
-                    archive.check(content);
-                }
-            }
+            new ZipCheck().check(zip, parts, file.length);
         } catch (IOException e) {
             throw damaged();
         }
@@ -80,58 +87,83 @@ final class ZipCheck {
         }
     }
 
-    /** Counts what really comes out, since the sizes that a zip file states can be false. */
-    private void check(InputStream content) throws IOException {
-        byte[] part = content.readNBytes(ListLimits.UNPACKED_BYTES - unpacked + 1);
-        unpacked += part.length;
-        if (unpacked > ListLimits.UNPACKED_BYTES) {
+    /** Counted by their signature, since opening the file already builds an object for each. */
+    private static long directoryEntries(byte[] file) {
+        return IntStream.range(0, file.length - 3)
+                .filter(at -> file[at] == 'P' && file[at + 1] == 'K' && file[at + 2] == 1 && file[at + 3] == 2)
+                .count();
+    }
+
+    private void check(ZipFile zip, List<ZipArchiveEntry> parts, int fileSize) throws IOException {
+        long packed = 0;
+        for (ZipArchiveEntry part : parts) {
+            if (part.getMethod() != ZipEntry.STORED && part.getMethod() != ZipEntry.DEFLATED) {
+                throw damaged();
+            }
+            try (InputStream stream = zip.getInputStream(part)) {
+                // Entries that overlap would have the same bytes read many times.
+                packed += part.getDataOffset() - part.getLocalHeaderOffset() + part.getCompressedSize();
+                if (packed > fileSize) {
+                    throw damaged();
+                }
+                check(part.getName(), new Metered(stream));
+            }
+        }
+        // Many sheets can point to one part, which is then parsed once for each.
+        long reread = parsed.entrySet().stream()
+                .mapToLong(part -> part.getValue() * content.referencesTo(part.getKey()))
+                .sum();
+        if (reread > 2L * ListLimits.UNPACKED_BYTES) {
             throw ListLimits.tooBigUnpacked();
         }
-        XMLInputFactory factory = XMLInputFactory.newFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    }
+
+    private void check(String name, Metered part) throws IOException {
+        long before = unpacked;
         try {
-            checkCells(factory.createXMLStreamReader(new ByteArrayInputStream(part)));
+            XMLStreamReader xml = factory.createXMLStreamReader(part);
+            content.startPart();
+            while (xml.hasNext()) {
+                xml.next();
+                content.check(xml);
+                part.allow(LONGEST_TOKEN);
+            }
         } catch (XMLStreamException notXml) {
             // Pictures and printer settings are parts too. If this one is needed, the library stops at the same place.
         }
+        parsed.merge(XmlCheck.fileName(name), unpacked - before, Math::max);
+        part.allow(ListLimits.UNPACKED_BYTES);
+        part.transferTo(OutputStream.nullOutputStream());
     }
 
-    private void checkCells(XMLStreamReader xml) throws XMLStreamException {
-        boolean number = false;
-        while (xml.hasNext()) {
-            int event = xml.next();
-            if (event == XMLStreamConstants.DTD) {
-                throw damaged();
-            }
-            String element = event == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
-            if (element.equals("c")) {
-                String address = xml.getAttributeValue(null, "r");
-                if (address != null && !ADDRESS.matcher(address).matches()) {
-                    throw damaged();
-                }
-                number = !"str".equals(xml.getAttributeValue(null, "t"));
-                cells++;
-            } else if (element.equals("f")) {
-                formulas++;
-                arrayFormulas += "array".equals(xml.getAttributeValue(null, "t")) ? 1 : 0;
-                longestFormula = Math.max(longestFormula, textLength(xml));
-            } else if (element.equals("v") && number && textLength(xml) > LONGEST_NUMBER) {
-                throw damaged();
-            }
-            if (cells > ListLimits.CELLS || formulas * longestFormula + arrayFormulas * cells > FORMULA_WORK) {
-                throw ListLimits.tooManyCells();
-            }
-        }
-    }
+    /** Counts what really comes out, since the sizes that a zip file states can be false. */
+    private final class Metered extends InputStream {
+        private final InputStream source;
+        private long allowed = LONGEST_TOKEN;
 
-    private static long textLength(XMLStreamReader xml) throws XMLStreamException {
-        long length = 0;
-        while (xml.next() != XMLStreamConstants.END_ELEMENT) {
-            if (xml.isStartElement()) {
-                throw damaged();
-            }
-            length += xml.hasText() ? xml.getTextLength() : 0;
+        Metered(InputStream source) {
+            this.source = source;
         }
-        return length;
+
+        void allow(int bytes) {
+            allowed = bytes;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            int read = source.read(buffer, offset, length);
+            unpacked += Math.max(0, read);
+            allowed -= Math.max(0, read);
+            if (unpacked > ListLimits.UNPACKED_BYTES || allowed < 0) {
+                throw ListLimits.tooBigUnpacked();
+            }
+            return read;
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.recess.lists.roster;
 
 import dev.recess.lists.file.ListFile;
 import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Column;
 import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.Heading;
@@ -52,7 +53,7 @@ public final class RosterReader {
      * @param answers the chosen value for each question of an earlier preview, by its id
      */
     public static Preview<PupilName> read(byte[] file, Map<String, String> answers) {
-        ReadContext context = new ReadContext(answers);
+        ReadContext context = new ReadContext(answers, CellPool.withoutScores());
         ListFile source = new ListFile(file, context);
         List<Sheet> sheets = source.sheets();
         if (!sheets.isEmpty() && sheets.stream().allMatch(RosterReader::isWordList)) {
@@ -84,7 +85,7 @@ public final class RosterReader {
             Row row = sheet.rows().get(index);
             List<Heading> headings = Heading.of(row);
             boolean spelledOut = row.filled().stream()
-                    .anyMatch(cell -> Heading.of(cell.text()).isPersonal()
+                    .anyMatch(cell -> cell.heading().isPersonal()
                             && (Text.capitalised(cell.text()) || cell.text().length() > 7));
             boolean single = row.isSingle() && Text.words(row.text()) == 1;
             boolean small = Text.most(
@@ -161,7 +162,7 @@ public final class RosterReader {
             if (GROWN_UP.matcher(Text.key(row.cell(role).text())).matches()) {
                 skip(row, givenName + " " + familyName, Reason.NOT_A_PUPIL);
             } else if (family < 0
-                    || familyName.contains(givenName + " ")
+                    || (givenName.length() <= ListLimits.WORD_LENGTH && familyName.contains(givenName + " "))
                     || (!givenName.isEmpty() && familyName.endsWith(", " + givenName))) {
                 add(
                         row,
@@ -217,7 +218,7 @@ public final class RosterReader {
 
     /** Letters such as M and F. An initial has its full stop. */
     private static boolean isInitials(Column column) {
-        return column.cells().stream().allMatch(cell -> cell.item().matches("(?i)[mfwx]"));
+        return column.cells().stream().allMatch(cell -> cell.item().length() == 1 && "mfwxMFWX".contains(cell.item()));
     }
 
     private void readTwoColumns(Sheet sheet, List<Row> rows, Column left, Column right) {

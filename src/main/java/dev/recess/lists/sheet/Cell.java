@@ -2,16 +2,10 @@ package dev.recess.lists.sheet;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One field of a row.
- *
- * @param raw as the file has it, for putting a definition back together where its commas split it
- * @param text tidied
- * @param item the text without a bullet or number before it, or a line to write on after it
- * @param number the item's number, {@link #BULLET} or {@link #UNMARKED}
- */
-public record Cell(String raw, String text, String item, int number) {
+/** One field of a row. A cell can stand in many places of a file, so it remembers what is costly to work out. */
+public final class Cell {
 
     static final int UNMARKED = -2;
     static final int BULLET = -1;
@@ -28,6 +22,40 @@ public record Cell(String raw, String text, String item, int number) {
     /** The apostrophe that a download puts before whatever Excel could take for a formula. */
     private static final Pattern FORMULA_GUARD = Pattern.compile("(?<=^|;)'(?=[ \"]*+[=+\\-@＝＋－＠])");
 
+    private final Content content;
+    private final int number;
+
+    /** What a cell shares with its numbered copies. */
+    private static final class Content {
+        final String raw;
+        final String text;
+        final String item;
+
+        @Nullable
+        Heading heading;
+
+        @Nullable
+        Boolean detail;
+
+        @Nullable
+        Boolean title;
+
+        Content(String raw, String text, String item) {
+            this.raw = raw;
+            this.text = text;
+            this.item = item;
+        }
+    }
+
+    private Cell(String raw, String text, String item, int number) {
+        this(new Content(raw, text, item), number);
+    }
+
+    private Cell(Content content, int number) {
+        this.content = content;
+        this.number = number;
+    }
+
     public static Cell of(String raw) {
         if (raw.isEmpty()) {
             return EMPTY;
@@ -42,8 +70,49 @@ public record Cell(String raw, String text, String item, int number) {
         return new Cell(raw, text, bare(text.substring(marker.end())), number);
     }
 
+    /** As the file has it, for putting a definition back together where its commas split it. */
+    public String raw() {
+        return content.raw;
+    }
+
+    /** Tidied. */
+    public String text() {
+        return content.text;
+    }
+
+    /** The text without a bullet or number before it, or a line to write on after it. */
+    public String item() {
+        return content.item;
+    }
+
+    /** The item's number, {@link #BULLET} or {@link #UNMARKED}. */
+    public int number() {
+        return number;
+    }
+
+    public Heading heading() {
+        if (content.heading == null) {
+            content.heading = Heading.of(text());
+        }
+        return content.heading;
+    }
+
+    boolean looksLikeTitle() {
+        if (content.title == null) {
+            content.title = Titles.looksLikeTitle(this);
+        }
+        return content.title;
+    }
+
+    boolean isDetail() {
+        if (content.detail == null) {
+            content.detail = Column.isDetail(item());
+        }
+        return content.detail;
+    }
+
     public boolean isEmpty() {
-        return item.isEmpty();
+        return item().isEmpty();
     }
 
     public boolean isMarked() {
@@ -52,14 +121,14 @@ public record Cell(String raw, String text, String item, int number) {
 
     /** The number or bullet that this cell holds for the next one, or {@link #UNMARKED}. */
     public int marker() {
-        if (WHOLE_NUMBER.matcher(text).matches()) {
-            return Integer.parseInt(text.replace(".0", ""));
+        if (WHOLE_NUMBER.matcher(text()).matches()) {
+            return Integer.parseInt(text().replace(".0", ""));
         }
         return isEmpty() ? number : UNMARKED;
     }
 
     public Cell numbered(int marker) {
-        return isMarked() ? this : new Cell(raw, text, item, marker);
+        return isMarked() || marker == UNMARKED ? this : new Cell(content, marker);
     }
 
     public Cell withItem(String part) {

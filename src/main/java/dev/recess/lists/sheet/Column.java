@@ -45,7 +45,7 @@ public record Column(int index, List<Cell> cells) {
     /** Numbers, dates, links, parts of speech or one label over and over: neither words nor clues. */
     public boolean isBookkeeping() {
         return !isPictures()
-                && (Text.most(cells, cell -> isDetail(cell.item()))
+                && (Text.most(cells, Cell::isDetail)
                         || (cells.size() > 2
                                 && cells.stream()
                                         .allMatch(cell ->
@@ -60,7 +60,7 @@ public record Column(int index, List<Cell> cells) {
         return Text.shorten(cells.stream().limit(3).map(Cell::item).collect(Collectors.joining(", ")), 60);
     }
 
-    private static boolean isDetail(String text) {
+    static boolean isDetail(String text) {
         return (!Text.hasLetter(text) && !LostLetters.in(text) && !Mojibake.in(text))
                 || (Text.hasDigit(text) && (Text.words(text) == 1 || Heading.of(text) == Heading.GROUP))
                 || isAddress(text)

@@ -11,8 +11,10 @@ public final class Definitions {
             "n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|pronoun";
 
     private static final Pattern BETWEEN = Pattern.compile(
-            "\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|：|:(?![/:\\d])|=)\\h?|\\h?\\.{3,}+\\h?(?=\\S)");
+            "\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|：|:(?![/:\\d])|=)\\h?|\\h?(?<!\\.)\\.{3,}+\\h?(?=\\S)");
     private static final Pattern BRACKETS = Pattern.compile("\\h\\(([^()]++)\\)");
+
+    private static final Pattern ONLY_PART_OF_SPEECH = Pattern.compile(PART_OF_SPEECH);
 
     private Definitions() {}
 
@@ -44,7 +46,7 @@ public final class Definitions {
     }
 
     static boolean isPartOfSpeech(String text) {
-        return Text.key(text).matches(PART_OF_SPEECH);
+        return ONLY_PART_OF_SPEECH.matcher(Text.key(text)).matches();
     }
 
     private static List<Cell> pair(Cell cell, String word, String definition) {

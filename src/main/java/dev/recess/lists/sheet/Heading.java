@@ -39,6 +39,8 @@ public enum Heading {
             + "|wortart|artikel|categoria|categorie|notas|remarques?|bemerkung(?:en)?"),
     UNKNOWN("(?!)");
 
+    private static final Pattern REMARK = Pattern.compile(" (?:optional|required)$");
+
     private final Pattern pattern;
 
     Heading(String pattern) {
@@ -49,7 +51,10 @@ public enum Heading {
         if (text.isEmpty() || text.length() > 60 || text.contains("__")) {
             return UNKNOWN;
         }
-        String key = Text.key(text).replaceFirst(" (?:optional|required)$", "");
+        String key = REMARK.matcher(Text.key(text)).replaceFirst("");
+        if (!key.equals("#") && !Text.hasLetter(key)) {
+            return UNKNOWN;
+        }
         return Arrays.stream(values())
                 .filter(heading -> heading.pattern.matcher(key).matches())
                 .findFirst()
@@ -57,7 +62,7 @@ public enum Heading {
     }
 
     public static List<Heading> of(Row row) {
-        return row.cells().stream().map(cell -> of(cell.text())).toList();
+        return row.cells().stream().map(Cell::heading).toList();
     }
 
     /**
@@ -71,7 +76,7 @@ public enum Heading {
         }
         List<Heading> known = cells.stream()
                 .limit(12)
-                .map(cell -> of(cell.text()))
+                .map(Cell::heading)
                 .filter(heading -> heading != UNKNOWN)
                 .toList();
         boolean capitals = cells.stream().limit(12).noneMatch(cell -> Text.startsLowerCase(cell.text()));

@@ -3,7 +3,10 @@ package dev.recess.lists.sheet;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 
-/** How much a list may hold. Below these limits, time and memory grow in step with the file. */
+/**
+ * How much a list may hold. Below these limits, time and memory grow in step with the file. Reading one file takes at
+ * most about 24 MB of heap, the file included, however small it is: a workbook of 20 KB can unpack to all of them.
+ */
 public final class ListLimits {
 
     public static final int BYTES = 2 * 1024 * 1024;
@@ -18,6 +21,21 @@ public final class ListLimits {
 
     /** Counts empty cells too, and leaves room for a wide gradebook. */
     public static final int CELLS = 500_000;
+
+    /** The cells of one row, as in Excel. */
+    public static final int COLUMNS = 16_384;
+
+    /** Cells with the same text share one object, so these are what takes memory. */
+    public static final int DIFFERENT_CELLS = 60_000;
+
+    /** The characters of one cell of a workbook, as in Excel. */
+    public static final int CELL_LENGTH = 32_767;
+
+    /** The characters of all cells of a workbook: the largest list, with every word and clue at its longest. */
+    public static final int WORKBOOK_TEXT = ENTRIES * (WORD_LENGTH + CLUE_LENGTH);
+
+    /** The parts of a file that a preview lists as left out. */
+    public static final int SKIPPED = ROWS + ENTRIES;
 
     private ListLimits() {}
 

@@ -18,8 +18,15 @@ public final class ReadContext {
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
 
-    public ReadContext(Map<String, String> answers) {
+    private final CellPool cells;
+
+    public ReadContext(Map<String, String> answers, CellPool cells) {
         this.answers = answers;
+        this.cells = cells;
+    }
+
+    public CellPool cells() {
+        return cells;
     }
 
     public static Refusal unreadable(String key, Object... arguments) {
@@ -50,6 +57,9 @@ public final class ReadContext {
     }
 
     public void skip(@Nullable String sheet, @Nullable Integer line, String text, Reason reason) {
+        if (skipped.size() == ListLimits.SKIPPED) {
+            throw ListLimits.tooManyEntries();
+        }
         skipped.add(new Skipped(sheet, line, Text.shorten(text, ListLimits.WORD_LENGTH), reason));
     }
 

@@ -13,14 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Row(@Nullable String sheet, int line, List<Cell> cells) {
 
-    public static Row of(@Nullable String sheet, int line, List<String> fields) {
-        int width = fields.size();
-        while (width > 0 && fields.get(width - 1).isBlank()) {
-            width--;
-        }
-        return new Row(sheet, line, fields.stream().limit(width).map(Cell::of).toList());
-    }
-
     public Row with(List<Cell> others) {
         return new Row(sheet, line, others);
     }
@@ -42,7 +34,7 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
     }
 
     public boolean isSingle() {
-        return filled().size() == 1;
+        return cells.stream().filter(cell -> !cell.isEmpty()).limit(2).count() == 1;
     }
 
     public String text() {
@@ -51,18 +43,18 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
 
     /** Folds each cell that is only a number or bullet into the item after it. */
     public Row withoutMarkers() {
-        List<Cell> kept = new ArrayList<>();
+        List<Cell> kept = new ArrayList<>(cells.size());
         int marker = Cell.UNMARKED;
         for (int column = 0; column < cells.size(); column++) {
             Cell cell = cells.get(column);
             Cell next = cell(column + 1);
-            if (cell.marker() != Cell.UNMARKED && Text.hasLetter(next.item())) {
+            if (Text.hasLetter(next.item()) && cell.marker() != Cell.UNMARKED) {
                 marker = cell.marker();
             } else {
                 kept.add(cell.numbered(marker));
                 marker = Cell.UNMARKED;
             }
         }
-        return with(kept);
+        return kept.size() == cells.size() ? this : with(List.copyOf(kept));
     }
 }

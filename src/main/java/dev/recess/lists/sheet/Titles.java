@@ -29,10 +29,11 @@ public final class Titles {
     }
 
     public static boolean isTitle(Cell cell) {
+        return !cell.isMarked() && !cell.isEmpty() && cell.looksLikeTitle();
+    }
+
+    static boolean looksLikeTitle(Cell cell) {
         String text = cell.item();
-        if (cell.isMarked() || text.isEmpty()) {
-            return false;
-        }
         int definition = Definitions.start(text);
         String head = definition < 0 ? text : text.substring(0, definition);
         String key = Text.key(head);

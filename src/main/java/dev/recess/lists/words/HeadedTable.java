@@ -28,6 +28,8 @@ final class HeadedTable {
 
     private static final Pattern TOTAL = Pattern.compile("(?:grand )?total(?: words)?|sum|summe|gesamt");
 
+    private static final Pattern BRACKETED = Pattern.compile("\\(.*\\)|\\[.*]");
+
     private final Sheet sheet;
     private final Row top;
     private final List<Heading> headings;
@@ -90,7 +92,7 @@ final class HeadedTable {
         boolean sum =
                 (cells.size() > 1 && !(headings.size() == 2 && headings.get(1).isClue()))
                         || (headings.get(0) == Heading.NUMBER && !row.cell(0).isEmpty());
-        return cells.stream().allMatch(cell -> cell.text().matches("\\(.*\\)|\\[.*]"))
+        return cells.stream().allMatch(cell -> BRACKETED.matcher(cell.text()).matches())
                 || (sum
                         && !Text.startsLowerCase(first)
                         && TOTAL.matcher(Text.key(first)).matches()

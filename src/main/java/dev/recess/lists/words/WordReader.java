@@ -3,6 +3,8 @@ package dev.recess.lists.words;
 import dev.recess.game.WordList.Entry;
 import dev.recess.lists.file.ListFile;
 import dev.recess.lists.roster.RosterReader;
+import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.ReadContext;
@@ -28,7 +30,7 @@ public final class WordReader {
      * @param answers the chosen value for each question of an earlier preview, by its id
      */
     public static Preview<Entry> read(byte[] file, Map<String, String> answers) {
-        ReadContext context = new ReadContext(answers);
+        ReadContext context = new ReadContext(answers, CellPool.keepingAll());
         ListFile source = new ListFile(file, context);
         List<Sheet> sheets = source.sheets();
         List<Sheet> lists =
@@ -76,11 +78,11 @@ public final class WordReader {
     private static List<Integer> tableStarts(Sheet sheet) {
         List<Row> rows = sheet.rows();
         List<Integer> starts = new ArrayList<>();
+        String firstHeadings = rows.get(0).text();
         for (int index = 0; index < rows.size(); index++) {
             boolean atTop = starts.isEmpty() && index <= MOST_TITLE_ROWS && isTitleBlock(rows.subList(0, index));
-            if (atTop
-                    ? opensTable(sheet, index)
-                    : opensAnotherTable(rows, index, starts.isEmpty() ? 0 : starts.get(0))) {
+            if (atTop ? opensTable(sheet, index) : opensAnotherTable(rows, index, firstHeadings)) {
+                firstHeadings = starts.isEmpty() ? rows.get(index).text() : firstHeadings;
                 starts.add(index);
             }
         }
@@ -102,10 +104,8 @@ public final class WordReader {
     private static boolean opensTable(Sheet sheet, int index) {
         List<Row> rows = sheet.rows();
         Row row = rows.get(index);
-        List<Heading> headings = row.filled().stream()
-                .limit(12)
-                .map(cell -> Heading.of(cell.text()))
-                .toList();
+        List<Heading> headings =
+                row.filled().stream().limit(12).map(Cell::heading).toList();
         if (Heading.isRowOf(row)) {
             // "name, what you are called" or "first, last" may simply be the first entry.
             return headings.stream()
@@ -136,15 +136,14 @@ public final class WordReader {
     }
 
     /** Further down it takes more: the first headings again, weeks, or capitals after a gap or a title. */
-    private static boolean opensAnotherTable(List<Row> rows, int index, int firstHeadings) {
+    private static boolean opensAnotherTable(List<Row> rows, int index, String firstHeadings) {
         Row row = rows.get(index);
         if (!Heading.isRowOf(row) || Heading.of(row).stream().anyMatch(Heading::isName)) {
             return false;
         }
         Row above = rows.get(index - 1);
         boolean apart = above.line() + 1 < row.line() || Titles.isTitle(above.first());
-        return Heading.of(row.first().text()) == Heading.GROUP
-                || (!Text.startsLowerCase(row.text())
-                        && (apart || row.text().equals(rows.get(firstHeadings).text())));
+        return row.first().heading() == Heading.GROUP
+                || (!Text.startsLowerCase(row.text()) && (apart || row.text().equals(firstHeadings)));
     }
 }

@@ -11,6 +11,7 @@ import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.Titles;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Takes the titles, week headings and instructions out of a list of words that has no row of headings. */
@@ -22,7 +23,9 @@ final class Worksheet {
         boolean marked = Text.most(rows, row -> row.first().isMarked());
         boolean brief = Text.most(rows, row -> !isInstruction(row.first()));
         List<Row> kept = new ArrayList<>();
+        BitSet wordy = new BitSet();
         for (int index = 0; index < rows.size(); index++) {
+            int before = kept.size();
             Row row = rows.get(index);
             Cell first = row.first();
             Row next = rows.get(Math.min(index + 1, rows.size() - 1));
@@ -30,18 +33,21 @@ final class Worksheet {
                     && !first.isMarked()
                     && !Text.startsLowerCase(first.item())
                     && (Text.words(first.item()) > 1 || next.first().number() == 1 || kept.isEmpty())
-                    && !followsBareWord(kept, row);
+                    && !followsBareWord(kept, wordy, row);
             if (isLabel(row)) {
                 context.skip(row, first.text(), Reason.TITLE);
                 kept.add(row.with(row.filled().subList(1, row.filled().size())));
             } else if (isTitle(row)
                     || aboveList
-                    || (brief && row.isSingle() && isInstruction(first) && !followsBareWord(kept, row))) {
+                    || (brief && row.isSingle() && isInstruction(first) && !followsBareWord(kept, wordy, row))) {
                 context.skip(row, Reason.TITLE);
             } else if (kept.isEmpty() && isHeading(row, next)) {
                 context.skip(row, Reason.HEADING);
             } else {
                 kept.add(row);
+            }
+            if (kept.size() > before) {
+                wordy.set(before, Text.words(kept.get(before).text()) >= 3);
             }
         }
         if (!kept.isEmpty() && hasOwnTitle(kept, context)) {
@@ -72,13 +78,17 @@ final class Worksheet {
                 && Text.words(Definitions.split(cell).get(0).item()) >= 3;
     }
 
-    /** A definition on the line under its word must not be taken for an instruction. */
-    private static boolean followsBareWord(List<Row> kept, Row row) {
+    /**
+     * A definition on the line under its word must not be taken for an instruction.
+     *
+     * @param wordy which of the kept rows have three words or more
+     */
+    private static boolean followsBareWord(List<Row> kept, BitSet wordy, Row row) {
         int size = kept.size();
         return size > 0
                 && kept.get(size - 1).line() + 1 == row.line()
                 && Text.words(row.text()) >= 3
-                && (size == 1 || Text.words(kept.get(size - 2).text()) >= 3);
+                && (size == 1 || wordy.get(size - 2));
     }
 
     /** "Word" or "Word - Meaning" on top. A list that goes "word, work, worm" is practising a sound instead. */

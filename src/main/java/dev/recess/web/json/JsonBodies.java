@@ -8,16 +8,22 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Turns a client's bytes into {@link Fields}, over REST and STOMP alike. */
 @Component
 public final class JsonBodies {
+
+    /** The largest list has 30,000. Each token becomes an object, so 2 MB of "{}," would take 40 MB of heap. */
+    private static final int MOST_TOKENS = 100_000;
 
     private final JsonMapper json;
     private final int largest;
@@ -27,6 +33,7 @@ public final class JsonBodies {
         json = JsonMapper.builder(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
                                 .maxNestingDepth(limits.jsonDepth())
+                                .maxTokenCount(MOST_TOKENS)
                                 .build())
                         .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                         .build())
@@ -47,13 +54,22 @@ public final class JsonBodies {
 
     /** For a route with a size limit of its own. */
     public Fields parse(byte[] body) {
-        try {
-            if (json.readValue(body, Object.class) instanceof Map<?, ?> object) {
+        try (JsonParser parser = json.createParser(body)) {
+            if (tree(parser) instanceof Map<?, ?> object) {
                 return new Fields(object);
             }
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
         } catch (JacksonException malformed) {
+
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-json");
+        }
+    }
+
+    private @Nullable Object tree(JsonParser parser) {
+        try {
+            return json.readValue(parser, Object.class);
+        } catch (StreamConstraintsException limit) {
+            throw parser.currentTokenCount() > MOST_TOKENS ? new Refusal(ErrorCode.TOO_LARGE) : limit;
         }
     }
 

@@ -1,0 +1,62 @@
+package dev.recess.lists.sheet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the rows of one file. A gradebook repeats a few marks many thousands of times, so cells with the same text are
+ * one object, which is tidied and classified once.
+ */
+public final class CellPool {
+
+    /** A roster's own numbering and its titles stand further left than this. */
+    private static final int FIRST_SCORE_COLUMN = 4;
+
+    private static final Cell SCORE = Cell.of("0.5");
+
+    private final Map<String, Cell> known = new HashMap<>();
+    private final boolean keepsScores;
+
+    private CellPool(boolean keepsScores) {
+        this.keepsScores = keepsScores;
+    }
+
+    public static CellPool keepingAll() {
+        return new CellPool(true);
+    }
+
+    /** For a roster, where all that matters about a score, a date or an id is that it is no name. */
+    public static CellPool withoutScores() {
+        return new CellPool(false);
+    }
+
+    public Row row(@Nullable String sheet, int line, List<String> fields) {
+        int width = fields.size();
+        while (width > 0 && fields.get(width - 1).isBlank()) {
+            width--;
+        }
+        Cell[] cells = new Cell[width];
+        for (int column = 0; column < width; column++) {
+            String field = fields.get(column);
+            cells[column] = !keepsScores && column >= FIRST_SCORE_COLUMN && isScore(field) ? SCORE : cell(field);
+        }
+        return new Row(sheet, line, List.of(cells));
+    }
+
+    public Cell cell(String raw) {
+        Cell cell = known.computeIfAbsent(raw, Cell::of);
+        if (known.size() > ListLimits.DIFFERENT_CELLS) {
+            throw ListLimits.tooManyCells();
+        }
+        return cell;
+    }
+
+    /** Up to four digits could be the number of the name in the next cell. */
+    private static boolean isScore(String field) {
+        return field.length() > 4
+                && Character.isDigit(field.charAt(0))
+                && field.chars().allMatch(c -> c >= ' ' && c <= ':');
+    }
+}
