@@ -23,7 +23,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
     static final List<PartKind> ALL = List.of(
             of(Parts.HEADER, Header.class),
             of(Parts.TABLE, Table.class),
-            of(ColdKind.WORD_LISTS),
+            of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
             of(RecordKind.PROGRESS),
             of(Roster.RECORD),
             of(Report.RECORDS));

@@ -27,6 +27,11 @@ public final class Dictionary {
                 .allMatch(part -> has(part) || has(part.replaceFirst("'s?$", "")));
     }
 
+    /** Reads the dictionary now, if that has not been done, so that no move has to wait for it. */
+    public static void load() {
+        Objects.requireNonNull(Loaded.INDEX);
+    }
+
     /** Whether this is one entry, as it stands. */
     public static boolean has(String word) {
         return anagrams(word).contains(Letters.key(word, Locale.ENGLISH));

@@ -5,8 +5,10 @@ import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.UnicodeSet;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.game.WordList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which words can be played. No message repeats the word, which may be a secret. */
@@ -46,6 +48,14 @@ public final class Playable {
         }
         boolean oneLetter = letters.stream().distinct().count() == 1;
         return oneLetter || Scrambler.any(word, language).isEmpty() ? refusal("words.unscramblable") : null;
+    }
+
+    /** The indexes of the entries whose words cannot be set. */
+    public static List<Integer> unplayable(List<WordList.Entry> entries, Locale language) {
+        return IntStream.range(0, entries.size())
+                .filter(index -> problem(entries.get(index).word(), language) != null)
+                .boxed()
+                .toList();
     }
 
     /** Why a text is not letters with a few spaces, hyphens and apostrophes, or null if it is. */

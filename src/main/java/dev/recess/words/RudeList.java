@@ -32,6 +32,9 @@ final class RudeList {
     private final Set<String> fragments = new HashSet<>();
     private final Map<String, Set<String>> ordinary = new HashMap<>();
 
+    private final Fragments inScrambles;
+    private final Fragments inWords;
+
     RudeList() {
         for (String language : List.of(ENGLISH, "es", "fr", "de")) {
             try {
@@ -43,6 +46,9 @@ final class RudeList {
         }
         words.addAll(stems);
         fragments.addAll(words);
+        fragments.removeIf(fragment -> fragment.length() < SHORTEST_FRAGMENT);
+        inScrambles = Fragments.of(fragments);
+        inWords = Fragments.of(stems);
     }
 
     /** Whether one word, given as its {@link Letters#key}, is rude. A language with no list is judged as English. */
@@ -52,19 +58,12 @@ final class RudeList {
             return false;
         }
         String bare = Letters.bare(key);
-        return words.contains(bare) || stems.stream().anyMatch(bare::contains);
+        return words.contains(bare) || inWords.anyIn(bare);
     }
 
     /** Whether any stretch of these {@link Letters#bare} letters could be read as rude. */
-    boolean hasFragmentOf(String bare) {
-        for (int start = 0; start < bare.length(); start++) {
-            for (int end = start + SHORTEST_FRAGMENT; end <= bare.length(); end++) {
-                if (fragments.contains(bare.substring(start, end))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    boolean hasFragmentOf(CharSequence bare) {
+        return inScrambles.anyIn(bare);
     }
 
     /** Reads one language, where the library's own filter would load and compile every language that it has. */

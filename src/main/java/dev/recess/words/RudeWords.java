@@ -45,7 +45,16 @@ public final class RudeWords {
 
     /** Whether something rude can be read anywhere in a row of tiles. */
     public static boolean inScramble(String letters) {
-        return LIST.hasFragmentOf(joined(Letters.bare(letters)));
+        return inScreened(screened(letters));
+    }
+
+    /** The letters of a tile as the screen reads them. A row of tiles reads as these do, joined. */
+    static String screened(String tile) {
+        return joined(Letters.bare(tile));
+    }
+
+    static boolean inScreened(CharSequence letters) {
+        return LIST.hasFragmentOf(letters);
     }
 
     private static boolean inKey(String key, Locale language) {

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.recess.game.Dice;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +44,39 @@ class ScramblerTest {
         assertThat(List.of("a", "zygotes", "Ice cream", "don’t", "dog's", "café"))
                 .allMatch(Dictionary::knows);
         assertThat(List.of("blorp", "ice blorp", "кот")).noneMatch(Dictionary::knows);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "kkkkkkkkkkkkkkkkkkkkabcd",
+        "kkkkkkkkkkkkabcdefghijkl",
+        "ass",
+        "ß-s",
+        "aａ",
+        "Straße",
+        "l'été",
+        "किताब",
+        "ﬁsh"
+    })
+    void theQuickChecksAgreeWithReadingEachShuffleWhole(String word) {
+        Dice dice = new Dice("any");
+        Optional<List<String>> plain = Stream.generate(
+                        () -> Scrambler.shuffle(Letters.tiles(word, Locale.ENGLISH), dice))
+                .limit(500)
+                .filter(tiles ->
+                        !Letters.key(String.join("", tiles), Locale.ENGLISH).equals(Letters.key(word, Locale.ENGLISH)))
+                .filter(tiles -> !RudeWords.inScramble(String.join("", tiles)))
+                .findFirst();
+
+        assertThat(Scrambler.any(word, Locale.ENGLISH)).isEqualTo(plain);
+    }
+
+    @Test
+    void aWordWhoseEveryOrderIsRealIsLookedUpOnlyAFewTimes() {
+        AtomicInteger lookups = new AtomicInteger();
+        Scrambler.scramble("a-b-c-d-e-f-g-h", Locale.ENGLISH, text -> lookups.incrementAndGet() > 0, new Dice("s"));
+
+        assertThat(lookups).hasValue(12);
     }
 
     private static List<String> scrambles(String word) {

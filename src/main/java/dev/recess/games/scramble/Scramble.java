@@ -20,6 +20,7 @@ import dev.recess.games.scramble.rules.ScrambleOptions;
 import dev.recess.games.scramble.rules.WordMemory;
 import dev.recess.games.scramble.rules.WordPicker;
 import dev.recess.games.scramble.rules.WordStock;
+import dev.recess.words.Dictionary;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,7 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
 
     @Override
     public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
+        Dictionary.load();
         List<WordMemory> memories =
                 players.stream().map(player -> WordMemory.read(player.note())).toList();
         WordStock stock = new WordPicker(options.list(context), options, memories)

@@ -84,11 +84,11 @@ public record Draft(List<Entry> entries, String language) {
                         ListLimits.CLUE_LENGTH);
             }
         }
-        Locale locale = Locale.forLanguageTag(language);
-        if (entries.stream().allMatch(entry -> Playable.problem(entry.word(), locale) != null)) {
+        List<Integer> unplayable = Playable.unplayable(entries, Locale.forLanguageTag(language));
+        if (unplayable.size() == entries.size()) {
             throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.unplayable");
         }
-        return new WordList(id, name, language, entries);
+        return new WordList(id, name, language, entries, unplayable);
     }
 
     private static Entry tidy(Entry entry) {

@@ -38,7 +38,7 @@ public final class WordLists {
 
     /** Adds a list under a new id. Its own id is ignored. */
     public static Room add(Room room, WordList list, SlowWork work) {
-        WordList added = new WordList(nextId(room), list.name(), list.language(), list.entries());
+        WordList added = list.withId(nextId(room));
         return put(room.with(room.header().withNextId()), added, work);
     }
 

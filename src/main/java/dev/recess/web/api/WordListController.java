@@ -51,6 +51,10 @@ class WordListController {
 
     record ListCatalogue(List<ListSummary> own, List<ListSummary> builtIn) {}
 
+    /** A list without what the server keeps about it for itself. */
+    @Schema(name = "WordList")
+    record WholeList(String id, String name, String language, List<WordList.Entry> entries) {}
+
     WordListController(WordListService lists, MemberActions actions, Texts texts) {
         this.lists = lists;
         this.actions = actions;
@@ -67,11 +71,12 @@ class WordListController {
 
     @GetMapping("/{list}")
     @Operation(operationId = "getWordList", summary = "A whole list, own or built-in (host)")
-    CompletableFuture<WordList> one(MemberSession session, @PathVariable String list) {
+    CompletableFuture<WholeList> one(MemberSession session, @PathVariable String list) {
         session.requireHost();
         return BuiltInLists.find(list)
                 .map(CompletableFuture::completedFuture)
-                .orElseGet(() -> lists.read(session, list));
+                .orElseGet(() -> lists.read(session, list))
+                .thenApply(found -> new WholeList(found.id(), found.name(), found.language(), found.entries()));
     }
 
     @GetMapping("/{list}/words.csv")

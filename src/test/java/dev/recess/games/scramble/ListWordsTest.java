@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.recess.game.GameContext;
 import dev.recess.game.Player;
+import dev.recess.game.WordList;
 import dev.recess.games.scramble.rules.ScrambleMove;
 import dev.recess.games.scramble.rules.WordCard;
 import dev.recess.words.BuiltInLists;
@@ -99,6 +100,16 @@ class ListWordsTest {
             assertThat(players.get(0).note()).hasSizeLessThan(3_000);
             assertThat(match.round.state().stock().cards()).hasSizeLessThan(70);
         }
+    }
+
+    @Test
+    void aDealGoesByWhatWasFoundWhenTheListWasSaved() {
+        List<WordList.Entry> entries = List.of(new WordList.Entry("moon", null), new WordList.Entry("star", null));
+        WordList saved = new WordList("own", "Sky", "en", entries, List.of(1));
+
+        assertThat(deal(Map.of("words", "own"), new GameContext(true, id -> saved))
+                        .offers())
+                .containsExactly("moon");
     }
 
     @Test

@@ -7,7 +7,6 @@ import dev.recess.game.GameContext;
 import dev.recess.game.OptionRange;
 import dev.recess.game.WordList;
 import dev.recess.words.BuiltInLists;
-import dev.recess.words.Playable;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -85,8 +84,7 @@ public record ScrambleOptions(
         WordList list = BuiltInLists.find(id)
                 .or(() -> Optional.ofNullable(context.lists().apply(id)))
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.no-such-list"));
-        Locale language = Locale.forLanguageTag(list.language());
-        if (list.entries().stream().allMatch(entry -> Playable.problem(entry.word(), language) != null)) {
+        if (!ListIndex.of(list, Locale.forLanguageTag(list.language())).anyPlayable()) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.unplayable-list");
         }
         return list;

@@ -3,9 +3,7 @@ package dev.recess.games.scramble.rules;
 import dev.recess.game.Dice;
 import dev.recess.game.WordList;
 import dev.recess.words.Letters;
-import dev.recess.words.Playable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -15,10 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes from a list the few words that one duel can need. Only those get the costly checks. */
+/** Takes from a list the few words that one duel can need. */
 public final class WordPicker {
 
     private static final List<Integer> SEATS = List.of(0, 1);
@@ -29,9 +26,9 @@ public final class WordPicker {
     private final ScrambleOptions options;
     private final Locale language;
     private final List<WordMemory> memories;
-    private final String fingerprint;
+    private final ListIndex index;
     private final List<BitSet> seen;
-    private final int[] letterSums;
+
     private final Set<Integer> dealt = new HashSet<>();
 
     public WordPicker(WordList list, ScrambleOptions options, List<WordMemory> memories) {
@@ -39,20 +36,16 @@ public final class WordPicker {
         this.options = options;
         this.language = options.locale();
         this.memories = memories;
-        this.fingerprint =
-                WordMemory.hash(entries.stream().map(WordList.Entry::word).collect(Collectors.joining("\n")));
-        this.seen = memories.stream().map(memory -> memory.seen(fingerprint)).toList();
-        this.letterSums = IntStream.range(0, entries.size())
-                .map(place -> lowerCase(place).chars().sum())
-                .toArray();
+        this.index = ListIndex.of(list, language);
+        this.seen = memories.stream()
+                .map(memory -> memory.seen(index.fingerprint()))
+                .toList();
     }
 
     public WordStock deal(Dice dice) {
-        Set<String> spellings = new HashSet<>();
-        List<Integer> places = dice.shuffled(IntStream.range(0, entries.size())
-                .filter(place -> spellings.add(lowerCase(place)))
-                .boxed()
-                .toList());
+        List<Integer> places = dice.shuffled(index.distinctPlaces()).stream()
+                .filter(index::playable)
+                .toList();
         List<WordCard> cards = new ArrayList<>();
         int comebacks = (options.rounds() + WORDS_PER_COMEBACK - 1) / WORDS_PER_COMEBACK;
         for (int guesser : SEATS) {
@@ -62,7 +55,7 @@ public final class WordPicker {
         for (int guesser : SEATS) {
             cards.addAll(take(freshFirst(places, guesser), each, null));
         }
-        return new WordStock(fingerprint, List.copyOf(cards), 0);
+        return new WordStock(index.fingerprint(), List.copyOf(cards), 0);
     }
 
     private List<Integer> freshFirst(List<Integer> places, int guesser) {
@@ -74,16 +67,20 @@ public final class WordPicker {
 
     /** The words that this seat has missed, oldest first. */
     private List<Integer> missed(List<Integer> places, int seat) {
-        List<String> hashes = memories.get(seat).missed();
+        List<Integer> hashes = memories.get(seat).missed().stream()
+                .map(hash -> Integer.parseUnsignedInt(hash, 16))
+                .toList();
+        Set<Integer> wanted = Set.copyOf(hashes);
         return places.stream()
-                .filter(place -> hashes.contains(WordMemory.hash(word(place))))
-                .sorted(Comparator.comparingInt(place -> hashes.indexOf(WordMemory.hash(word(place)))))
+                .filter(place -> wanted.contains(word(place).hashCode()))
+                .sorted(Comparator.comparingInt(
+                        place -> hashes.indexOf(word(place).hashCode())))
                 .toList();
     }
 
     private List<WordCard> take(List<Integer> places, int most, @Nullable Integer missedBy) {
         List<Integer> taken = places.stream()
-                .filter(place -> !dealt.contains(place) && Playable.problem(word(place), language) == null)
+                .filter(place -> !dealt.contains(place))
                 .limit(most)
                 .toList();
         dealt.addAll(taken);
@@ -94,10 +91,7 @@ public final class WordPicker {
     }
 
     private List<String> twins(int place) {
-        int[] letters = lowerCase(place).chars().sorted().toArray();
-        return IntStream.range(0, entries.size())
-                .filter(other -> letterSums[other] == letterSums[place])
-                .filter(other -> Arrays.equals(lowerCase(other).chars().sorted().toArray(), letters))
+        return index.anagramsOf(place)
                 .mapToObj(this::word)
                 .filter(other -> !Letters.spells(other, word(place), language))
                 .limit(MOST_TWINS)
@@ -106,10 +100,6 @@ public final class WordPicker {
 
     private List<Integer> seenBy(int place) {
         return SEATS.stream().filter(seat -> seen.get(seat).get(place)).toList();
-    }
-
-    private String lowerCase(int place) {
-        return word(place).toLowerCase(language);
     }
 
     private String word(int place) {
