@@ -10,21 +10,15 @@ import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.SavedTimes;
-import dev.recess.room.command.Upkeep;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.view.View;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class LiveRoom {
 
     private static final int QUEUE = 1_024;
-
     private static final long RETRY_MILLIS = 250;
-    private static final long IDLE_MILLIS = Duration.ofMinutes(5).toMillis();
-    private static final long LINGER_MILLIS = Duration.ofSeconds(30).toMillis();
-    private static final long RENEW_MILLIS = Duration.ofMinutes(10).toMillis();
 
     private final RoomSettings settings;
     private final RoomRuntime runtime;
@@ -49,7 +39,7 @@ final class LiveRoom {
     private final RoomWriter writer;
     private final ColdRecords cold;
     private final MemoryBudget.Share memory;
-    private final AtomicBoolean sweeping = new AtomicBoolean();
+    private final RoomSweeper sweeper;
 
     private volatile Room room;
     private volatile long usedAt;
@@ -57,19 +47,18 @@ final class LiveRoom {
     /** Why this copy of the room is no longer served, or null while it is. */
     private volatile @Nullable Refusal stoppedBecause;
 
-    private boolean publishScheduled;
-
     LiveRoom(List<Part> parts, RoomSettings settings, RoomRuntime runtime) {
         this.room = Parts.assemble(parts);
         this.settings = settings;
         this.runtime = runtime;
         this.clock = new RoomClock(runtime.timers(), SavedTimes.latest(room));
         this.queue = new SerialQueue(runtime.workers(), QUEUE);
-        this.subscribers = new Subscribers(settings);
+        this.subscribers = new Subscribers(this, runtime.timers());
         this.scheduler = new TableScheduler(this, settings, runtime);
         this.peers = Peers.of(this, parts, runtime, settings.secrets());
         this.usedAt = monotonic();
         this.writer = new RoomWriter(this, settings, runtime);
+        this.sweeper = new RoomSweeper(this, writer, clock);
         this.cold = new ColdRecords(room.id(), runtime.store(), runtime.slow());
         this.memory = runtime.memory().new Share();
         memory.weigh(room);
@@ -78,7 +67,7 @@ final class LiveRoom {
     /** Picks up where the saved room left off. */
     CompletableFuture<LiveRoom> open() {
         expectEveryone();
-        return withPinned(room)
+        return cold.withPinned(room, settings.typeOf(room).pinnedRecords(room))
                 .thenCompose(whole -> {
                     room = whole;
                     memory.weigh(whole);
@@ -117,6 +106,14 @@ final class LiveRoom {
         return peers;
     }
 
+    Subscribers subscribers() {
+        return subscribers;
+    }
+
+    RoomSweeper sweeper() {
+        return sweeper;
+    }
+
     ColdRecords cold() {
         return cold;
     }
@@ -143,10 +140,10 @@ final class LiveRoom {
         return runtime.timers().monotonic();
     }
 
-    /** The room once the change is saved and published.  */
+    /** The room once the change is saved and published. */
     CompletableFuture<Room> change(RoomChange change) {
         return writer.write(change, saved -> {
-            publish(null);
+            subscribers.publish(null);
             return saved;
         });
     }
@@ -155,7 +152,7 @@ final class LiveRoom {
     <V extends View> CompletableFuture<V> act(RoomChange change, @Nullable Subscriber from, Function<Room, V> answer) {
         return writer.write(change, saved -> {
             V view = answer.apply(saved);
-            publish(from == null ? null : new Subscribers.Reply(from, view));
+            subscribers.publish(from == null ? null : new Subscribers.Reply(from, view));
             return view;
         });
     }
@@ -163,11 +160,6 @@ final class LiveRoom {
     /** Runs a job between two changes. */
     <T> CompletableFuture<T> submit(Supplier<CompletableFuture<T>> job) {
         return queue.submit(job);
-    }
-
-    /** Brings the room's record of who is away up to date. */
-    CompletableFuture<Room> savePresence() {
-        return change((each, work) -> withPresence(each));
     }
 
     /** Runs a step of the room's own housekeeping in its queue, and tries again while that is full. */
@@ -179,32 +171,6 @@ final class LiveRoom {
                 Futures.refusalFor(failure);
             }
         });
-    }
-
-    CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
-        return runInQueue(() -> {
-            requireServed();
-            Subscriber oldest = presence.connected(
-                    session.requireMember(room).id(), subscriber, settings.mostSockets(), monotonic());
-            subscribers.add(session, subscriber);
-            if (oldest != null) {
-                subscribers.remove(oldest);
-                oldest.close(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
-            }
-        });
-    }
-
-    CompletableFuture<Boolean> subscribe(Subscriber subscriber) {
-        return peers.refresh()
-                .thenCompose(current -> runInQueue(() -> {
-                    subscribers.subscribe(subscriber);
-                    publish(null);
-                }));
-    }
-
-    void disconnect(String member, Subscriber subscriber) {
-        subscribers.remove(subscriber);
-        presence.disconnected(member, subscriber, monotonic());
     }
 
     CompletableFuture<Void> delete(Consumer<Room> check) {
@@ -236,13 +202,13 @@ final class LiveRoom {
         // Every write to a cold record also writes the header.
         if (Maps.same(next.header(), room.header())) {
             adopt(next.with(room.records()), true);
-            publish(null);
+            subscribers.publish(null);
             return CompletableFuture.allOf();
         }
         cold.invalidateAll();
-        return withPinned(next).thenAccept(whole -> {
+        return cold.withPinned(next, settings.typeOf(next).pinnedRecords(next)).thenAccept(whole -> {
             adopt(whole, true);
-            publish(null);
+            subscribers.publish(null);
         });
     }
 
@@ -267,7 +233,7 @@ final class LiveRoom {
 
     /** Counts everyone who is recorded as present as still so, until they have had time to reconnect. */
     void expectEveryone() {
-        expect(member -> true);
+        presence.expect(room.members().all().values().stream(), monotonic());
     }
 
     void touch() {
@@ -278,16 +244,6 @@ final class LiveRoom {
         return stoppedBecause != null;
     }
 
-    /** Whether nothing would be lost by dropping this from memory. */
-    boolean idle() {
-
-        boolean atRest = monotonic() - Math.max(usedAt, writer.savedAt()) > IDLE_MILLIS
-                && room.members().first(member -> !member.away()).isEmpty()
-                && room.members().removed().isEmpty()
-                && !settings.typeOf(room).hasDeadline(room);
-        return (atRest || (monotonic() - usedAt > LINGER_MILLIS && peers.canHandOver())) && !presence.anySocket();
-    }
-
     /** Whether nobody is connected to this node or has sent it a request lately. Everything is saved, so it can go. */
     boolean unattended() {
         return !presence.anySocket() && presence.here(monotonic()).isEmpty();
@@ -295,34 +251,6 @@ final class LiveRoom {
 
     long usedAt() {
         return usedAt;
-    }
-
-    /** Commits whatever the passing of time has changed. Called every second, so it is cheap when nothing has. */
-    void sweep() {
-        peers.tick();
-        Room current = room;
-        // Looking at a room is using it, so its expiry moves on even when nothing changes.
-        boolean renew = monotonic() - writer.savedAt() > RENEW_MILLIS
-                && current.members().first(member -> !member.away()).isPresent();
-        boolean stepped = clock.stepToWallClock() != 0 && peers.alone() && !writer.interrupted();
-        if ((stepped || renew || writer.interrupted() || !Maps.same(current, withTimePassed(current)))
-                && sweeping.compareAndSet(false, true)) {
-            CompletableFuture<Room> done = stepped
-                    ? writer.followWallClock(clock)
-                    : change((each, work) -> renew ? withTimePassed(each).renewed() : withTimePassed(each));
-            Futures.when(done, (next, failure) -> sweeping.set(false));
-            Futures.forget(done);
-        }
-    }
-
-    private Room withTimePassed(Room current) {
-        return Upkeep.asTimePasses(withPresence(current), settings.typeOf(current), now());
-    }
-
-    private Room withPresence(Room current) {
-        long now = now();
-        long monotonic = monotonic();
-        return current.changingMembers(member -> member.present(presence.present(member, monotonic), now));
     }
 
     private void adopt(Room next, boolean fromOtherNode) {
@@ -338,42 +266,14 @@ final class LiveRoom {
         }
         if (!Maps.same(before.members(), next.members())) {
             presence.keepOnly(next.members().all().keySet());
-            expect(member -> {
-                Member was = before.members().find(member.id());
-                return was == null || (fromOtherNode && was.away());
-            });
+            presence.expect(
+                    next.members().all().values().stream().filter(member -> {
+                        Member was = before.members().find(member.id());
+                        return was == null || (fromOtherNode && was.away());
+                    }),
+                    monotonic());
         }
         scheduler.follow(before, next, fromOtherNode);
-    }
-
-    /** The views do without a pinned record that cannot be read, rather than the room not opening. */
-    private CompletableFuture<Room> withPinned(Room loaded) {
-        Map<String, Object> pinned = new HashMap<>();
-        return Futures.inTurn(
-                        settings.typeOf(loaded).pinnedRecords(loaded),
-                        name -> runtime.store()
-                                .read(loaded.id(), name)
-                                .thenAccept(part -> part.ifPresent(found -> pinned.put(name, found.value()))))
-                .handle((done, failure) -> loaded.with(loaded.records().withPinned(Map.copyOf(pinned))));
-    }
-
-    private void expect(Predicate<Member> which) {
-        room.members().all().values().stream()
-                .filter(member -> !member.away() && which.test(member))
-                .forEach(member -> presence.expect(member.id(), monotonic()));
-    }
-
-    private void publish(Subscribers.@Nullable Reply reply) {
-        if (subscribers.publish(room, reply, monotonic()) && !publishScheduled) {
-            publishScheduled = true;
-            runtime.timers()
-                    .after(
-                            Subscription.OVERVIEW_MILLIS,
-                            () -> eventually(() -> {
-                                publishScheduled = false;
-                                publish(null);
-                            }));
-        }
     }
 
     void requireServed() {
@@ -383,7 +283,7 @@ final class LiveRoom {
         }
     }
 
-    private CompletableFuture<Boolean> runInQueue(Runnable step) {
+    CompletableFuture<Boolean> runInQueue(Runnable step) {
         return queue.submit(() -> {
             step.run();
             return CompletableFuture.completedFuture(true);

@@ -145,12 +145,12 @@ public final class MemberSession {
     }
 
     public CompletableFuture<MemberSession> connect(Subscriber subscriber) {
-        return live.connect(this, subscriber).thenCompose(done -> markPresent());
+        return live.subscribers().connect(this, subscriber).thenCompose(done -> markPresent());
     }
 
     /** Sends the subscriber its views now, and whenever they change. */
     public CompletableFuture<?> subscribe(Subscriber subscriber) {
-        return live.subscribe(subscriber);
+        return live.subscribers().subscribe(subscriber);
     }
 
     /** Notes a frame or a pong on a connection. */
@@ -160,7 +160,7 @@ public final class MemberSession {
     }
 
     public void disconnect(Subscriber subscriber) {
-        live.disconnect(member, subscriber);
+        live.subscribers().disconnect(member, subscriber);
     }
 
     /** Has what the change stores counted against this session's address. */
@@ -216,6 +216,6 @@ public final class MemberSession {
         Member known = live.room().members().find(member);
         return known == null || !known.away()
                 ? CompletableFuture.completedFuture(this)
-                : live.savePresence().handle((room, failure) -> this);
+                : live.sweeper().savePresence().handle((room, failure) -> this);
     }
 }

@@ -81,10 +81,10 @@ final class OpenRooms {
     /** Called every second. */
     void sweep() {
         stream().forEach(live -> {
-            if (live.stopped() || live.idle()) {
-                dropIf(live, each -> each.stopped() || each.idle());
+            if (live.stopped() || live.sweeper().idle()) {
+                dropIf(live, each -> each.stopped() || each.sweeper().idle());
             } else {
-                live.sweep();
+                live.sweeper().sweep();
             }
         });
     }

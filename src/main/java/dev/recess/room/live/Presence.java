@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +51,10 @@ final class Presence {
         }
     }
 
-    /** Gives someone whom the record shows as present, say after a restart, the time to be heard from. */
-    synchronized void expect(String member, long now) {
-        of(member).expectedUntil = now + AFTER_REQUEST_MILLIS;
+    /** Gives those of these members whom the record shows as present, say after a restart, the time to be heard from. */
+    synchronized void expect(Stream<Member> members, long now) {
+        members.filter(member -> !member.away())
+                .forEach(member -> of(member.id()).expectedUntil = now + AFTER_REQUEST_MILLIS);
     }
 
     synchronized void request(String member, boolean poll, long now) {

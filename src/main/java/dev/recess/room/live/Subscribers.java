@@ -1,20 +1,22 @@
 package dev.recess.room.live;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.base.Timers;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
-import dev.recess.room.command.RoomSettings;
 import dev.recess.room.view.TableView;
 import dev.recess.room.view.View;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A room's open connections. Every view reaches a socket through {@link #publish}, the answer to its own action too.
- * Used only from the room's queue, except for {@link #remove}.
+ * The first three methods can be called from anywhere, and the rest only from the room's queue.
  */
 final class Subscribers {
 
@@ -27,19 +29,47 @@ final class Subscribers {
             Subscriber subscriber,
             @Nullable Subscription subscription) {}
 
-    private final RoomSettings settings;
+    private final LiveRoom live;
+    private final Timers timers;
     private final Map<Subscriber, Connection> connections = new ConcurrentHashMap<>();
 
-    Subscribers(RoomSettings settings) {
-        this.settings = settings;
+    private boolean publishScheduled;
+
+    Subscribers(LiveRoom live, Timers timers) {
+        this.live = live;
+        this.timers = timers;
     }
 
-    void add(MemberSession session, Subscriber subscriber) {
-        connections.put(subscriber, new Connection(session, subscriber, null));
+    CompletableFuture<Boolean> connect(MemberSession session, Subscriber subscriber) {
+        return live.runInQueue(() -> {
+            live.requireServed();
+            String member = session.requireMember(live.room()).id();
+            Subscriber oldest = live.presence()
+                    .connected(member, subscriber, live.settings().mostSockets(), live.monotonic());
+            connections.put(subscriber, new Connection(session, subscriber, null));
+            if (oldest != null) {
+                connections.remove(oldest);
+                oldest.close(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
+            }
+        });
+    }
+
+    CompletableFuture<Boolean> subscribe(Subscriber subscriber) {
+        return live.peers()
+                .refresh()
+                .thenCompose(changed -> live.runInQueue(() -> {
+                    restart(subscriber);
+                    publish(null);
+                }));
+    }
+
+    void disconnect(String member, Subscriber subscriber) {
+        connections.remove(subscriber);
+        live.presence().disconnected(member, subscriber, live.monotonic());
     }
 
     /** Starts afresh, so that the next {@link #publish} sends everything. */
-    void subscribe(Subscriber subscriber) {
+    private void restart(Subscriber subscriber) {
         connections.computeIfPresent(
                 subscriber, (same, old) -> new Connection(old.session(), subscriber, new Subscription(subscriber)));
     }
@@ -48,11 +78,7 @@ final class Subscribers {
     void resubscribeAll() {
         connections.values().stream()
                 .filter(connection -> connection.subscription() != null)
-                .forEach(connection -> subscribe(connection.subscriber()));
-    }
-
-    void remove(Subscriber subscriber) {
-        connections.remove(subscriber);
+                .forEach(connection -> restart(connection.subscriber()));
     }
 
     void closeAll(Refusal reason) {
@@ -62,10 +88,10 @@ final class Subscribers {
 
     /**
      * Sends each subscription what is new to it, and closes the connections whose token no longer works.
-     *
-     * @return true if an overview was held back, and this must be called again
      */
-    boolean publish(Room room, @Nullable Reply reply, long now) {
+    void publish(@Nullable Reply reply) {
+        Room room = live.room();
+        long now = live.monotonic();
         boolean heldBack = false;
         Map<String, List<TableView.SeatRow>> seatRows = new HashMap<>();
         if (reply != null && reply.view() instanceof TableView table) {
@@ -79,12 +105,21 @@ final class Subscribers {
                 if (answer != null) {
                     subscriber.send(answer);
                 }
-                remove(subscriber);
+                connections.remove(subscriber);
                 subscriber.close(connection.session().revoked(room));
             } else if (connection.subscription() != null) {
-                heldBack |= connection.subscription().update(settings.viewer(room, member), answer, seatRows, now);
+                heldBack |=
+                        connection.subscription().update(live.settings().viewer(room, member), answer, seatRows, now);
             }
         }
-        return heldBack;
+        if (heldBack && !publishScheduled) {
+            publishScheduled = true;
+            timers.after(
+                    Subscription.OVERVIEW_MILLIS,
+                    () -> live.eventually(() -> {
+                        publishScheduled = false;
+                        publish(null);
+                    }));
+        }
     }
 }

@@ -147,7 +147,9 @@ final class TableScheduler {
         }
         if (now >= until) {
             seated.forEach(presence::markUnresponsive);
-            return live.peers().exchangePresence().thenCompose(changed -> live.savePresence());
+            return live.peers()
+                    .exchangePresence()
+                    .thenCompose(changed -> live.sweeper().savePresence());
         }
         if (first) {
             seated.forEach(member -> presence.socketsOf(member).forEach(Subscriber::probe));

@@ -101,6 +101,16 @@ public final class ColdRecords {
         return new Refusal(ErrorCode.UNREADABLE_LIST, "refusal.damaged-list").with("reason", "damaged");
     }
 
+    /** A room that was just loaded, with these records pinned. Its views do without one that cannot be read. */
+    public CompletableFuture<Room> withPinned(Room loaded, List<String> names) {
+        Map<String, Object> pinned = new HashMap<>();
+        return Futures.inTurn(
+                        names,
+                        name -> store.read(room, name)
+                                .thenAccept(part -> part.ifPresent(found -> pinned.put(name, found.value()))))
+                .handle((done, failure) -> loaded.with(loaded.records().withPinned(Map.copyOf(pinned))));
+    }
+
     /** Called once a change has written or deleted these parts. */
     public synchronized void invalidate(Set<String> names) {
         version++;
