@@ -102,7 +102,7 @@ final class RoomWriter {
     /** An idle queue runs a job on its caller's thread, which for a socket is the selector that serves all the others. */
     private <T> CompletableFuture<T> onWorkerIfCrowded(Supplier<CompletableFuture<T>> job) {
         return live.room().members().all().size() > CROWDED
-                ? CompletableFuture.supplyAsync(job, runtime.workers()).thenCompose(Function.identity())
+                ? CompletableFuture.allOf().thenComposeAsync(ready -> job.get(), runtime.workers())
                 : job.get();
     }
 
