@@ -125,6 +125,12 @@ class RewindBrowserIT extends BrowserTest {
 
     /** Mia wins the match, a third pupil joins, and the class starts a game. */
     private void playWhatWillBeLost() {
+        // A page sees a rewind only while versions are below its own, and late reconnections raise them.
+        for (Guest host : List.of(teacher, live.friend().api())) {
+            for (int change = 0; change < 30; change++) {
+                host.command(change % 2 == 0 ? "lock" : "unlock").ok();
+            }
+        }
         winTheMatch(live.friend(), polling.friend());
         latecomer = pupil(teacher.api().url());
         teacher.command("start", "game", "rps", "options", Json.of("countdown", 0))
