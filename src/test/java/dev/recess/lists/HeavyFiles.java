@@ -45,7 +45,7 @@ public final class HeavyFiles {
                 text(
                         "the most different cells",
                         "entries",
-                        () -> each(59_000, n -> "1. é" + word(n).repeat(7) + (n % 3 == 2 ? "\n" : ","))),
+                        () -> each(39_000, n -> " 1. ő" + word(n).repeat(11) + (n % 2 == 1 ? "\n" : ","))),
                 text("a line of dots", "1", () -> "a" + ".".repeat(2_000_000)),
                 text(
                         "a long row over headings",

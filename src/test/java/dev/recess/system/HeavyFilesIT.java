@@ -75,7 +75,7 @@ class HeavyFilesIT {
     @Test
     void theLargestListOfWordsWithNoCleanOrderIsSavedAndPlayed() {
         Guest host = server.api().createRoom("Mia");
-        host.invite("Tom");
+        Guest tom = host.invite("Tom");
         List<Entry> entries = IntStream.range(0, 5_000)
                 .mapToObj(at -> new Entry(at == 4_999 ? "moon" : HeavyFiles.unscramblable(at), null))
                 .toList();
@@ -87,6 +87,8 @@ class HeavyFilesIT {
         host.command("start", "game", "scramble", "options", Json.of("words", list))
                 .ok();
 
-        assertThat(host.tableView().get("game").asString()).isEqualTo("scramble");
+        assertThat(host.tableView().toString() + tom.tableView())
+                .contains("moon")
+                .doesNotContain("kkkkkkkk");
     }
 }

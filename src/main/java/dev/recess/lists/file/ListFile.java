@@ -44,13 +44,12 @@ public final class ListFile {
         }
         this.file = file;
         this.context = context;
-        String bytes = new String(file, StandardCharsets.ISO_8859_1);
-        if (bytes.startsWith(ZIP)) {
+        if (new String(file, 0, Math.min(file.length, ZIP.length()), StandardCharsets.ISO_8859_1).equals(ZIP)) {
             ZipCheck.requireWorkbook(file);
             decoded = null;
             sheets = Workbook.sheets(file, context);
         } else {
-            refuseOtherFiles(bytes);
+            refuseOtherFiles(new String(file, StandardCharsets.ISO_8859_1));
             decoded = DecodedText.of(file, EncodingQuestion.answer(context.answer(EncodingQuestion.ID)));
             refuseOtherText(decoded.text());
             sheets = List.of(PlainText.sheet(decoded.text(), context));

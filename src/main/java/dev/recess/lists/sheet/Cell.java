@@ -42,8 +42,9 @@ public final class Cell {
 
         Content(String raw, String text, String item) {
             this.raw = raw;
-            this.text = text;
-            this.item = item;
+            // Mostly all three are equal, and one copy is enough.
+            this.text = text.equals(raw) ? raw : text;
+            this.item = item.equals(text) ? this.text : item;
         }
     }
 

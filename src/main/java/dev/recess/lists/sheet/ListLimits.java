@@ -26,7 +26,7 @@ public final class ListLimits {
     public static final int COLUMNS = 16_384;
 
     /** Cells with the same text share one object, so these are what takes memory. */
-    public static final int DIFFERENT_CELLS = 60_000;
+    public static final int DIFFERENT_CELLS = 40_000;
 
     /** The characters of one cell of a workbook, as in Excel. */
     public static final int CELL_LENGTH = 32_767;
