@@ -1,6 +1,6 @@
 package dev.recess;
 
-import dev.recess.room.live.StorageBudget;
+import dev.recess.room.budget.StorageBudget;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.util.unit.DataSize;

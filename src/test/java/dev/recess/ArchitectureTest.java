@@ -46,6 +46,7 @@ class ArchitectureTest {
             room:
             room.saving: room
             room.slow: room room.saving
+            room.budget: room room.saving room.slow
             room.seating: room room.slow
             room.activity: room room.seating
             room.view: room
@@ -64,11 +65,11 @@ class ArchitectureTest {
             web.i18n: web
             web.security:
             web.proxy: room
-            web.limits: room.saving room.view room.live
+            web.limits: room.saving room.budget room.view room.live
             web.json: web.limits
             web.error: web web.i18n web.limits
             web.jetty: web.limits web.error
-            web.actuator: room.saving room.live web.error
+            web.actuator: room.saving room.budget room.live web.error
             web.api.request: lists.sheet room.live web web.security web.proxy web.limits web.json
             web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
             web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request

@@ -83,7 +83,10 @@ class DamagedRoomBrowserIT extends BrowserTest {
         damage(teacher.api(), "list/l1");
         teacher.page().reload();
 
-        teacher.pick("scramble").unfold("Rules and options").tick("Your own list").tick("Damaged list");
+        teacher.pick("scramble")
+                .unfold("Rules and options")
+                .tick("Your own list")
+                .tick("Damaged list");
         teacher.player().sees("Autumn").look("damaged-list").tap("Delete the list", "Delete the list");
 
         assertThat(teacher.page().getByText("Damaged list")).hasCount(0);

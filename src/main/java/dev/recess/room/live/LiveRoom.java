@@ -8,6 +8,7 @@ import dev.recess.base.SerialQueue;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
+import dev.recess.room.budget.MemoryBudget;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.SavedTimes;
 import dev.recess.room.saving.Part;

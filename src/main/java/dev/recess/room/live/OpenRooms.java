@@ -6,6 +6,7 @@ import dev.recess.base.JobQueue;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.UnreadableData;
+import dev.recess.room.budget.MemoryBudget;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;

@@ -1,6 +1,8 @@
 package dev.recess.room.live;
 
 import dev.recess.base.Timers;
+import dev.recess.room.budget.MemoryBudget;
+import dev.recess.room.budget.StorageBudget;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.slow.SlowWorkers;
 import java.util.concurrent.Executor;

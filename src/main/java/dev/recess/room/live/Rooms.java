@@ -9,6 +9,7 @@ import dev.recess.base.UnreadableData;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
+import dev.recess.room.budget.StorageBudget;
 import dev.recess.room.command.Admissions;
 import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;

@@ -3,7 +3,7 @@ package dev.recess.web.limits;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.base.Timers;
-import dev.recess.room.live.AddressAllowance;
+import dev.recess.room.budget.AddressAllowance;
 import java.time.Duration;
 
 /** The bytes that an address may add to the store in a day. Each node counts for itself. */

@@ -14,6 +14,8 @@ import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Names;
 import dev.recess.room.Role;
+import dev.recess.room.budget.MemoryBudget;
+import dev.recess.room.budget.StorageBudget;
 import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;

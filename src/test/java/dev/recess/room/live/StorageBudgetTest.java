@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.recess.base.ErrorCode;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.game.WordList;
+import dev.recess.room.budget.StorageBudget;
 import dev.recess.support.Json;
 import java.util.List;
 import java.util.stream.IntStream;

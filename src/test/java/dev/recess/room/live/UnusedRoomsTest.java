@@ -14,6 +14,7 @@ import static org.mockito.Mockito.verify;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.game.WordList;
+import dev.recess.room.budget.StorageBudget;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.store.MemoryStore;
 import dev.recess.support.Json;

@@ -1,4 +1,4 @@
-package dev.recess.room.live;
+package dev.recess.room.budget;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
@@ -53,11 +53,11 @@ public final class MemoryBudget {
         return most;
     }
 
-    boolean usedUp() {
+    public boolean usedUp() {
         return used.get() >= most;
     }
 
-    static Refusal refusal() {
+    public static Refusal refusal() {
         return new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-busy");
     }
 
@@ -65,7 +65,7 @@ public final class MemoryBudget {
     private record Weighed(int identity, int bytes) {}
 
     /** One open room's share. */
-    final class Share {
+    public final class Share {
 
         /** By part name. */
         private Map<String, Weighed> weights = new HashMap<>();
@@ -74,12 +74,12 @@ public final class MemoryBudget {
         private boolean released;
 
         /** Moves change a table's size little, so this is called only when the header has changed. */
-        synchronized void weigh(Room room) {
+        public synchronized void weigh(Room room) {
             setTotal(estimate(room));
         }
 
         /** Refuses a change that there is no memory for. Otherwise it counts from now on, before it is saved. */
-        synchronized void requireSpace(Room before, Room after) {
+        public synchronized void requireSpace(Room before, Room after) {
             boolean admits =
                     after.members().all().size() > before.members().all().size();
             if (!admits && !deals(before, after)) {
@@ -101,7 +101,7 @@ public final class MemoryBudget {
             setTotal(Math.max(total, size));
         }
 
-        synchronized void release() {
+        public synchronized void release() {
             setTotal(0);
             released = true;
         }
@@ -147,7 +147,7 @@ public final class MemoryBudget {
     }
 
     /** The deals of all rooms that wait for the rest of their batch have a budget of their own. */
-    PendingResults newBatch() {
+    public PendingResults newBatch() {
         AtomicLong held = new AtomicLong();
         return new PendingResults() {
             @Override

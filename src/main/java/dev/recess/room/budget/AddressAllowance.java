@@ -1,4 +1,4 @@
-package dev.recess.room.live;
+package dev.recess.room.budget;
 
 /** How many bytes the requests from one address may still add to the store. */
 public interface AddressAllowance {

@@ -1,4 +1,4 @@
-package dev.recess.room.live;
+package dev.recess.room.budget;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
@@ -55,12 +55,12 @@ public final class StorageBudget {
     }
 
     /** The last tenth is kept for the lists and rosters of the rooms that exist. */
-    boolean hasSpaceForRoom() {
+    public boolean hasSpaceForRoom() {
         return used() + beingSaved.get() < budget - budget / 10;
     }
 
     /** Refuses one more member or table once the reserve is used up. */
-    void requireSpace(Room before, Room after) {
+    public void requireSpace(Room before, Room after) {
         if (used() >= endOfReserve
                 && (after.members().all().size() > before.members().all().size()
                         || after.openTables().count() > before.openTables().count())) {
@@ -69,12 +69,14 @@ public final class StorageBudget {
     }
 
     /** Saves a new room, whose place the caller sees to, if the address's allowance covers it. */
-    CompletableFuture<Boolean> chargeRoom(Change first, String address, Supplier<CompletableFuture<Boolean>> save) {
+    public CompletableFuture<Boolean> chargeRoom(
+            Change first, String address, Supplier<CompletableFuture<Boolean>> save) {
         return growth(first, first.written()).thenCompose(bytes -> charge(bytes, false, address, save));
     }
 
     /** Saves a change, unless it adds more to the uploaded parts than the budget or the address's allowance has left. */
-    CompletableFuture<Boolean> chargeUploads(Change change, String address, Supplier<CompletableFuture<Boolean>> save) {
+    public CompletableFuture<Boolean> chargeUploads(
+            Change change, String address, Supplier<CompletableFuture<Boolean>> save) {
         List<Part> parts = change.written().stream()
                 .filter(part -> uploaded.contains(Parts.prefixOf(part.name())))
                 .toList();
