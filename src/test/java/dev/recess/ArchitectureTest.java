@@ -1,5 +1,10 @@
 package dev.recess;
 
+import dev.recess.base.Fields;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import org.springframework.web.bind.annotation.RequestBody;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -143,8 +148,22 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    @Test
-    void aNameBelongsToOneType() {
+    /** Any other type would compile and start, and then have every request refused. */
+ @Test
+ void aRequestBodyIsOpenFieldsOrAnInterfaceOfJsonProperties() {
+ List<Class<?>> bodies = PRODUCT.stream()
+ .flatMap(type -> type.getMethods().stream())
+ .flatMap(method -> method.getParameters().stream())
+ .filter(parameter -> parameter.isAnnotatedWith(RequestBody.class))
+ .<Class<?>>map(parameter -> parameter.getRawType().reflect())
+ .filter(type -> type != Fields.class)
+ .toList();
+ assertThat(bodies).isNotEmpty().allMatch(Class::isInterface)
+ .flatMap(type -> List.of(type.getMethods())).allMatch(method -> method.isAnnotationPresent(JsonProperty.class));
+ }
+
+ @Test
+ void aNameBelongsToOneType() {
         assertThat(PRODUCT.stream()
                         .filter(JavaClass::isTopLevelClass)
                         .map(JavaClass::getSimpleName)

@@ -43,7 +43,10 @@ final class FieldsProjection implements InvocationHandler {
         if (kind == String.class) {
             return fields.text(name);
         }
-        if (kind == Boolean.class) {
+        if (kind == Integer.class || kind == int.class) {
+ return fields.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
+ }
+ if (kind == Boolean.class || kind == boolean.class) {
             return fields.flag(name);
         }
         if (kind.isEnum()) {

@@ -28,9 +28,7 @@ public record Lesson(
 
     /** Refuses a room that is not a class. */
     public static void requireClass(Room room) {
-        if (room.kind() != Kind.CLASS) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only");
-        }
+        Kind.CLASS.require(room);
     }
 
     /** A class's current lesson. Refuses any other room. */

@@ -1,5 +1,8 @@
 package dev.recess.room;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+
 import dev.recess.base.Named;
 import java.time.Duration;
 
@@ -21,7 +24,14 @@ public enum Kind implements Named {
         return now + lifetime;
     }
 
-    /** Whether the host looks after the players instead of being one of them. */
+    /** Refuses a room of another kind. */
+ public void require(Room room) {
+ if (room.kind() != this) {
+ throw this == CLASS ? new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only") : new Refusal(ErrorCode.FORBIDDEN);
+ }
+ }
+
+ /** Whether the host looks after the players instead of being one of them. */
     boolean supervised() {
         return supervised;
     }

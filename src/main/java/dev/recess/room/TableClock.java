@@ -38,7 +38,7 @@ public record TableClock(long elapsed, @Nullable Long since, boolean paused) {
     }
 
     /** Gives back the time since the last step, which the players could not use. */
-    public TableClock rewound(long now) {
+    public TableClock withTimeGivenBack(long now) {
         return since == null ? this : new TableClock(elapsed, now, paused);
     }
 

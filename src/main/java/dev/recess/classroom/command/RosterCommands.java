@@ -32,7 +32,7 @@ final class RosterCommands {
 
     static Room replace(CommandContext command) {
         Room room = command.room();
-        Lesson.requireClass(room);
+        
         List<Fields> pupils = command.fields().objects("students");
         int most = command.settings().mostMembers();
         if (pupils.size() > most) {
@@ -54,7 +54,7 @@ final class RosterCommands {
     /** Deletes all that is kept about one pupil: their place, their roster entry, their results and their rows. */
     static Room forget(CommandContext command) {
         Room room = command.room();
-        Lesson.requireClass(room);
+        
         String given = command.fields().text("pupil");
         Members members = room.members();
         Member named = members.find(given);

@@ -14,29 +14,29 @@ import dev.recess.room.slow.SlowWork;
 /** One command, as one member sent it, with all that its effect may need. */
 public record CommandContext(Room room, Member by, Fields fields, RoomSettings settings, SlowWork work, long now) {
 
-    boolean byHost() {
+    public boolean byHost() {
         return room.roleOf(by) == Role.HOST;
     }
 
-    RoomType type() {
+    public RoomType type() {
         return settings.typeOf(room);
     }
 
-    Activity activity() {
+    public Activity activity() {
         return type().activity(room);
     }
 
-    Dealer dealer() {
+    public Dealer dealer() {
         return new Dealer(work, now);
     }
 
     /** The member that the {@code member} field names. */
-    Member member() {
+    public Member member() {
         return room.members().require(fields.text("member"));
     }
 
     /** The table that the {@code table} field names, which must be the sender's own unless they are the host. */
-    Table table() {
+    public Table table() {
         Table table = room.table(fields.text("table"));
         if (!byHost() && !table.id().equals(by.table())) {
             throw new Refusal(ErrorCode.FORBIDDEN, "refusal.not-your-table");

@@ -30,7 +30,7 @@ public interface RoomType {
 
     Setup setup(long now);
 
-    /** Its commands beside those of every room. Each must refuse a room of another kind. */
+    /** Its commands beside those of every room.  A room of another kind refuses them. */
     default List<Command> commands() {
         return List.of();
     }

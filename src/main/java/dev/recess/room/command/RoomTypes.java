@@ -27,7 +27,7 @@ public final class RoomTypes {
         Commands.SHARED.forEach(this::add);
         for (RoomType type : types) {
             byKind.put(type.kind(), type);
-            type.commands().forEach(this::add);
+            type.commands().forEach(command -> add(onlyIn(type.kind(), command)));
         }
     }
 
@@ -45,7 +45,15 @@ public final class RoomTypes {
         return coldPrefixes;
     }
 
-    private void add(Command command) {
+    /** In any other kind of room the command is known, and is refused with a sentence that says where it belongs. */
+ private static Command onlyIn(Kind kind, Command command) {
+ return new Command(command.type(), command.hostOnly(), context -> {
+ kind.require(context.room());
+ return command.effect().apply(context);
+ });
+ }
+
+ private void add(Command command) {
         if (commands.put(command.type(), command) != null) {
             throw new IllegalArgumentException("Two commands are called " + command.type());
         }

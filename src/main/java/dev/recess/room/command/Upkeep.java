@@ -61,7 +61,7 @@ public final class Upkeep {
     /** Gives every running timer its time back, after a spell in which the server could take no moves. */
     public static Room afterInterruption(Room room, long now) {
         return room.changingTables(table ->
-                table.round().alarm().isPresent() ? table.with(table.clock().rewound(now)) : table);
+                table.round().alarm().isPresent() ? table.with(table.clock().withTimeGivenBack(now)) : table);
     }
 
     /** Brings each table's seats and clock into line with who is in the room and present, and closes the empty ones. */

@@ -227,7 +227,7 @@ final class LiveRoom {
     }
 
     /** The store has failed, so it is unknown what it now holds. */
-    void interrupt() {
+    void onStoreFailure() {
         writer.setInterrupted(true);
         cold.invalidateAll();
     }

@@ -99,12 +99,12 @@ public final class MemberSession {
         };
         return live.act(charged(command), from, room -> {
             // Someone who has just left is answered all the same.
-            Member now = Objects.requireNonNullElseGet(
+            Member viewer = Objects.requireNonNullElseGet(
                     room.members().find(member),
                     () -> Objects.requireNonNull(sender.get()).with(Place.LOBBY).acknowledging(fields.text("id")));
             return live.settings()
-                    .viewer(room, now)
-                    .roomView(ack != null ? ack : now.commands().last());
+                    .viewer(room, viewer)
+                    .roomView(ack != null ? ack : viewer.commands().last());
         });
     }
 

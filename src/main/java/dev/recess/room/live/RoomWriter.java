@@ -23,11 +23,8 @@ final class RoomWriter {
 
     private static final int ATTEMPTS = 24;
 
-    /** A change that the room has outrun this often keeps its place in the queue while its slow work is done. */
+    /** After leaving the queue this often for slow work, a change holds it instead, or it might never finish. */
     private static final int REQUEUES = 6;
-
-    /** In a room with more members than a class has, one change can take tens of milliseconds to publish. */
-    private static final int CROWDED = 40;
 
     private final LiveRoom live;
     private final RoomSettings settings;
@@ -101,7 +98,7 @@ final class RoomWriter {
 
     /** An idle queue runs a job on its caller's thread, which for a socket is the selector that serves all the others. */
     private <T> CompletableFuture<T> onWorkerIfCrowded(Supplier<CompletableFuture<T>> job) {
-        return live.room().members().all().size() > CROWDED
+        return live.room().members().all().size() > Subscription.CROWDED
                 ? CompletableFuture.allOf().thenComposeAsync(ready -> job.get(), runtime.workers())
                 : job.get();
     }
@@ -163,7 +160,7 @@ final class RoomWriter {
                         change,
                         address,
                         () -> live.peers().save(runtime.store(), change).exceptionally(failure -> {
-                            live.interrupt();
+                            live.onStoreFailure();
                             throw Futures.refusalFor(failure);
                         }))
                 .thenCompose(saved -> {

@@ -204,7 +204,7 @@ final class StorePeers implements Peers {
             if (failure != null) {
                 disconnected = true;
 
-                live.interrupt();
+                live.onStoreFailure();
                 if (failure.getCause() instanceof UnreadableData unreadable) {
                     // Its sockets would stay open and silent. Once closed, they can reconnect to an upgraded node.
                     live.stopServing(unreadable.refusal());

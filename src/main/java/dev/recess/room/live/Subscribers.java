@@ -91,7 +91,7 @@ final class Subscribers {
      */
     void publish(@Nullable Reply reply) {
         Room room = live.room();
-        long now = live.monotonic();
+        long monotonic = live.monotonic();
         boolean heldBack = false;
         Map<String, List<TableView.SeatRow>> seatRows = new HashMap<>();
         if (reply != null && reply.view() instanceof TableView table) {
@@ -109,7 +109,7 @@ final class Subscribers {
                 subscriber.close(connection.session().revoked(room));
             } else if (connection.subscription() != null) {
                 heldBack |=
-                        connection.subscription().update(live.settings().viewer(room, member), answer, seatRows, now);
+                        connection.subscription().update(live.settings().viewer(room, member), answer, seatRows, monotonic);
             }
         }
         if (heldBack && !publishScheduled) {

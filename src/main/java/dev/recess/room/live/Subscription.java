@@ -18,7 +18,10 @@ final class Subscription {
     /** Whoever follows a whole busy class hears of it at most this often. */
     static final long OVERVIEW_MILLIS = 250;
 
-    private final Subscriber subscriber;
+    /** With more members than this, a room view is large and goes to many, so it is sent no more often than an overview. */
+ static final int CROWDED = 40;
+
+ private final Subscriber subscriber;
     private long roomVersion;
     private long overviewVersion;
     private long overviewSentAt = Timers.LONG_AGO;
@@ -35,20 +38,23 @@ final class Subscription {
      *
      * @param answer to this connection's own action: sent in any case, and in place of the view that it is
      * @param seatRows by table, shared with the other subscriptions
-     * @return true if the overview was held back, and this must be called again
+     * @return true if a view may have been held back, and this must be called again
      */
-    boolean update(Viewer viewer, @Nullable View answer, Map<String, List<TableView.SeatRow>> seatRows, long now) {
+    boolean update(Viewer viewer, @Nullable View answer, Map<String, List<TableView.SeatRow>> seatRows, long monotonic) {
         if (answer instanceof RoomView view) {
             sendRoom(viewer, view);
         }
         Visibility.Overview overview = viewer.overview();
-        boolean heldBack = overview != null && now - overviewSentAt < OVERVIEW_MILLIS;
-        if (overview == null) {
-            updateRoom(viewer);
-        } else if (!heldBack && overview.version() != overviewVersion) {
+        boolean crowded = viewer.room().members().all().size() > CROWDED && !viewer.ownTableOnly();
+ boolean heldBack = (overview != null || crowded) && monotonic - overviewSentAt < OVERVIEW_MILLIS;
+ if (overview == null) {
+ if (!heldBack && updateRoom(viewer) && crowded) {
+ overviewSentAt = monotonic;
+ }
+ } else if (!heldBack && overview.version() != overviewVersion) {
             updateRoom(viewer);
             overviewVersion = overview.version();
-            overviewSentAt = now;
+            overviewSentAt = monotonic;
             subscriber.send(overview.view().get());
         }
         String watched = viewer.watching();
@@ -59,19 +65,21 @@ final class Subscription {
         return heldBack;
     }
 
-    private void updateRoom(Viewer viewer) {
+    /** True if the room had changed. */
+ private boolean updateRoom(Viewer viewer) {
         long version = viewer.room().header().version();
         if (version == roomVersion) {
-            return;
-        }
+ return false;
+ }
         RoomView view = viewer.roomView();
         // Most of what happens in a room is nothing to someone who sees only their own table.
         if (narrowView != null && narrowView.withVersion(version).equals(view)) {
             roomVersion = version;
         } else {
-            sendRoom(viewer, view);
-        }
-    }
+ sendRoom(viewer, view);
+ }
+ return true;
+ }
 
     private void sendRoom(Viewer viewer, RoomView view) {
         roomVersion = view.version();
