@@ -1,17 +1,14 @@
 package dev.recess;
 
-import dev.recess.base.Fields;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.List;
-import org.springframework.web.bind.annotation.RequestBody;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.recess.base.Fields;
 import dev.recess.room.Header;
 import dev.recess.room.Kind;
 import dev.recess.room.Member;
@@ -24,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
@@ -31,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.bind.annotation.RequestBody;
 
 /** Holds the layout that docs/architecture.md describes. */
 class ArchitectureTest {
@@ -149,21 +148,24 @@ class ArchitectureTest {
     }
 
     /** Any other type would compile and start, and then have every request refused. */
- @Test
- void aRequestBodyIsOpenFieldsOrAnInterfaceOfJsonProperties() {
- List<Class<?>> bodies = PRODUCT.stream()
- .flatMap(type -> type.getMethods().stream())
- .flatMap(method -> method.getParameters().stream())
- .filter(parameter -> parameter.isAnnotatedWith(RequestBody.class))
- .<Class<?>>map(parameter -> parameter.getRawType().reflect())
- .filter(type -> type != Fields.class)
- .toList();
- assertThat(bodies).isNotEmpty().allMatch(Class::isInterface)
- .flatMap(type -> List.of(type.getMethods())).allMatch(method -> method.isAnnotationPresent(JsonProperty.class));
- }
+    @Test
+    void aRequestBodyIsOpenFieldsOrAnInterfaceOfJsonProperties() {
+        List<Class<?>> bodies = PRODUCT.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .flatMap(method -> method.getParameters().stream())
+                .filter(parameter -> parameter.isAnnotatedWith(RequestBody.class))
+                .<Class<?>>map(parameter -> parameter.getRawType().reflect())
+                .filter(type -> type != Fields.class)
+                .toList();
+        assertThat(bodies)
+                .isNotEmpty()
+                .allMatch(Class::isInterface)
+                .flatMap(type -> List.of(type.getMethods()))
+                .allMatch(method -> method.isAnnotationPresent(JsonProperty.class));
+    }
 
- @Test
- void aNameBelongsToOneType() {
+    @Test
+    void aNameBelongsToOneType() {
         assertThat(PRODUCT.stream()
                         .filter(JavaClass::isTopLevelClass)
                         .map(JavaClass::getSimpleName)

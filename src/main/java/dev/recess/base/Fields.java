@@ -21,7 +21,7 @@ public final class Fields {
 
     /**
      * These fields as a typed request: an interface whose methods are named after them. A method may return text, a
- * boolean, an integer, a {@link Named} enum or a list of such interfaces, and is required unless it is {@code @Nullable}.
+     * boolean, an integer, a {@link Named} enum or a list of such interfaces, and is required unless it is {@code @Nullable}.
      *
      * <p>It is not a record, because a field is checked only when it is read. So a wrong passcode or an unknown room is
      * refused before a wrong field, and a field that the request turns out not to need is ignored.

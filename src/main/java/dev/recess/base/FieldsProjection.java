@@ -44,9 +44,9 @@ final class FieldsProjection implements InvocationHandler {
             return fields.text(name);
         }
         if (kind == Integer.class || kind == int.class) {
- return fields.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
- }
- if (kind == Boolean.class || kind == boolean.class) {
+            return fields.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        }
+        if (kind == Boolean.class || kind == boolean.class) {
             return fields.flag(name);
         }
         if (kind.isEnum()) {

@@ -1,7 +1,5 @@
 package dev.recess.classroom;
 
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.room.Kind;
 import dev.recess.room.KindState;
 import dev.recess.room.Room;

@@ -1,9 +1,8 @@
 package dev.recess.room;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
-
 import dev.recess.base.Named;
+import dev.recess.base.Refusal;
 import java.time.Duration;
 
 /** The kinds of room. What each does differently is its {@code RoomType}. */
@@ -25,13 +24,15 @@ public enum Kind implements Named {
     }
 
     /** Refuses a room of another kind. */
- public void require(Room room) {
- if (room.kind() != this) {
- throw this == CLASS ? new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only") : new Refusal(ErrorCode.FORBIDDEN);
- }
- }
+    public void require(Room room) {
+        if (room.kind() != this) {
+            throw this == CLASS
+                    ? new Refusal(ErrorCode.FORBIDDEN, "refusal.class-only")
+                    : new Refusal(ErrorCode.FORBIDDEN);
+        }
+    }
 
- /** Whether the host looks after the players instead of being one of them. */
+    /** Whether the host looks after the players instead of being one of them. */
     boolean supervised() {
         return supervised;
     }

@@ -4,7 +4,6 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
@@ -32,7 +31,7 @@ final class RosterCommands {
 
     static Room replace(CommandContext command) {
         Room room = command.room();
-        
+
         List<Fields> pupils = command.fields().objects("students");
         int most = command.settings().mostMembers();
         if (pupils.size() > most) {
@@ -54,7 +53,7 @@ final class RosterCommands {
     /** Deletes all that is kept about one pupil: their place, their roster entry, their results and their rows. */
     static Room forget(CommandContext command) {
         Room room = command.room();
-        
+
         String given = command.fields().text("pupil");
         Members members = room.members();
         Member named = members.find(given);

@@ -46,14 +46,14 @@ public final class RoomTypes {
     }
 
     /** In any other kind of room the command is known, and is refused with a sentence that says where it belongs. */
- private static Command onlyIn(Kind kind, Command command) {
- return new Command(command.type(), command.hostOnly(), context -> {
- kind.require(context.room());
- return command.effect().apply(context);
- });
- }
+    private static Command onlyIn(Kind kind, Command command) {
+        return new Command(command.type(), command.hostOnly(), context -> {
+            kind.require(context.room());
+            return command.effect().apply(context);
+        });
+    }
 
- private void add(Command command) {
+    private void add(Command command) {
         if (commands.put(command.type(), command) != null) {
             throw new IllegalArgumentException("Two commands are called " + command.type());
         }

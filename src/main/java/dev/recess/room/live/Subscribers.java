@@ -108,8 +108,9 @@ final class Subscribers {
                 connections.remove(subscriber);
                 subscriber.close(connection.session().revoked(room));
             } else if (connection.subscription() != null) {
-                heldBack |=
-                        connection.subscription().update(live.settings().viewer(room, member), answer, seatRows, monotonic);
+                heldBack |= connection
+                        .subscription()
+                        .update(live.settings().viewer(room, member), answer, seatRows, monotonic);
             }
         }
         if (heldBack && !publishScheduled) {

@@ -19,9 +19,9 @@ final class Subscription {
     static final long OVERVIEW_MILLIS = 250;
 
     /** With more members than this, a room view is large and goes to many, so it is sent no more often than an overview. */
- static final int CROWDED = 40;
+    static final int CROWDED = 40;
 
- private final Subscriber subscriber;
+    private final Subscriber subscriber;
     private long roomVersion;
     private long overviewVersion;
     private long overviewSentAt = Timers.LONG_AGO;
@@ -40,18 +40,19 @@ final class Subscription {
      * @param seatRows by table, shared with the other subscriptions
      * @return true if a view may have been held back, and this must be called again
      */
-    boolean update(Viewer viewer, @Nullable View answer, Map<String, List<TableView.SeatRow>> seatRows, long monotonic) {
+    boolean update(
+            Viewer viewer, @Nullable View answer, Map<String, List<TableView.SeatRow>> seatRows, long monotonic) {
         if (answer instanceof RoomView view) {
             sendRoom(viewer, view);
         }
         Visibility.Overview overview = viewer.overview();
         boolean crowded = viewer.room().members().all().size() > CROWDED && !viewer.ownTableOnly();
- boolean heldBack = (overview != null || crowded) && monotonic - overviewSentAt < OVERVIEW_MILLIS;
- if (overview == null) {
- if (!heldBack && updateRoom(viewer) && crowded) {
- overviewSentAt = monotonic;
- }
- } else if (!heldBack && overview.version() != overviewVersion) {
+        boolean heldBack = (overview != null || crowded) && monotonic - overviewSentAt < OVERVIEW_MILLIS;
+        if (overview == null) {
+            if (!heldBack && updateRoom(viewer) && crowded) {
+                overviewSentAt = monotonic;
+            }
+        } else if (!heldBack && overview.version() != overviewVersion) {
             updateRoom(viewer);
             overviewVersion = overview.version();
             overviewSentAt = monotonic;
@@ -66,20 +67,20 @@ final class Subscription {
     }
 
     /** True if the room had changed. */
- private boolean updateRoom(Viewer viewer) {
+    private boolean updateRoom(Viewer viewer) {
         long version = viewer.room().header().version();
         if (version == roomVersion) {
- return false;
- }
+            return false;
+        }
         RoomView view = viewer.roomView();
         // Most of what happens in a room is nothing to someone who sees only their own table.
         if (narrowView != null && narrowView.withVersion(version).equals(view)) {
             roomVersion = version;
         } else {
- sendRoom(viewer, view);
- }
- return true;
- }
+            sendRoom(viewer, view);
+        }
+        return true;
+    }
 
     private void sendRoom(Viewer viewer, RoomView view) {
         roomVersion = view.version();

@@ -33,6 +33,9 @@ record RefusalSchema(
         @Nullable
         String reason,
 
-        @Schema(description = "With invalid-word: the dictionary lacks it, and it may be sent again without warn") @Nullable Boolean unknown,
- @Schema(description = "For the host of a damaged room: its id") @Nullable
+        @Schema(description = "With invalid-word: the dictionary lacks it, and it may be sent again without warn")
+        @Nullable
+        Boolean unknown,
+
+        @Schema(description = "For the host of a damaged room: its id") @Nullable
         String deletable) {}

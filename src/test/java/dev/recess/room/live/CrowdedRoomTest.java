@@ -40,18 +40,20 @@ class CrowdedRoomTest {
     }
 
     @Test
- void aBurstOfChangesReachesACrowdAsTheFirstAndTheLast() {
- Person host = playground.create("kind", "friends").connect();
- Person guest = host.invite().connect();
- IntStream.range(0, 60).forEach(member -> host.invite());
- playground.time.advanceSeconds(1);
- guest.tab().shown.clear();
- IntStream.range(0, 20).forEach(change -> host.command("rename", "name", "Mia " + change));
- playground.time.advanceSeconds(1);
- assertThat(guest.tab().shown).map(view -> ((RoomView) view).members().get(0).name()).containsExactly("Mia 0", "Mia 19");
- }
+    void aBurstOfChangesReachesACrowdAsTheFirstAndTheLast() {
+        Person host = playground.create("kind", "friends").connect();
+        Person guest = host.invite().connect();
+        IntStream.range(0, 60).forEach(member -> host.invite());
+        playground.time.advanceSeconds(1);
+        guest.tab().shown.clear();
+        IntStream.range(0, 20).forEach(change -> host.command("rename", "name", "Mia " + change));
+        playground.time.advanceSeconds(1);
+        assertThat(guest.tab().shown)
+                .map(view -> ((RoomView) view).members().get(0).name())
+                .containsExactly("Mia 0", "Mia 19");
+    }
 
- private MemberSession hostOf(int members) {
+    private MemberSession hostOf(int members) {
         Person host = playground.create("kind", "friends");
         IntStream.range(1, members).forEach(member -> host.invite());
         return host.visit();
