@@ -120,13 +120,13 @@ public final class Rooms {
             throw new Refusal(ErrorCode.UNAUTHENTICATED);
         }
         return open.get(id)
-                .handle((live, failure) -> failure != null && Futures.cause(failure) instanceof UnreadableData
+                .thenCompose(live -> enter(id, token))
+                .thenCompose(MemberSession::deleteRoom)
+                .exceptionallyCompose(failure -> Futures.cause(failure) instanceof UnreadableData
                         ? unreadable
                                 .isHost(id, Sha256.hex(token))
-                                .thenCompose(
-                                        host -> host ? deleteById(id) : CompletableFuture.<Void>failedFuture(failure))
-                        : enter(id, token).thenCompose(MemberSession::deleteRoom))
-                .thenCompose(deletion -> deletion);
+                                .thenCompose(host -> host ? deleteById(id) : CompletableFuture.failedFuture(failure))
+                        : CompletableFuture.failedFuture(failure));
     }
 
     /** Deletes a room for the operator. It is not loaded first, so this also works on one that cannot be read. */
