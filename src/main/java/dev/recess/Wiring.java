@@ -27,6 +27,7 @@ import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.sqlite.SqliteStore;
 import dev.recess.web.limits.Limits;
+import dev.recess.web.limits.RateLimiters;
 import dev.recess.web.limits.StoredBytesLimiter;
 import dev.recess.words.RudeWords;
 import java.io.IOException;
@@ -108,12 +109,13 @@ class Wiring {
     }
 
     @Bean
-    StorageBudget storageBudget(RoomStore store, StoreProperties where, StorageProperties storage, Timers timers) {
+    StorageBudget storageBudget(
+            RoomStore store, StoreProperties where, StorageProperties storage, RateLimiters limiters) {
         return new StorageBudget(
                 store,
                 storage.sizes(where.store()),
                 Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
-                new StoredBytesLimiter(storage.perAddressBytes(where.store()), timers));
+                new StoredBytesLimiter(storage.perAddressBytes(where.store()), limiters));
     }
 
     @Bean

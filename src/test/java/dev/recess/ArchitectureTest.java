@@ -69,15 +69,16 @@ class ArchitectureTest {
             web.i18n: web
             web.security:
             web.proxy: room
-            web.limits: room.saving room.budget room.view room.live
+            web.memory:
+            web.limits: room.saving room.budget room.view room.live web.memory
             web.json: web.limits
             web.error: web web.i18n web.limits
-            web.jetty: web.limits web.error
+            web.jetty: web.i18n web.memory web.limits web.error
             web.actuator: room.saving room.budget room.live web.error
-            web.api.request: lists.sheet room.live web web.security web.proxy web.limits web.json
+            web.api.request: lists.sheet room.live web web.security web.proxy web.memory web.limits web.json
             web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
             web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request
-            web.socket: room.view room.live web.i18n web.security web.proxy web.limits web.json web.error
+            web.socket: room.view room.live web.i18n web.security web.proxy web.memory web.limits web.json web.error
             web.page: lists.sheet lists.words room.command classroom.command web.i18n web.proxy web.limits
             """);
 

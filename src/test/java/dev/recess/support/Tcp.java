@@ -34,6 +34,13 @@ public final class Tcp implements AutoCloseable {
 
     /** A member's subscribed WebSocket, from which nothing is read after the handshake. */
     public static Tcp deaf(int port, String token) {
+        return webSocket(port)
+                .text("CONNECT\nAuthorization:Bearer " + token + "\n\n\0")
+                .askForViews();
+    }
+
+    /** A WebSocket that has sent nothing yet. */
+    public static Tcp webSocket(int port) {
         Tcp client = new Tcp(port)
                 .head(
                         "GET /ws HTTP/1.1",
@@ -43,7 +50,7 @@ public final class Tcp implements AutoCloseable {
                         "Sec-WebSocket-Version: 13",
                         "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==");
         client.readHead();
-        return client.text("CONNECT\nAuthorization:Bearer " + token + "\n\n\0").askForViews();
+        return client;
     }
 
     /** Subscribes afresh, which the server answers with whole views. */
@@ -115,7 +122,8 @@ public final class Tcp implements AutoCloseable {
         }
     }
 
-    private String readHead() {
+    /** The next answer's first line and headers. Its body stays unread. */
+    public String readHead() {
         StringBuilder head = new StringBuilder();
         try {
             while (head.indexOf("\r\n\r\n", head.length() - 4) < 0) {

@@ -1,6 +1,7 @@
 package dev.recess.web.api;
 
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.util.FastByteArrayOutputStream;
 
 /** A CSV download that Excel opens with its accents intact, and in which no text can become a formula. */
 final class CsvDownload {
@@ -24,8 +26,10 @@ final class CsvDownload {
     private CsvDownload() {}
 
     static ResponseEntity<byte[]> download(String fileName, List<? extends List<?>> rows) {
-        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK);
-        try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.EXCEL)) {
+        FastByteArrayOutputStream csv = new FastByteArrayOutputStream();
+        try (CSVPrinter printer =
+                new CSVPrinter(new OutputStreamWriter(csv, StandardCharsets.UTF_8), CSVFormat.EXCEL)) {
+            printer.getOut().append(BYTE_ORDER_MARK);
             for (List<?> row : rows) {
                 printer.printRecord(row.stream().map(CsvDownload::cell));
             }
@@ -37,7 +41,7 @@ final class CsvDownload {
                 .headers(headers -> headers.setContentDisposition(ContentDisposition.attachment()
                         .filename(fileName, StandardCharsets.UTF_8)
                         .build()))
-                .body(csv.toString().getBytes(StandardCharsets.UTF_8));
+                .body(csv.toByteArrayUnsafe());
     }
 
     private static Object cell(Object value) {

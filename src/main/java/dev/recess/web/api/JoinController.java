@@ -3,7 +3,6 @@ package dev.recess.web.api;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
-import dev.recess.base.Timers;
 import dev.recess.room.Animal;
 import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;
@@ -12,6 +11,7 @@ import dev.recess.room.view.Invitation;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.limits.Limits;
 import dev.recess.web.limits.RateLimiter;
+import dev.recess.web.limits.RateLimiters;
 import dev.recess.web.limits.WrongCodeLimiter;
 import dev.recess.web.proxy.BaseUrl;
 import dev.recess.web.proxy.ClientAddress;
@@ -67,13 +67,13 @@ class JoinController {
             Rooms rooms,
             Texts texts,
             Limits limits,
-            Timers timers,
+            RateLimiters limiters,
             WrongCodeLimiter wrongCodes,
             @Value("${recess.passcode:}") String passcode) {
         this.rooms = rooms;
         this.texts = texts;
         this.passcode = passcode;
-        this.newRooms = new RateLimiter(limits.roomsPerHour(), Duration.ofHours(1), timers);
+        this.newRooms = limiters.create(limits.roomsPerHour(), Duration.ofHours(1));
         this.wrongCodes = wrongCodes;
     }
 

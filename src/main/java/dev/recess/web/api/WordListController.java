@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -102,7 +103,7 @@ class WordListController {
             MemberSession session,
             Upload<WordListRequest> body,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
-        return receive(session, body, "").thenCompose(received -> lists.add(session, received, idempotencyKey));
+        return receive(session, body, "", received -> lists.add(session, received, idempotencyKey));
     }
 
     @PutMapping("/{list}")
@@ -112,7 +113,7 @@ class WordListController {
             @PathVariable String list,
             Upload<WordListRequest> body,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
-        return receive(session, body, list).thenCompose(received -> lists.replace(session, received, idempotencyKey));
+        return receive(session, body, list, received -> lists.replace(session, received, idempotencyKey));
     }
 
     @DeleteMapping("/{list}")
@@ -127,9 +128,13 @@ class WordListController {
         return lists.delete(session, list, idempotencyKey).thenAccept(done -> {});
     }
 
-    private CompletableFuture<WordList> receive(MemberSession session, Upload<WordListRequest> body, String id) {
+    private CompletableFuture<ListSummary> receive(
+            MemberSession session,
+            Upload<WordListRequest> body,
+            String id,
+            Function<WordList, CompletableFuture<ListSummary>> save) {
         session.requireHost();
         actions.charge(session);
-        return body.read(list -> DraftRequest.toDraft(list).named(id, list.name()));
+        return body.readAndSave(list -> DraftRequest.toDraft(list).named(id, list.name()), save);
     }
 }

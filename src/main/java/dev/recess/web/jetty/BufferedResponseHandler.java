@@ -1,7 +1,10 @@
 package dev.recess.web.jetty;
 
+import dev.recess.web.memory.Budget;
+import dev.recess.web.memory.Weights;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -9,8 +12,9 @@ import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Buffers a response, so that a servlet's write returns at once, and sends it as fast as the client reads. A servlet's own write would
- * wait for the client on one of the threads that all tables share. No response is large, and a connection has only one.
+ * Buffers a response, so that a servlet's write returns at once, and sends it as fast as the client reads. A servlet's
+ * own write would wait for the client on one of the threads that all tables share. What is buffered counts as unsent
+ * output. It is already compressed, so a slow client holds no compressor.
  */
 final class BufferedResponseHandler extends Handler.Wrapper {
 
@@ -23,19 +27,30 @@ final class BufferedResponseHandler extends Handler.Wrapper {
 
     private static final class BufferedResponse extends Response.Wrapper {
 
+        private final Budget.Holder holder;
+        private final AtomicLong unsent = new AtomicLong();
         private volatile CompletableFuture<Void> sent = CompletableFuture.allOf();
 
         BufferedResponse(Request request, Response response) {
             super(request, response);
+            holder = ConnectionMemory.of(request).output();
         }
 
+        /** Once the connection has closed, every write fails at once and its copy is dropped. */
         @Override
         public void write(boolean last, @Nullable ByteBuffer content, Callback callback) {
             ByteBuffer copy = content == null
                     ? null
                     : ByteBuffer.allocate(content.remaining()).put(content).flip();
-            sent = sent.thenCompose(
-                    before -> Callback.Completable.with(done -> getWrapped().write(last, copy, done)));
+            long size = 2 * Weights.PIECE + (copy == null ? 0 : copy.remaining());
+            unsent.addAndGet(size);
+            sent = sent.thenCompose(before ->
+                            Callback.Completable.with(done -> getWrapped().write(last, copy, done)))
+                    .whenComplete((written, failure) -> {
+                        unsent.addAndGet(-size);
+                        holder.follow(unsent);
+                    });
+            holder.follow(unsent);
             callback.succeeded();
         }
     }

@@ -1,8 +1,11 @@
 package dev.recess.web.jetty;
 
 import dev.recess.web.limits.Limits;
+import dev.recess.web.memory.Budgets;
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.jetty.server.Connector;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
@@ -10,28 +13,35 @@ import org.springframework.boot.jetty.JettyServerCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Six changes to Jetty, chiefly to keep slow clients off the threads that every table shares. Each class gives its
- * reason. {@link ProblemErrorHandler} also replaces its error pages. */
+/** Changes to Jetty that keep slow and greedy clients from the threads and the heap that every table shares. */
 @Configuration(proxyBeanMethods = false)
 class JettyConfiguration {
 
-    /** A request gets a thread only once its body has arrived, or has proved larger than any JSON body may be. */
+    /** The handlers in front of compression and the servlet, outermost first. Each class gives its reason. */
     @Bean
-    JettyServerCustomizer waitForBodies(Limits limits) {
-        long retained = limits.requestSize().toBytes() + 1;
-        return server -> server.insertHandler(
-                new EagerContentHandler(new EagerContentHandler.RetainedContentLoaderFactory(retained, 0, false)));
+    JettyServerCustomizer handlers(Limits limits, Budgets budgets) {
+        long largestJson = limits.requestSize().toBytes();
+        return server -> {
+            List<Handler.Wrapper> handlers = List.of(
+                    new LenientHeadersHandler(),
+                    new BufferedResponseHandler(),
+                    new AdmissionHandler.Weigher(),
+                    // A request gets a thread only once its body has arrived, or has proved too large for JSON.
+                    new EagerContentHandler(
+                            new EagerContentHandler.RetainedContentLoaderFactory(largestJson + 1, 0, false)),
+                    new AdmissionHandler(budgets, largestJson),
+                    new HandshakeExecutorHandler(),
+                    new DownloadLimitHandler(budgets.largeJobsAtOnce()));
+            for (int index = handlers.size() - 1; index >= 0; index--) {
+                server.insertHandler(handlers.get(index));
+            }
+        };
     }
 
     @Bean
-    JettyServerCustomizer bufferResponses() {
-        return server -> server.insertHandler(new BufferedResponseHandler());
-    }
-
-    @Bean
-    JettyServerCustomizer readFramesOnSelectors() {
+    JettyServerCustomizer readFramesOnSelectors(Budgets budgets) {
         return server -> server.setConnectors(Arrays.stream(server.getConnectors())
-                .map(usual -> new NonBlockingConnector((ServerConnector) usual))
+                .map(usual -> new NonBlockingConnector((ServerConnector) usual, budgets))
                 .toArray(Connector[]::new));
     }
 
@@ -41,15 +51,5 @@ class JettyConfiguration {
         return server -> Arrays.stream(server.getConnectors())
                 .map(connector -> connector.getConnectionFactory(HttpConnectionFactory.class))
                 .forEach(http -> http.getHttpConfiguration().setHeaderCacheSize(0));
-    }
-
-    @Bean
-    JettyServerCustomizer offloadHandshakes() {
-        return server -> server.insertHandler(new HandshakeExecutorHandler());
-    }
-
-    @Bean
-    JettyServerCustomizer hideUnhelpfulHeaders() {
-        return server -> server.insertHandler(new LenientHeadersHandler());
     }
 }

@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.web.error.ErrorStatus;
 import dev.recess.web.error.Refusals;
+import dev.recess.web.i18n.Texts;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 import org.eclipse.jetty.http.HttpHeader;
@@ -18,7 +19,7 @@ import org.springframework.http.ProblemDetail;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Answers with a problem what Jetty rejects before Spring sees it: HTTP that it cannot read, and requests during a shutdown. */
+/** Answers with a problem what Jetty rejects before Spring sees it: HTTP that it cannot read, and requests during a shutdown or beyond a budget. */
 @Component
 class ProblemErrorHandler implements JettyServerCustomizer {
 
@@ -47,7 +48,12 @@ class ProblemErrorHandler implements JettyServerCustomizer {
         if (HttpStatus.isServerError(response.getStatus())) {
             response.setStatus(ErrorStatus.of(code).value());
         }
-        ProblemDetail problem = refusals.problem(response.getStatus(), new Refusal(code), Locale.ENGLISH);
+        Locale language = Locale.ENGLISH;
+        if (code == ErrorCode.UNAVAILABLE) {
+            language = Texts.language(request.getHeaders().get(HttpHeader.ACCEPT_LANGUAGE));
+            response.getHeaders().put(HttpHeader.RETRY_AFTER, 1);
+        }
+        ProblemDetail problem = refusals.problem(response.getStatus(), new Refusal(code), language);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.write(true, ByteBuffer.wrap(json.writeValueAsBytes(problem)), callback);
         return true;

@@ -1,7 +1,6 @@
 package dev.recess.web.limits;
 
 import dev.recess.base.Fields;
-import dev.recess.base.Timers;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Subscriber;
 import dev.recess.room.view.RoomView;
@@ -26,11 +25,11 @@ public final class MemberActions {
     private final RateLimiter accessGrants;
     private final Timer moves;
 
-    MemberActions(Limits limits, Timers timers, MeterRegistry meters) {
-        actions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
-        subscriptions = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
-        accessGrants = new RateLimiter(limits.actionsPerSecond(), Duration.ofSeconds(1), timers);
-        reactions = new RateLimiter(1, Duration.ofSeconds(2), timers);
+    MemberActions(Limits limits, RateLimiters limiters, MeterRegistry meters) {
+        actions = limiters.create(limits.actionsPerSecond(), Duration.ofSeconds(1));
+        subscriptions = limiters.create(limits.actionsPerSecond(), Duration.ofSeconds(1));
+        accessGrants = limiters.create(limits.actionsPerSecond(), Duration.ofSeconds(1));
+        reactions = limiters.create(1, Duration.ofSeconds(2));
         moves = Timer.builder("recess.moves")
                 .description("From receiving an accepted move until it is saved and published")
                 .serviceLevelObjectives(IntStream.of(1, 5, 20, 50, 200, 1_000)

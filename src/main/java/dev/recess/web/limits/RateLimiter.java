@@ -22,11 +22,10 @@ public final class RateLimiter {
     /** The extra field of a {@code rate-limited} refusal, in seconds. */
     public static final String RETRY_AFTER = "retryAfter";
 
-    private static final int MOST_KEYS = 100_000;
-
     private final LoadingCache<String, Bucket> buckets;
 
-    public RateLimiter(long uses, Duration period, Timers timers) {
+    /** See {@link RateLimiters#create}. */
+    RateLimiter(long uses, Duration period, Timers timers) {
         TimeMeter time = new TimeMeter() {
             @Override
             public long currentTimeNanos() {
@@ -40,13 +39,22 @@ public final class RateLimiter {
         };
         // A bucket that has been left alone for its period is full, so forgetting it gives nothing away.
         buckets = Caffeine.newBuilder()
-                .maximumSize(MOST_KEYS)
+                .maximumSize(0)
                 .expireAfterAccess(period.plusMinutes(1))
                 .executor(Runnable::run)
                 .build(key -> Bucket.builder()
                         .addLimit(limit -> limit.capacity(uses).refillGreedy(uses, period))
                         .withCustomTimePrecision(time)
                         .build());
+    }
+
+    /** Beyond this, the keys that are used least are forgotten, and start again with a full bucket. */
+    void keepAtMost(long keys) {
+        buckets.policy().eviction().orElseThrow().setMaximum(keys);
+    }
+
+    long keys() {
+        return buckets.estimatedSize();
     }
 
     /** Uses one, or refuses with {@code rate-limited}. */

@@ -2,7 +2,6 @@ package dev.recess.web.limits;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
-import dev.recess.base.Timers;
 import dev.recess.room.budget.AddressAllowance;
 import java.time.Duration;
 
@@ -11,8 +10,8 @@ public final class StoredBytesLimiter implements AddressAllowance {
 
     private final RateLimiter bytesLeft;
 
-    public StoredBytesLimiter(long bytesPerDay, Timers timers) {
-        bytesLeft = new RateLimiter(bytesPerDay, Duration.ofDays(1), timers);
+    public StoredBytesLimiter(long bytesPerDay, RateLimiters limiters) {
+        bytesLeft = limiters.create(bytesPerDay, Duration.ofDays(1));
     }
 
     @Override

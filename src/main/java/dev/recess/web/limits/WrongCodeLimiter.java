@@ -2,7 +2,6 @@ package dev.recess.web.limits;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
-import dev.recess.base.Timers;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.saving.SharedStore;
 import java.time.Duration;
@@ -22,9 +21,9 @@ public final class WrongCodeLimiter {
     private final RateLimiter local;
     private final RoomStore store;
 
-    WrongCodeLimiter(Limits limits, Timers timers, RoomStore store) {
+    WrongCodeLimiter(Limits limits, RateLimiters limiters, RoomStore store) {
         this.most = limits.wrongCodesPerHour();
-        this.local = new RateLimiter(most, PERIOD, timers);
+        this.local = limiters.create(most, PERIOD);
         this.store = store;
     }
 

@@ -1,35 +1,51 @@
 package dev.recess.web.socket;
 
-import java.util.Objects;
+import dev.recess.web.memory.Weights;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.messaging.Message;
 import org.springframework.messaging.simp.stomp.StompCommand;
 import org.springframework.messaging.simp.stomp.StompHeaderAccessor;
 
-/** A STOMP frame from a client. */
-record ClientFrame(@Nullable StompCommand command, StompHeaderAccessor headers, Message<byte[]> message) {
+/** A STOMP frame from a client, with only the headers that the server reads. */
+@SuppressWarnings("ArrayRecordComponent")
+record ClientFrame(StompCommand command, Map<String, String> headers, byte[] body) {
 
-    /** A heartbeat has no command. */
-    static ClientFrame of(Message<byte[]> message) {
-        StompHeaderAccessor headers =
-                Objects.requireNonNull(StompHeaderAccessor.getAccessor(message, StompHeaderAccessor.class));
-        return new ClientFrame(headers.getCommand(), headers, message);
-    }
-
-    byte[] body() {
-        return message.getPayload();
-    }
+    private static final Set<String> READ =
+            Set.of("destination", "id", "receipt", "authorization", "accept-language", "heart-beat");
 
     /** STOMP's own names are in lower case, but clients spell the ones that come from HTTP in either. */
+    static ClientFrame of(StompCommand command, StompHeaderAccessor all, byte[] body) {
+        Map<String, String> headers = new HashMap<>(4);
+        all.toNativeHeaderMap().forEach((spelling, values) -> {
+            String name = spelling.toLowerCase(Locale.ROOT);
+            if (READ.contains(name) && (name.equals(spelling) || !headers.containsKey(name))) {
+                headers.put(name, values.get(0));
+            }
+        });
+        return new ClientFrame(command, headers, body);
+    }
+
+    /** @param name in lower case */
     @Nullable
     String header(String name) {
-        String exact = headers.getFirstNativeHeader(name);
-        return exact != null
-                ? exact
-                : headers.toNativeHeaderMap().entrySet().stream()
-                        .filter(header -> header.getKey().equalsIgnoreCase(name))
-                        .map(header -> header.getValue().get(0))
-                        .findFirst()
-                        .orElse(null);
+        return headers.get(name);
+    }
+
+    /** About its length on the wire. */
+    int size() {
+        int size = body.length;
+        for (String value : headers.values()) {
+            size += value.length();
+        }
+        return size;
+    }
+
+    /** Its heap while it waits to be answered. */
+    long weight() {
+        return 2 * Weights.PIECE + Weights.field(size() - body.length) + Weights.json(ByteBuffer.wrap(body));
     }
 }

@@ -6,6 +6,7 @@ import dev.recess.web.error.Refusals;
 import dev.recess.web.json.JsonBodies;
 import dev.recess.web.limits.Limits;
 import dev.recess.web.limits.MemberActions;
+import dev.recess.web.memory.Budgets;
 import java.util.concurrent.ExecutorService;
 import org.springframework.stereotype.Component;
 
@@ -18,5 +19,6 @@ record SocketContext(
         Refusals refusals,
         ViewJson json,
         Limits limits,
+        Budgets budgets,
         Timers timers,
         ExecutorService workers) {}

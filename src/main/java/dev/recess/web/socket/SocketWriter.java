@@ -1,6 +1,8 @@
 package dev.recess.web.socket;
 
 import dev.recess.base.Timers;
+import dev.recess.web.memory.Budget;
+import dev.recess.web.memory.Weights;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -14,22 +16,30 @@ final class SocketWriter {
     private final long mostUnsent;
     private final Timers timers;
     private final AtomicLong unsent = new AtomicLong();
+    private final Budget.Holder holder;
     private volatile long sentAt = Timers.LONG_AGO;
 
-    SocketWriter(Session session, long mostUnsent, Timers timers) {
+    SocketWriter(Session session, SocketContext context) {
         this.session = session;
-        this.mostUnsent = mostUnsent;
-        this.timers = timers;
+        this.mostUnsent = context.limits().unsentPerSocket().toBytes();
+        this.timers = context.timers();
+        this.holder = context.budgets().unsentOutput().holder(this::drop);
     }
 
     void send(String frame) {
-        int size = frame.length();
+        int size = frame.length() + Weights.PIECE;
         if (unsent.getAndAdd(size) > mostUnsent) {
             drop();
             return;
         }
         sentAt = timers.monotonic();
-        session.sendText(frame, Callback.from(() -> unsent.addAndGet(-size), failure -> drop()));
+        session.sendText(frame, Callback.from(() -> onSent(size), failure -> drop()));
+        // Nearly every write has finished by now, and never touches the budget.
+        holder.follow(unsent);
+    }
+
+    void onClosed() {
+        holder.close();
     }
 
     long sentAt() {
@@ -49,5 +59,10 @@ final class SocketWriter {
 
     void drop() {
         session.disconnect();
+    }
+
+    private void onSent(int size) {
+        unsent.addAndGet(-size);
+        holder.follow(unsent);
     }
 }

@@ -9,10 +9,8 @@ import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Subscriber;
 import dev.recess.room.view.View;
 import dev.recess.web.i18n.Texts;
+import dev.recess.web.memory.Budget;
 import dev.recess.web.security.BearerTokens;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -21,20 +19,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
-import org.springframework.messaging.simp.stomp.BufferingStompDecoder;
 import org.springframework.messaging.simp.stomp.StompCommand;
-import org.springframework.messaging.simp.stomp.StompDecoder;
 
 /** One client's STOMP session. Its frames are handled one at a time, in order. */
 final class StompSession implements Subscriber {
 
     static final long HEARTBEAT_MILLIS = 5_000;
 
-    private static final StompDecoder DECODER = new StompDecoder();
     private static final String COMMANDS = "/app/commands";
     private static final Pattern MOVES = Pattern.compile("/app/tables/([^/]+)/moves");
     private static final int MOST_WAITING_FRAMES = 1_024;
     private static final int LONGEST_ID = 64;
+    private static final int LONGEST_SUBSCRIPTION_ID = 256;
+
+    /** The weight of waiting frames that a socket's own weight covers: a move or two. */
+    private static final int ORDINARY_WEIGHT = 2_560;
+
+    private static final int LARGE_WEIGHT = 65_536;
     private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
 
     private final SocketWriter writer;
@@ -43,42 +44,28 @@ final class StompSession implements Subscriber {
     private final FrameBacklog backlog;
     private final StompSender sender;
     private final SerialQueue queue;
-    private final BufferingStompDecoder decoder;
+    private final Runnable admit;
+    private final AtomicLong waitingWeight = new AtomicLong();
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable MemberSession session;
     private volatile boolean wantsHeartbeats;
     private volatile boolean closed;
 
-    StompSession(SocketWriter writer, SocketContext context, FrameBacklog backlog, Locale language, String address) {
+    /** @param admit runs once the token has been accepted, and may refuse */
+    StompSession(
+            SocketWriter writer,
+            SocketContext context,
+            FrameBacklog backlog,
+            Locale language,
+            String address,
+            Runnable admit) {
         this.address = address;
         this.backlog = backlog;
         this.writer = writer;
         this.context = context;
         this.sender = new StompSender(writer, context, language);
         this.queue = new SerialQueue(context.workers(), MOST_WAITING_FRAMES);
-        this.decoder = new BufferingStompDecoder(
-                DECODER, Math.toIntExact(context.limits().frameSize().toBytes()));
-    }
-
-    void receive(String text) {
-        heard();
-        List<ClientFrame> frames;
-        try {
-            frames = decoder.decode(ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8))).stream()
-                    .map(ClientFrame::of)
-                    .toList();
-        } catch (RuntimeException unreadable) {
-            boolean large = decoder.getBufferSize() > decoder.getBufferSizeLimit()
-                    || Objects.requireNonNullElse(decoder.getExpectedContentLength(), 0) > decoder.getBufferSizeLimit();
-            close(
-                    large
-                            ? new Refusal(ErrorCode.TOO_LARGE)
-                            : new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp"));
-            return;
-        }
-        frames.stream()
-                .filter(frame -> frame.command() != null)
-                .forEach(frame -> enqueue(frame, text.length() / frames.size()));
+        this.admit = admit;
     }
 
     void heard() {
@@ -124,23 +111,41 @@ final class StompSession implements Subscriber {
         Futures.when(queue.submit(() -> DONE), (done, full) -> fail(reason));
     }
 
-    /** A client that awaits its answers never uses the backlog, so a flood is refused only to those who send it. */
-    private void enqueue(ClientFrame frame, int size) {
+    /** A client that awaits its answers uses neither backlog nor budget, so a flood is refused only to those who send it. */
+    void enqueue(ClientFrame frame) {
+        int size = frame.size();
         long ahead = waitingBytes.get();
         if (ahead + size > 4 * context.limits().frameSize().toBytes()) {
             finish(frame, new Refusal(ErrorCode.RATE_LIMITED));
             return;
         }
-        boolean queued = ahead > 0 && frame.command() == StompCommand.SEND;
+        long weight = frame.weight();
+        long weightAhead = waitingWeight.get();
+        boolean budgeted = weightAhead + weight > ORDINARY_WEIGHT;
+        Budget budget = context.budgets().waitingRequests();
+        if (budgeted
+                && !(weightAhead > 0 || weight > LARGE_WEIGHT
+                        ? budget.reserveLowPriority(weight)
+                        : budget.reserve(weight))) {
+            finish(frame, Budget.refusal());
+            return;
+        }
+        boolean queued = weightAhead > 0 && frame.command() == StompCommand.SEND;
         if (queued && !backlog.add(size)) {
+            budget.release(budgeted ? weight : 0);
             finish(frame, new Refusal(ErrorCode.UNAVAILABLE));
             return;
         }
+        waitingWeight.addAndGet(weight);
         waitingBytes.addAndGet(size);
         CompletableFuture<?> turn = queue.submit(() ->
                 closed ? DONE : Futures.attempt(() -> handle(frame)).handle((done, failure) -> finish(frame, failure)));
         Futures.when(turn, (done, overflow) -> {
             waitingBytes.addAndGet(-size);
+            waitingWeight.addAndGet(-weight);
+            if (budgeted) {
+                budget.release(weight);
+            }
             if (queued) {
                 backlog.remove(size);
             }
@@ -151,7 +156,7 @@ final class StompSession implements Subscriber {
     }
 
     private CompletableFuture<?> handle(ClientFrame frame) {
-        StompCommand command = Objects.requireNonNull(frame.command());
+        StompCommand command = frame.command();
         MemberSession known = session;
         if (known == null) {
             if (command != StompCommand.CONNECT && command != StompCommand.STOMP) {
@@ -165,7 +170,11 @@ final class StompSession implements Subscriber {
                 if (!StompSender.QUEUE.equals(frame.header("destination"))) {
                     throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
                 }
-                sender.subscribe(Objects.requireNonNullElse(frame.header("id"), "0"));
+                String id = Objects.requireNonNullElse(frame.header("id"), "0");
+                if (id.length() > LONGEST_SUBSCRIPTION_ID) {
+                    throw new Refusal(ErrorCode.TOO_LARGE);
+                }
+                sender.subscribe(id);
                 yield context.actions().subscribe(known, this);
             }
             case UNSUBSCRIBE -> {
@@ -185,8 +194,11 @@ final class StompSession implements Subscriber {
         wantsHeartbeats =
                 !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
         return context.rooms()
-                .enter(null, BearerTokens.token(frame.header("Authorization")))
-                .thenCompose(entered -> entered.from(address).connect(this))
+                .enter(null, BearerTokens.token(frame.header("authorization")))
+                .thenCompose(entered -> {
+                    admit.run();
+                    return entered.from(address).connect(this);
+                })
                 .thenAccept(entered -> {
                     session = entered;
                     if (closed) {
@@ -231,7 +243,7 @@ final class StompSession implements Subscriber {
                 return false;
             }
         }
-        String receipt = frame.headers().getReceipt();
+        String receipt = frame.header("receipt");
         if (receipt != null) {
             writer.send(ServerFrames.receipt(receipt));
         }
@@ -251,7 +263,8 @@ final class StompSession implements Subscriber {
         }
     }
 
-    private void fail(Refusal reason) {
+    /** Closes at once. */
+    void fail(Refusal reason) {
         if (!closed) {
             onClosed();
             sender.failAndClose(reason);

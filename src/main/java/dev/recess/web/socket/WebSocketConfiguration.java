@@ -1,6 +1,5 @@
 package dev.recess.web.socket;
 
-import dev.recess.web.limits.Limits;
 import dev.recess.web.proxy.PublicUrl;
 import jakarta.servlet.ServletContext;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
@@ -18,24 +17,20 @@ import org.springframework.web.util.UriComponentsBuilder;
 @EnableWebSocket
 class WebSocketConfiguration implements WebSocketConfigurer {
 
-    private final StompSocketHandler handler;
-    private final Limits limits;
+    private final OpenSockets sockets;
     private final PublicUrl publicUrl;
     private final ServletContext context;
 
-    WebSocketConfiguration(StompSocketHandler handler, Limits limits, PublicUrl publicUrl, ServletContext context) {
-        this.handler = handler;
-        this.limits = limits;
+    WebSocketConfiguration(OpenSockets sockets, PublicUrl publicUrl, ServletContext context) {
+        this.sockets = sockets;
         this.publicUrl = publicUrl;
         this.context = context;
     }
 
     @Override
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
-        JettyRequestUpgradeStrategy upgrade = new JettyRequestUpgradeStrategy();
+        JettyRequestUpgradeStrategy upgrade = new SocketUpgrade(sockets);
         upgrade.addWebSocketConfigurer(container -> {
-            container.setMaxTextMessageSize(limits.frameSize().toBytes());
-            container.setMaxBinaryMessageSize(limits.frameSize().toBytes());
             // Compressing views this small costs more time and memory than it saves.
             WebSocketServerComponents.getWebSocketComponents(ServletContextHandler.getServletContextHandler(context))
                     .getExtensionRegistry()
@@ -48,9 +43,8 @@ class WebSocketConfiguration implements WebSocketConfigurer {
                             .replacePath(null)
                             .toUriString()
                 };
-        registry.addHandler(handler, "/ws")
+        registry.addHandler(new SocketUpgrade.Stomp12(), "/ws")
                 .setHandshakeHandler(new DefaultHandshakeHandler(upgrade))
-                .addInterceptors(new AddressInterceptor())
                 .setAllowedOrigins(publicOrigin);
     }
 }

@@ -27,6 +27,7 @@ import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
+import dev.recess.web.limits.RateLimiters;
 import dev.recess.web.limits.StoredBytesLimiter;
 import dev.recess.words.RudeWords;
 import java.time.Duration;
@@ -121,7 +122,7 @@ public final class Playground {
                                 store,
                                 storageSizes,
                                 Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
-                                new StoredBytesLimiter(1L << 40, time))));
+                                new StoredBytesLimiter(1L << 40, new RateLimiters(time, 1 << 20)))));
     }
 
     public Rooms rooms() {

@@ -43,11 +43,12 @@ final class UploadResolver implements HandlerMethodArgumentResolver {
                 ResolvableType.forMethodParameter(parameter).getGeneric().toClass();
         return new Upload<>() {
             @Override
-            public <R> CompletableFuture<R> read(Function<Object, R> reader) {
+            public <R, S> CompletableFuture<S> readAndSave(
+                    Function<Object, R> reader, Function<R, CompletableFuture<S>> saver) {
                 if (request.getContentLengthLong() > ListLimits.BYTES) {
                     throw ListLimits.tooManyBytes();
                 }
-                return executor.read(request, ListLimits.BYTES, body -> reader.apply(decode(type, body)));
+                return executor.read(request, ListLimits.BYTES, body -> reader.apply(decode(type, body)), saver);
             }
         };
     }

@@ -1,0 +1,79 @@
+package dev.recess.web.socket;
+
+import dev.recess.web.i18n.Texts;
+import dev.recess.web.memory.Weights;
+import dev.recess.web.proxy.TrustedProxyFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.security.Principal;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
+import org.eclipse.jetty.ee11.websocket.server.JettyWebSocketServerContainer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.server.ServerHttpRequest;
+import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.http.server.ServletServerHttpResponse;
+import org.springframework.web.socket.SubProtocolCapable;
+import org.springframework.web.socket.WebSocketExtension;
+import org.springframework.web.socket.WebSocketHandler;
+import org.springframework.web.socket.handler.AbstractWebSocketHandler;
+import org.springframework.web.socket.server.HandshakeFailureException;
+import org.springframework.web.socket.server.jetty.JettyRequestUpgradeStrategy;
+
+/** Once Spring has checked a handshake, gives the socket to a {@link SocketListener}. Spring's own takes whole messages. */
+final class SocketUpgrade extends JettyRequestUpgradeStrategy {
+
+    /** Jetty's and Recess's objects for one socket, and one ordinary frame. */
+    private static final int SOCKET_WEIGHT = 12_000;
+
+    private final OpenSockets sockets;
+
+    /** Names the subprotocol for Spring's handshake, and gets no events. */
+    static final class Stomp12 extends AbstractWebSocketHandler implements SubProtocolCapable {
+        @Override
+        public List<String> getSubProtocols() {
+            return List.of("v12.stomp");
+        }
+    }
+
+    SocketUpgrade(OpenSockets sockets) {
+        this.sockets = sockets;
+    }
+
+    @Override
+    public void upgrade(
+            ServerHttpRequest request,
+            ServerHttpResponse response,
+            @Nullable String protocol,
+            List<WebSocketExtension> extensions,
+            @Nullable Principal user,
+            WebSocketHandler handler,
+            Map<String, Object> attributes) {
+        HttpServletRequest servlet = ((ServletServerHttpRequest) request).getServletRequest();
+        // Jetty keeps the handshake for as long as the socket is open.
+        long weight = SOCKET_WEIGHT + Weights.head(ServletContextRequest.getServletContextRequest(servlet));
+        SocketListener listener = new SocketListener(
+                sockets,
+                new Handshake(
+                        Texts.language(servlet.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
+                        TrustedProxyFilter.clientOf(servlet),
+                        weight));
+        try {
+            JettyWebSocketServerContainer.getContainer(servlet.getServletContext())
+                    .upgrade(
+                            (handshake, answer) -> {
+                                if (protocol != null) {
+                                    answer.setAcceptedSubProtocol(protocol);
+                                }
+                                return listener;
+                            },
+                            servlet,
+                            ((ServletServerHttpResponse) response).getServletResponse());
+        } catch (IOException | RuntimeException failure) {
+            throw new HandshakeFailureException("Failed to upgrade", failure);
+        }
+    }
+}
