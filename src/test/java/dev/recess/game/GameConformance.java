@@ -12,8 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
@@ -26,7 +24,6 @@ import tools.jackson.databind.node.ObjectNode;
 public abstract class GameConformance<O, S, M> implements GameDriver {
 
     private static final JsonMapper JSON = JsonMapper.builder().build();
-    private static final int MOST_STEPS = 20_000;
 
     private final Map<ConditionalCheck, Integer> runs = new EnumMap<>(ConditionalCheck.class);
 
@@ -75,7 +72,7 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
     @Test
     void everyPlayoutEndsAndKeepsItsInvariants() {
         for (int seed = 0; seed < playouts(); seed++) {
-            Playout playout = new Playout(seed);
+            Playout<O, S, M> playout = new Playout<>(this, seed);
             playout.run(round -> checkInvariants(round.state()));
             Round<S, M> last = playout.round;
             assertThat(last.result().scores()).hasSize(playout.seats);
@@ -93,8 +90,8 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
         for (int seed = 0; seed < detailedPlayouts(); seed++) {
             List<S> first = new ArrayList<>();
             List<S> second = new ArrayList<>();
-            new Playout(seed).run(round -> first.add(round.state()));
-            new Playout(seed).run(round -> second.add(round.state()));
+            new Playout<>(this, seed).run(round -> first.add(round.state()));
+            new Playout<>(this, seed).run(round -> second.add(round.state()));
             assertThat(second).isEqualTo(first);
         }
     }
@@ -194,7 +191,7 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
         });
     }
 
-    private void ran(ConditionalCheck check) {
+    void ran(ConditionalCheck check) {
         runs.merge(check, 1, Integer::sum);
     }
 
@@ -229,9 +226,9 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
         return Math.max(playouts() / 20, optionSets().size());
     }
 
-    private void atEveryStep(BiConsumer<Playout, Round<S, M>> check) {
+    private void atEveryStep(BiConsumer<Playout<O, S, M>, Round<S, M>> check) {
         for (int seed = 0; seed < detailedPlayouts(); seed++) {
-            Playout playout = new Playout(seed);
+            Playout<O, S, M> playout = new Playout<>(this, seed);
             playout.run(round -> check.accept(playout, round));
         }
     }
@@ -244,67 +241,5 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
             seen.set("offeredMoves", JSON.valueToTree(game().moves(state, seat)));
         }
         return seen;
-    }
-
-    /** A game in which each step is a random offered move, a bot's move or a timer running out. */
-    private final class Playout {
-        final O options;
-        final int seats;
-        final Dice choices;
-        final Dice spare;
-        Round<S, M> round;
-        long now;
-
-        Playout(int seed) {
-            choices = new Dice("choices" + seed);
-            spare = new Dice("spare" + seed);
-            Fields sent = new Fields(optionSets().get(seed % optionSets().size()));
-            Rules<O, S, M> rules = Rules.read(game(), sent, context());
-            options = rules.options();
-            seats = choices.nextInt(rules.seats().fewest(), rules.seats().most() + 1);
-            int people = choices.nextInt(1, Math.min(seats, rules.seats().mostPeople()) + 1);
-            List<Player> players = allSeats().stream()
-                    .map(seat -> seat < people ? Player.PERSON : Player.BOT)
-                    .toList();
-            round = rules.deal(players, context(), "deal" + seed, now);
-        }
-
-        List<Integer> allSeats() {
-            return IntStream.range(0, seats).boxed().toList();
-        }
-
-        void run(Consumer<Round<S, M>> check) {
-            check.accept(round);
-            for (int steps = 0; !round.finished(); steps++) {
-                assertThat(steps).as("steps without an end").isLessThan(MOST_STEPS);
-                int turn = round.turn();
-                round = step();
-                assertThat(round.turn()).isGreaterThanOrEqualTo(turn);
-                check.accept(round);
-            }
-        }
-
-        private Round<S, M> step() {
-            now += choices.nextInt(1_500);
-            long alarm = round.alarm().orElse(Long.MAX_VALUE);
-            if (alarm <= now || (alarm != Long.MAX_VALUE && choices.nextInt(10) == 0)) {
-                now = Math.max(now, alarm);
-                Round<S, M> next = round.timeUp(now);
-                assertThat(next.alarm().orElse(Long.MAX_VALUE)).isGreaterThan(alarm);
-                ran(ConditionalCheck.TIME_UP);
-                return next;
-            }
-            int seat = choices.pick(allSeats().stream()
-                    .filter(each -> !round.moves(each).isEmpty())
-                    .toList());
-            boolean byBot = round.waitingFor().contains(seat) && choices.nextInt(4) == 0;
-            if (byBot) {
-                ran(ConditionalCheck.BOT_MOVE);
-            }
-            M move = byBot
-                    ? game().bot(round.state(), seat).choose(choices, choices.nextInt(50) > 0)
-                    : complete(round.state(), seat, choices.pick(round.moves(seat)), choices);
-            return round.play(seat, move, now);
-        }
     }
 }

@@ -48,8 +48,7 @@ final class Subscribers {
                     .connected(member, subscriber, live.settings().mostSockets(), live.monotonic());
             connections.put(subscriber, new Connection(session, subscriber, null));
             if (oldest != null) {
-                connections.remove(oldest);
-                oldest.close(new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
+                close(oldest, new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-tabs"));
             }
         });
     }
@@ -81,6 +80,11 @@ final class Subscribers {
                 .forEach(connection -> restart(connection.subscriber()));
     }
 
+    private void close(Subscriber subscriber, Refusal reason) {
+        connections.remove(subscriber);
+        subscriber.close(reason);
+    }
+
     void closeAll(Refusal reason) {
         connections.keySet().forEach(subscriber -> subscriber.close(reason));
         connections.clear();
@@ -105,8 +109,7 @@ final class Subscribers {
                 if (answer != null) {
                     subscriber.send(answer);
                 }
-                connections.remove(subscriber);
-                subscriber.close(connection.session().revoked(room));
+                close(subscriber, connection.session().revoked(room));
             } else if (connection.subscription() != null) {
                 heldBack |= connection
                         .subscription()
