@@ -42,7 +42,7 @@ final class BufferedResponseHandler extends Handler.Wrapper {
             ByteBuffer copy = content == null
                     ? null
                     : ByteBuffer.allocate(content.remaining()).put(content).flip();
-            long size = 2 * Weights.PIECE + (copy == null ? 0 : copy.remaining());
+            long size = 2L * Weights.PIECE + (copy == null ? 0 : copy.remaining());
             unsent.addAndGet(size);
             sent = sent.thenCompose(before ->
                             Callback.Completable.with(done -> getWrapped().write(last, copy, done)))

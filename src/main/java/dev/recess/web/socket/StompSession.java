@@ -123,10 +123,8 @@ final class StompSession implements Subscriber {
         long weightAhead = waitingWeight.get();
         boolean budgeted = weightAhead + weight > ORDINARY_WEIGHT;
         Budget budget = context.budgets().waitingRequests();
-        if (budgeted
-                && !(weightAhead > 0 || weight > LARGE_WEIGHT
-                        ? budget.reserveLowPriority(weight)
-                        : budget.reserve(weight))) {
+        boolean lowPriority = weightAhead > 0 || weight > LARGE_WEIGHT;
+        if (budgeted && !(lowPriority ? budget.reserveLowPriority(weight) : budget.reserve(weight))) {
             finish(frame, Budget.refusal());
             return;
         }
