@@ -12,7 +12,6 @@ import dev.recess.web.security.BearerTokens;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Instant;
 import java.util.List;
@@ -94,7 +93,6 @@ class RoomController {
     @DeleteMapping
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(operationId = "deleteRoom", summary = "Delete the room and all that it holds (host)")
-    @SecurityRequirement(name = "token")
     CompletableFuture<Void> delete(
             @PathVariable @Parameter(description = "The room's id") String room,
             @RequestHeader(HttpHeaders.AUTHORIZATION) @Parameter(hidden = true) @Nullable String authorization) {

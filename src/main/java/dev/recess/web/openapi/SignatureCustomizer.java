@@ -24,8 +24,10 @@ import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.ResolvableType;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.util.MultiValueMap;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.method.HandlerMethod;
 
 /** Describes what Recess's own parameter types say about an operation, and the refusal that any operation may answer. */
@@ -55,7 +57,7 @@ class SignatureCustomizer implements GlobalOperationComponentsCustomizer {
                         .forEach(parameter -> parameter.setRequired(false));
             }
             operation.setParameters(parameters);
-        } else if (operation.getSecurity() == null) {
+        } else if (!takesToken(method)) {
             operation.setSecurity(List.of());
         }
         parameter(method, Upload.class).ifPresent(upload -> operation.setRequestBody(body(upload, components)));
@@ -72,6 +74,13 @@ class SignatureCustomizer implements GlobalOperationComponentsCustomizer {
     @Override
     public Operation customize(Operation operation, HandlerMethod method) {
         return operation;
+    }
+
+    /** For a route that checks the token itself. */
+    private static boolean takesToken(HandlerMethod method) {
+        return Arrays.stream(method.getMethodParameters())
+                .map(parameter -> parameter.getParameterAnnotation(RequestHeader.class))
+                .anyMatch(header -> header != null && header.name().equals(HttpHeaders.AUTHORIZATION));
     }
 
     private static Optional<MethodParameter> parameter(HandlerMethod method, Class<?> type) {
