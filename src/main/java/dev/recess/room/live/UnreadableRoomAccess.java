@@ -32,7 +32,9 @@ record UnreadableRoomAccess(RoomStore store) {
         }
         Refusal refusal = Futures.refusalFor(failure);
         return isHost(room, secretHash).thenApply(host -> {
-            throw host ? refusal.with("deletable", room) : refusal;
+            throw new UnreadableData(
+                    String.valueOf(Futures.cause(failure).getMessage()),
+                    host ? refusal.with("deletable", room) : refusal);
         });
     }
 
