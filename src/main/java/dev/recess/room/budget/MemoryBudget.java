@@ -35,6 +35,7 @@ public final class MemoryBudget {
     private static final int PER_MEMBER = 4_096;
 
     private final long most;
+    private final LimitWarning warning;
     private final ToIntFunction<Object> weigher;
     private final AtomicLong used = new AtomicLong();
     private final AtomicLong pending = new AtomicLong();
@@ -42,6 +43,7 @@ public final class MemoryBudget {
     /** @param weigher the heap that a part's value takes */
     public MemoryBudget(long most, ToIntFunction<Object> weigher) {
         this.most = most;
+        this.warning = new LimitWarning("recess.memory.open-rooms", most);
         this.weigher = weigher;
     }
 
@@ -57,7 +59,8 @@ public final class MemoryBudget {
         return used.get() >= most;
     }
 
-    public static Refusal refusal() {
+    public Refusal refusal() {
+        warning.reached();
         return new Refusal(ErrorCode.UNAVAILABLE, "refusal.server-busy");
     }
 

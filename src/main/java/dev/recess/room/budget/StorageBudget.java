@@ -32,6 +32,7 @@ public final class StorageBudget {
     private final long endOfReserve;
     private final Set<String> uploaded;
     private final AddressAllowance allowance;
+    private final LimitWarning warning;
 
     /** Admitted, and not yet in the store's own figure. */
     private final AtomicLong beingSaved = new AtomicLong();
@@ -44,6 +45,7 @@ public final class StorageBudget {
         this.endOfReserve = Math.max(budget, store.storedBytes()) + sizes.reserve();
         this.uploaded = uploaded;
         this.allowance = allowance;
+        this.warning = new LimitWarning("recess.storage.budget", budget);
     }
 
     public long budget() {
@@ -56,7 +58,11 @@ public final class StorageBudget {
 
     /** The last tenth is kept for the lists and rosters of the rooms that exist. */
     public boolean hasSpaceForRoom() {
-        return used() + beingSaved.get() < budget - budget / 10;
+        boolean space = used() + beingSaved.get() < budget - budget / 10;
+        if (!space) {
+            warning.reached();
+        }
+        return space;
     }
 
     /** Refuses one more member or table once the reserve is used up. */
@@ -109,7 +115,8 @@ public final class StorageBudget {
                 .whenComplete((saved, failure) -> beingSaved.addAndGet(-bytes));
     }
 
-    private static Refusal full(ErrorCode code) {
+    private Refusal full(ErrorCode code) {
+        warning.reached();
         return new Refusal(code, "refusal.storage-full").with("reason", "storage-full");
     }
 }

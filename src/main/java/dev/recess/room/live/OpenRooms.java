@@ -75,7 +75,7 @@ final class OpenRooms {
             dropIf(unattended.get(index).getValue(), LiveRoom::unattended);
         }
         if (memory.usedUp()) {
-            throw MemoryBudget.refusal();
+            throw memory.refusal();
         }
     }
 

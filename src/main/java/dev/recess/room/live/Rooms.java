@@ -9,6 +9,7 @@ import dev.recess.base.UnreadableData;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
+import dev.recess.room.budget.LimitWarning;
 import dev.recess.room.budget.StorageBudget;
 import dev.recess.room.command.Admissions;
 import dev.recess.room.command.JoinRequest;
@@ -36,6 +37,7 @@ public final class Rooms {
     private final RoomSettings settings;
     private final RoomRuntime runtime;
     private final RoomStore store;
+    private final LimitWarning tooManyRooms;
     private final OpenRooms open;
     private final UnusedRooms unused;
     private final UnreadableRoomAccess unreadable;
@@ -44,6 +46,7 @@ public final class Rooms {
         this.settings = settings;
         this.runtime = runtime;
         this.store = runtime.store();
+        this.tooManyRooms = new LimitWarning("recess.limits.rooms", settings.mostRooms());
         this.open = new OpenRooms(settings, runtime);
         this.unused = new UnusedRooms(runtime, open);
         this.unreadable = new UnreadableRoomAccess(store);
@@ -58,6 +61,9 @@ public final class Rooms {
      */
     public CompletableFuture<Admission> create(NewRoom request, String address, Function<Animal, String> animalNames) {
         return store.count().thenCompose(count -> {
+            if (count >= settings.mostRooms()) {
+                tooManyRooms.reached();
+            }
             boolean full = count >= settings.mostRooms() || !runtime.storage().hasSpaceForRoom();
             return (full ? unused.any().thenAccept(Rooms::requirePlace) : CompletableFuture.allOf())
                     .thenCompose(done -> {
