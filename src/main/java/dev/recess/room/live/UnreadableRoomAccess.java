@@ -1,7 +1,6 @@
 package dev.recess.room.live;
 
 import dev.recess.base.Futures;
-import dev.recess.base.Refusal;
 import dev.recess.base.UnreadableData;
 import dev.recess.room.Header;
 import dev.recess.room.Members;
@@ -30,11 +29,9 @@ record UnreadableRoomAccess(RoomStore store) {
         if (!UnreadableData.isDamage(failure)) {
             return CompletableFuture.failedFuture(failure);
         }
-        Refusal refusal = Futures.refusalFor(failure);
+        UnreadableData damage = (UnreadableData) Futures.cause(failure);
         return isHost(room, secretHash).thenApply(host -> {
-            throw new UnreadableData(
-                    String.valueOf(Futures.cause(failure).getMessage()),
-                    host ? refusal.with("deletable", room) : refusal);
+            throw host ? damage.forHostOf(room) : damage;
         });
     }
 
