@@ -60,6 +60,7 @@ class ArchitectureTest {
             classroom: room room.slow
             classroom.activity: classroom room room.seating room.activity
             classroom.view: classroom room room.view
+            classroom.record: classroom room room.slow room.command
             classroom.command: classroom* room room.slow room.activity room.view room.command
             classroom.live: classroom* room*
             store: room room.saving classroom
