@@ -10,6 +10,7 @@ import dev.recess.room.saving.Parts;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -25,7 +26,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(Parts.TABLE, Table.class),
             of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
             of(RecordKind.PROGRESS),
-            of(Roster.RECORD),
+            of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),
             of(Report.RECORDS));
 
     static PartKind of(String prefix, Class<?> type) {
@@ -48,5 +49,20 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
     PartKind upgradedBy(Consumer<ObjectNode> step) {
         return new PartKind(
                 prefix, type, Stream.concat(upgrades.stream(), Stream.of(step)).toList());
+    }
+
+    /** Animals go by place in the list, so that every read gives the same ones until the roster is next saved. */
+    private static void lastingPupils(ObjectNode roster) {
+        roster.putArray("former");
+        int place = 0;
+        for (JsonNode pupil : roster.required("pupils")) {
+            ((ObjectNode) pupil)
+                    .put(
+                            "animal",
+                            Roster.ANIMALS.get(place++ % Roster.ANIMALS.size()).id())
+                    .put("ownLabel", false)
+                    .putNull("group")
+                    .putNull("fingerprint");
+        }
     }
 }

@@ -69,7 +69,13 @@ public final class ClassVisibility implements Visibility {
     private static List<RoomView.PupilRow> rosterRows(Room room) {
         Map<String, String> claims = room.members().people().collect(Collectors.toMap(Member::person, Member::id));
         return Roster.of(room).pupils().stream()
-                .map(pupil -> new RoomView.PupilRow(pupil.id(), pupil.name(), claims.get(pupil.id())))
+                .map(pupil -> new RoomView.PupilRow(
+                        pupil.id(),
+                        pupil.name(),
+                        claims.get(pupil.id()),
+                        pupil.animal(),
+                        pupil.animal().emoji(),
+                        pupil.group()))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.recess.room.view;
 
+import dev.recess.room.Animal;
 import dev.recess.room.Kind;
 import dev.recess.room.Role;
 import java.time.Instant;
@@ -53,7 +54,13 @@ public record RoomView(
             List<PupilRow> roster) {}
 
     /** @param member who has claimed this name */
-    public record PupilRow(String id, String name, @Nullable String member) {}
+    public record PupilRow(
+            String id,
+            String name,
+            @Nullable String member,
+            Animal animal,
+            String avatar,
+            @Nullable String group) {}
 
     public RoomView withVersion(long next) {
         return new RoomView(
