@@ -4,7 +4,7 @@ import { html, keyed, nothing, redrawing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
 import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
-import { closeDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
+import { closeDialogs, closePassingDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
@@ -184,7 +184,8 @@ export class Remote {
   /** @private */
   enterScene() {
     const accessLost = this.scene === "no-access";
-    if (accessLost || this.scene === "between") closeDialogs();
+    if (accessLost) closeDialogs();
+    if (this.scene === "between") closePassingDialogs();
     if (accessLost) this.accessLost();
     stayAwake(this.scene === "tables" || this.scene === "watch");
     window.scrollTo(0, 0);

@@ -4,6 +4,7 @@ import { plural, t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
+import { Corrections, swap } from "./corrections.js";
 
 /**
  * @typedef {object} Row
@@ -12,6 +13,9 @@ import { announce } from "../ui/notice.js";
  * @property {string} right
  * @property {string} problem
  * @property {string} garbled The preview's warning about the row's letters, until the row is edited.
+ * @property {boolean} [overrulable] The problem is that the word could be rude, which the host may overrule.
+ * @property {boolean} [allowed] She has overruled it, for the word as it stands.
+ * @property {boolean} [swapped] Its two cells have changed places since it was read.
  */
 
 const PAGE = 20;
@@ -40,6 +44,7 @@ export class Grid {
   onlyProblems = false;
   /** @type {{row: Row, index: number} | null} */
   removed = null;
+  #corrections = new Corrections();
 
   /**
    * @param {{left: string, right: string, add: string, count: string}} keys The messages that name the columns, the
@@ -63,6 +68,17 @@ export class Grid {
   replace(rows, shown = 0) {
     Object.assign(this, { rows, search: "", matched: null, onlyProblems: false, removed: null });
     this.page = Math.floor(shown / PAGE);
+  }
+
+  /**
+   * Adds the rows that were read from a file or pasted text.
+   * @param {Row[]} rows
+   * @param {boolean} again They are another reading of the last source, and replace its rows. Her changes stay.
+   */
+  import(rows, again) {
+    if (!again) this.#corrections = new Corrections();
+    const merged = this.#corrections.merge(this.filled(), rows);
+    this.replace(merged.rows, merged.first);
   }
 
   /**
@@ -212,9 +228,7 @@ export class Grid {
   }
 
   #swap() {
-    for (const row of this.rows) {
-      if (row.right) [row.left, row.right] = [row.right, row.left];
-    }
+    for (const row of this.rows) if (row.right) swap(row);
     this.editor.changed();
   }
 }

@@ -33,8 +33,6 @@ export class Importer {
   failure = "";
   /** @type {Blob | null} */
   source = null;
-  /** @type {Row[]} */
-  imported = [];
   /** @type {Question[]} */
   questions = [];
   /** @type {Skipped[]} */
@@ -195,7 +193,7 @@ export class Importer {
       this.failure = t("lists.refusal.bytes", serverSettings.uploadBytes / MEGABYTE);
       return this.grid.editor.redraw();
     }
-    if (await this.#read(source, source instanceof File ? {} : { encoding: "UTF-8" }, [])) {
+    if (await this.#read(source, source instanceof File ? {} : { encoding: "UTF-8" }, false)) {
       if (!(source instanceof File)) this.text = "";
       this.show(false);
     }
@@ -215,31 +213,29 @@ export class Importer {
   /** @param {Record<string, string>} answers */
   #readAgain(answers) {
     if (!this.source || this.busy) return this.grid.editor.redraw();
-    this.#read(this.source, answers, this.imported);
+    this.#read(this.source, answers, true);
   }
 
   /**
    * @param {Blob} source
    * @param {Record<string, string>} answers
-   * @param {Row[]} replaced The rows that an earlier reading of the same source gave.
+   * @param {boolean} again Whether this source has been read before.
    */
-  async #read(source, answers, replaced) {
+  async #read(source, answers, again) {
     Object.assign(this, { busy: true, failure: "" });
     this.grid.editor.redraw();
     try {
       const init = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: source };
       const response = await send(this.request, `${this.kind.route}?${new URLSearchParams(answers)}`, init);
       const preview = await response.json();
-      const gone = new Set(replaced);
-      const kept = this.grid.filled().filter((row) => !gone.has(row));
-      this.imported = this.kind.rows(preview, source instanceof File ? source.name : "");
-      for (const { index, detail } of preview.garbled ?? []) this.imported[index].garbled = detail;
-      this.anyGarbled = this.imported.some((row) => row.garbled);
+      const rows = this.kind.rows(preview, source instanceof File ? source.name : "");
+      for (const { index, detail } of preview.garbled ?? []) rows[index].garbled = detail;
+      this.anyGarbled = rows.some((row) => row.garbled);
       this.knownEncoding = answers.encoding ?? "";
       this.encoding = source instanceof File ? (preview.encoding ?? null) : null;
       this.questions = [...preview.answered, ...preview.questions].filter(({ id }) => id !== "encoding");
       Object.assign(this, { source, skipped: preview.skipped });
-      this.grid.replace([...kept, ...this.imported], kept.length);
+      this.grid.import(rows, again);
     } catch (error) {
       this.failure = messageOf(error);
     }

@@ -3,7 +3,7 @@ import { html, keyed, nothing, redrawing, render } from "../lib/lit.js";
 import { isPreReader } from "../table/preferences.js";
 import { isMyTurn } from "../table/table-screen.js";
 import { ConnectionNote } from "../ui/connection-note.js";
-import { closeDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
+import { closeDialogs, closePassingDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
 import { notLoaded } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
@@ -154,7 +154,9 @@ export class RoomPage {
 
   /** @private */
   enterScene() {
-    closeDialogs();
+    if (["removed", "closed", "damaged"].includes(this.scene)) closeDialogs();
+    else closePassingDialogs();
+    if (dialogIsOpen() && this.scene === "play") notice(t("lobby.game-behind"));
     window.scrollTo(0, 0);
     const { room } = this.device.own;
     const lines = [...this.root.querySelectorAll(".between h1, .between p")];

@@ -11,6 +11,9 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, texta
 /** @type {Dialog[]} */
 const open = [];
 
+/** @type {WeakSet<Dialog>} */
+const staying = new WeakSet();
+
 export const dialogIsOpen = () => open.length > 0;
 
 export function redrawDialogs() {
@@ -21,16 +24,22 @@ export function closeDialogs() {
   for (const dialog of [...open].reverse()) dialog.close();
 }
 
+/** For a change of scene that somebody else may have caused. A dialog that `stays` is left open, with those under it. */
+export function closePassingDialogs() {
+  while (open.length > 0 && !staying.has(open[open.length - 1])) open[open.length - 1].close();
+}
+
 /**
  * Focus goes to the element marked `data-focus`, or else to the dialog, and afterwards back to where it was.
  * @param {object} content
  * @param {string} content.title
  * @param {(dialog: Dialog) => unknown} content.body
  * @param {boolean} [content.wide]
+ * @param {boolean} [content.stays] It holds the user's work, so a change of scene leaves it open.
  * @param {() => void} [content.closed] Runs once, however the dialog was closed.
  * @returns {Dialog}
  */
-export function openDialog({ title, body, wide = false, closed }) {
+export function openDialog({ title, body, wide = false, stays = false, closed }) {
   const opener = document.activeElement;
   const behind = [...document.body.children].filter((element) => !element.matches("[inert], [aria-live], script"));
   const backdrop = document.createElement("div");
@@ -76,12 +85,15 @@ export function openDialog({ title, body, wide = false, closed }) {
   };
 
   open.push(dialog);
+  if (stays) staying.add(dialog);
   backdrop.addEventListener("click", (event) => event.target === backdrop && dialog.close());
   document.addEventListener("keydown", onKey);
   for (const element of behind) element.setAttribute("inert", "");
   document.body.append(backdrop);
   dialog.redraw();
-  /** @type {HTMLElement} */ (backdrop.querySelector("[data-focus]") ?? backdrop.firstElementChild).focus();
+  const marked = backdrop.querySelector("[data-focus]");
+  // Focusing a dialog that is taller than the screen would scroll its title away.
+  /** @type {HTMLElement} */ (marked ?? backdrop.firstElementChild).focus({ preventScroll: !marked });
   return dialog;
 }
 
