@@ -41,6 +41,16 @@ public interface Game<O, S, M> {
     /** The pages offer table sizes by the seats of the default options. */
     Seats seats(O options);
 
+    /** The id of the word list that these options deal from, if any. */
+    default @Nullable String wordList(O options) {
+        return null;
+    }
+
+    /** The options to go on with once these cannot be dealt any more, say because their word list has been deleted. */
+    default O fallback(O options) {
+        return options;
+    }
+
     /** Deals a round, with one player for each seat. */
     S start(O options, List<Player> players, GameContext context, Moment at);
 

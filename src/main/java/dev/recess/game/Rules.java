@@ -2,6 +2,7 @@ package dev.recess.game;
 
 import dev.recess.base.Fields;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game with the options that its host chose. */
 public record Rules<O, S, M>(Game<O, S, M> game, O options) {
@@ -12,6 +13,14 @@ public record Rules<O, S, M>(Game<O, S, M> game, O options) {
 
     public Seats seats() {
         return game.seats(options);
+    }
+
+    public @Nullable String wordList() {
+        return game.wordList(options);
+    }
+
+    public Rules<O, S, M> fallback() {
+        return new Rules<>(game, game.fallback(options));
     }
 
     public boolean slow() {

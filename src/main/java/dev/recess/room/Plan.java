@@ -14,6 +14,10 @@ public record Plan(Rules<?, ?, ?> rules, int size) {
         return rules.seats();
     }
 
+    public Plan fallback() {
+        return new Plan(rules.fallback(), size);
+    }
+
     public String game() {
         return rules.game().id();
     }

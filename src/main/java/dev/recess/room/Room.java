@@ -104,7 +104,8 @@ public final class Room {
         List<Member> sitting = new ArrayList<>();
         for (Seat seat : table.seats()) {
             Member member = members().find(seat.member());
-            if (member != null && table.id().equals(member.table())) {
+            // Recess 0.1.0 could save a finished table with one member in two seats.
+            if (member != null && table.id().equals(member.table()) && !sitting.contains(member)) {
                 sitting.add(member);
             }
         }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version rises with every change, and is the table view's version
  * @param moves each member's last move ids, kept across rounds
- * @param closed nobody sits here any more; it is kept a little longer to answer resent moves
+ * @param closed nobody sits here any more; it is kept a little longer to answer resent moves, or is {@link
+ *     #suspended}
  */
 public record Table(
         String id,
@@ -73,6 +74,16 @@ public record Table(
     public Table close(long now) {
         Table last = stop(now);
         return new Table(id, version, deal, seats, last.round, last.clock, moves, reaction, true);
+    }
+
+    /** Closed in the middle of a round, which goes on if a player's removal is undone. */
+    public boolean suspended() {
+        return closed && !finished();
+    }
+
+    /** Suspends or reopens the table, and leaves its round as it is. */
+    public Table withClosed(boolean next) {
+        return next == closed ? this : new Table(id, version, deal, seats, round, clock, moves, reaction, next);
     }
 
     public Table acknowledging(String member, String move) {

@@ -1,5 +1,6 @@
 package dev.recess.store;
 
+import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
 import dev.recess.room.ColdKind;
@@ -27,6 +28,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
             of(RecordKind.PROGRESS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),
+            of(GroupPlans.RECORDS),
             of(Report.RECORDS));
 
     static PartKind of(String prefix, Class<?> type) {

@@ -6,6 +6,7 @@ import { html, live, nothing } from "../lib/lit.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
+import { deleteList } from "./delete-list.js";
 import { Grid, newRow, typedIn } from "./grid.js";
 import { Importer } from "./importer.js";
 import { languageChoices } from "./languages.js";
@@ -213,9 +214,7 @@ class Editor {
   }
 
   async #delete() {
-    const yes = t("lists.editor.delete");
-    if (!(await ask({ title: yes, text: t("lists.editor.delete-sure", this.name), yes, danger: true }))) return;
-    await send(this.request, `word-lists/${this.id}`, { method: "DELETE" });
+    if (!this.id || !(await deleteList(this.request, this.id, this.name))) return;
     this.outcome = { saved: null };
     this.#finish();
   }

@@ -3,10 +3,10 @@
 import { language, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
-import { messageOf, send, sendJson } from "./requests.js";
+import { deleteList } from "./delete-list.js";
+import { messageOf, sendJson } from "./requests.js";
 
 /** @typedef {import("../games/contract.js").Setup} Setup */
 /** @typedef {{id: string, name: string, language: string, size: number, sample: string[], damaged?: true}} Summary */
@@ -157,11 +157,8 @@ async function load(setup) {
  * @param {Summary} list
  */
 async function deleteDamaged(setup, list) {
-  const yes = t("lists.editor.delete");
-  const text = t("lists.editor.delete-sure", t("lists.picker.damaged"));
-  if (!(await ask({ title: yes, text, yes, danger: true }))) return;
   try {
-    await send(setup.request, `word-lists/${list.id}`, { method: "DELETE" });
+    if (!(await deleteList(setup.request, list.id, t("lists.picker.damaged")))) return;
     await load(setup);
     setup.change({ words: listsIn("own")[0]?.id ?? "en-1" });
   } catch (error) {

@@ -4,10 +4,8 @@ import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.game.WordList;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
-import dev.recess.room.live.WordListService;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.TableView;
 import dev.recess.support.Json;
@@ -199,27 +197,6 @@ class ClassPlayTest {
         assertThat(summaries.get(summaries.size() - 1).tables())
                 .filteredOn(table -> table.status().equals("finished"))
                 .hasSize(20);
-    }
-
-    @Test
-    void deletingTheListInPlayStopsNothingElse() {
-        WordList list = new WordList(
-                "",
-                "Week 1",
-                "en",
-                Stream.of("garden", "yellow", "window")
-                        .map(word -> new WordList.Entry(word, null))
-                        .toList());
-        WordListService lists = new WordListService();
-        String id = Playground.get(lists.add(teacher.visit(), list, null)).id();
-        List<Person> pupils = playground.pupils(teacher, 2);
-        teacher.command("start", "game", "scramble", "options", Json.of("words", id, "rounds", 1));
-        Playground.get(lists.delete(teacher.visit(), id, null));
-        playground.playOut(pupils.get(0), pupils);
-        playground.time.advanceSeconds(30);
-        Person late = teacher.invite();
-        teacher.command("start", "game", "uno");
-        assertThat(partnersOf(late)).hasSize(3);
     }
 
     private static List<String> partnersOf(Person pupil) {

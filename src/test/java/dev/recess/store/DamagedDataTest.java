@@ -141,7 +141,7 @@ class DamagedDataTest {
         Guest teacher = teacherWithLists;
         try (Logs logs = new Logs()) {
             Guest latecomer = server.api().join(teacher.code());
-            assertThat(latecomer.roomView().get("watching").isNull()).isTrue();
+            assertThat(latecomer.tableView().at("/options/words").asString()).isEqualTo("en-1");
             String added = addList(teacher).ok().get("id").asString();
             assertThat(ownLists(teacher)).containsExactly("l2 false", added + " false", "l1 true");
             assertThat(teacher.get("/word-lists/l1").refusal()).isEqualTo("422 unreadable-list");

@@ -2,6 +2,7 @@ package dev.recess.classroom.activity;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.Lesson;
 import dev.recess.game.Seats;
 import dev.recess.room.Member;
@@ -14,8 +15,11 @@ import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Dealer;
 import dev.recess.room.seating.Grouping;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A lesson's usual activity. It keeps everyone playing: the next round, new partners, and a table for a latecomer. */
@@ -27,6 +31,9 @@ public final class Rotation implements Activity {
     /** How long a finished pair waits for another, before the same two play again. */
     private static final long PARTNER_MILLIS = 20_000;
 
+    /** Long enough to tap Undo, so that a slip of the teacher's finger costs a child no word or card. */
+    private static final long UNDO_GRACE_MILLIS = 8_000;
+
     @Override
     public Grouping defaultGrouping(boolean everyone) {
         return everyone ? Grouping.RANDOM : Grouping.IN_ORDER;
@@ -36,11 +43,13 @@ public final class Rotation implements Activity {
     @Override
     public Room start(Room room, Lineup lineup, Dealer dealer) {
         Lesson lesson = Lesson.of(room);
-        Plan forLatecomers = lineup.everyone() || !lesson.dealing()
-                ? lineup.plan()
-                : room.header().plan();
-        Room dealing = room.with(room.header().withPlan(forLatecomers).with(lesson.withDealing(true)));
-        return lineup.seat(dealing, dealer, table -> true);
+        Room planned = room;
+        if (lineup.everyone()) {
+            planned = GroupPlans.startingForAll(room, lineup.plan());
+        } else if (!lesson.dealing()) {
+            planned = GroupPlans.startingForNewcomers(room, lineup.plan());
+        }
+        return lineup.seat(planned.with(lesson.withDealing(true)), dealer, table -> true);
     }
 
     @Override
@@ -61,20 +70,29 @@ public final class Rotation implements Activity {
         return true;
     }
 
-    /** While a class is playing, nobody waits: a latecomer gets a table with the computer. */
+    /**
+     * While a class is playing, also in its last round, nobody waits: a latecomer gets a table with the computer, and
+     * their group's game if they have been in one.
+     */
     @Override
     public Room seatLatecomers(Room room, Dealer dealer) {
-        Plan plan = room.header().plan();
-        if (plan == null || !Lesson.of(room).dealing()) {
-            return room;
+        Room next = GroupPlans.updated(room);
+        boolean playing = Lesson.of(room).dealing() || room.openTables().anyMatch(table -> !table.finished());
+        if (room.header().plan() == null || !playing) {
+            return next;
         }
-        List<Member> latecomers = room.latecomers();
-        try {
-            return latecomers.isEmpty() ? room : dealer.seat(room, latecomers, 0, plan, Grouping.IN_ORDER);
-        } catch (Refusal cannotDeal) {
-            // The game's word list has been deleted, say. They wait for the teacher's next choice.
-            return room;
+        Map<Plan, List<Member>> byPlan = room.latecomers().stream()
+                .collect(Collectors.groupingBy(
+                        member -> GroupPlans.of(room, member), LinkedHashMap::new, Collectors.toList()));
+        for (Map.Entry<Plan, List<Member>> group : byPlan.entrySet()) {
+            next = seatIfPossible(next, group.getValue(), group.getKey(), dealer);
         }
+        return next;
+    }
+
+    @Override
+    public long undoGraceMillis() {
+        return UNDO_GRACE_MILLIS;
     }
 
     @Override
@@ -101,6 +119,15 @@ public final class Rotation implements Activity {
         return dealer.seat(cleared, present(pool), 0, table.plan(), Grouping.NEW_PARTNERS);
     }
 
+    /** A deal that is refused must not refuse the join that led to it. The next change to the room tries again. */
+    private static Room seatIfPossible(Room room, List<Member> latecomers, Plan plan, Dealer dealer) {
+        try {
+            return dealer.seat(room, latecomers, 0, plan, Grouping.IN_ORDER);
+        } catch (Refusal cannotDeal) {
+            return room;
+        }
+    }
+
     private static Room dealAgain(Room room, Table table, Dealer dealer) {
         List<Member> staying = room.sittingAt(table);
         List<Member> present = present(staying);
@@ -108,9 +135,11 @@ public final class Rotation implements Activity {
                 room, table, present.isEmpty() ? staying : present, waitingForSeat(room, table, present.size()));
     }
 
-    /** Latecomers, and pupils who have only bots for company, as far as they can join without one being left over. */
+    /** Latecomers of this table's group, and pupils who have only bots for company, as far as they can join without one being left over. */
     private static List<Member> waitingForSeat(Room room, Table table, int staying) {
-        List<Member> waiting = new ArrayList<>(room.latecomers());
+        List<Member> waiting = room.latecomers().stream()
+                .filter(member -> GroupPlans.of(room, member).equals(table.plan()))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (table.plan().seats().has(Seats.Trait.OPTIONAL_BOTS)) {
             withSamePlan(room, table)
                     .filter(other -> !other.id().equals(table.id()))

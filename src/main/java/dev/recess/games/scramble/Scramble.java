@@ -59,6 +59,16 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     }
 
     @Override
+    public @Nullable String wordList(ScrambleOptions options) {
+        return options.typed() ? null : options.words();
+    }
+
+    @Override
+    public ScrambleOptions fallback(ScrambleOptions options) {
+        return options.typed() ? options : options.withStarterList();
+    }
+
+    @Override
     public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
         Dictionary.load();
         List<WordMemory> memories =

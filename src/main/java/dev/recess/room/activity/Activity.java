@@ -42,6 +42,11 @@ public interface Activity {
         return room;
     }
 
+    /** How long after a removal the bot that has taken the seat makes no move, in case the removal is undone. */
+    default long undoGraceMillis() {
+        return 0;
+    }
+
     /** The milliseconds from a table's finish until {@link #dealNext}. Empty if it waits to be asked. */
     default OptionalLong nextDealDelay(Room room, Table table) {
         return OptionalLong.empty();

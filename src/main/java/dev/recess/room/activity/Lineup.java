@@ -24,7 +24,9 @@ public record Lineup(Plan plan, List<Member> players, int bots, Grouping groupin
      * are at a table that goes on.
      */
     public Room seat(Room room, Dealer dealer, Predicate<Table> goesOn) {
-        Room seated = dealer.seat(room, players, bots, plan, grouping);
+        // A new game for everyone also ends the rounds of those who are away or have been removed.
+        Room cleared = everyone ? room.changingTables(table -> table.stop(dealer.now())) : room;
+        Room seated = dealer.seat(cleared, players, bots, plan, grouping);
         Set<String> chosen = players.stream().map(Member::id).collect(Collectors.toSet());
         return seated.changingMembers(member -> {
             String table = member.table();

@@ -72,7 +72,7 @@ final class MemberCommands {
             throw new Refusal(ErrorCode.NAME_TAKEN);
         }
         Table table = member.table() == null ? null : room.tables().get(member.table());
-        boolean seatKept = table != null && !table.closed() && table.seatOf(id) != null;
+        boolean seatKept = table != null && (!table.closed() || table.suspended()) && table.seatOf(id) != null;
         Member back = member.withName(command.settings().names().free(member.name(), Admissions.namesIn(room)))
                 .with(seatKept ? member.place() : Place.LOBBY);
         return room.with(room.members()

@@ -92,7 +92,9 @@ public final class TableCommands {
             Member leaving = pair.get(side);
             Member coming = pair.get(1 - side).with(Place.LOBBY);
             if (table.plan().seats().has(Seats.Trait.TRANSFERABLE)) {
-                int seat = Objects.requireNonNull(table.seatOf(leaving.id()));
+                // A finished table still has the seats of those who have moved on. Whoever comes back takes their own.
+                int seat = Objects.requireNonNull(
+                        table.seatOf(table.seatOf(coming.id()) == null ? leaving.id() : coming.id()));
                 room = room.with(table.withSeat(seat, Seat.of(coming))).with(coming.with(Place.at(table.id())));
             } else {
                 List<Member> players = command.room().sittingAt(table).stream()

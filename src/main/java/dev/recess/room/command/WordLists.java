@@ -10,7 +10,9 @@ import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.slow.SlowWork;
 import dev.recess.room.slow.Summarizer;
 import dev.recess.room.view.ListSummary;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The changes to a host's own word lists, which are cold records of the room. */
 public final class WordLists {
@@ -52,10 +54,19 @@ public final class WordLists {
         return put(room, list, work);
     }
 
-    /** A table that is playing the list finishes its round, and cannot deal from it again. */
+    /** A table that is playing the list finishes its round, and goes on with the game's fallback options. */
     public static Room delete(Room room, String id, SlowWork work) {
         requireKnown(id, work);
         return room.deleting(ColdKind.WORD_LISTS, id);
+    }
+
+    /** The ids of the lists, own or built in, that the room's tables deal from. */
+    public static List<String> inPlay(Room room) {
+        return room.tables().values().stream()
+                .filter(table -> !table.closed() || table.suspended())
+                .flatMap(table -> Stream.ofNullable(table.plan().rules().wordList()))
+                .distinct()
+                .toList();
     }
 
     public static Refusal noSuchList() {

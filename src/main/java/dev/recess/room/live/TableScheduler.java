@@ -174,7 +174,7 @@ final class TableScheduler {
                                 room.with(work.step(room, each, at -> at.play(due.seat(), move, live.now())))));
     }
 
-    /** If the game refuses to deal, say because its word list was deleted, its players wait for the host. */
+    /** If the game refuses to deal, even with its fallback options, its players wait for the host. */
     private Room dealNext(Room room, Table table, SlowWork work) {
         try {
             return activity(room).dealNext(room, table, new Dealer(work, live.now()));

@@ -40,7 +40,7 @@ final class TableTasks {
         OptionalLong alarm = table.round().alarm();
         Due first = alarm.isPresent() ? new Due(table.clock().wallTime(alarm.getAsLong()), Task.ALARM, 0) : null;
         for (int seat = 0; seat < table.seats().size(); seat++) {
-            Due due = forSeat(room, table, seat, since, botDelay);
+            Due due = forSeat(room, table, activity, seat, since, botDelay);
             if (due != null && (first == null || due.at() < first.at())) {
                 first = due;
             }
@@ -48,10 +48,12 @@ final class TableTasks {
         return first;
     }
 
-    private static @Nullable Due forSeat(Room room, Table table, int index, long since, long botDelay) {
+    private static @Nullable Due forSeat(
+            Room room, Table table, Activity activity, int index, long since, long botDelay) {
         Seat seat = table.seats().get(index);
         if (seat.playedByBot()) {
-            return table.round().think(index) == null ? null : new Due(since + botDelay, Task.BOT, index);
+            long at = Math.max(since + botDelay, endOfGrace(room, table, activity, seat, botDelay));
+            return table.round().think(index) == null ? null : new Due(at, Task.BOT, index);
         }
         Member member = seat.sitter() == Seat.Sitter.AWAY ? room.members().find(seat.member()) : null;
         if (member == null
@@ -63,5 +65,21 @@ final class TableTasks {
         return table.round().waitingFor().contains(index)
                 ? new Due(waitedSince + COVER_MILLIS, Task.COVER, index)
                 : null;
+    }
+
+    /** The earliest time for a bot's move in a removed member's seat. It is never so late that the game's timer runs out. */
+    private static long endOfGrace(Room room, Table table, Activity activity, Seat seat, long botDelay) {
+        if (seat.sitter() != Seat.Sitter.GONE) {
+            return 0;
+        }
+        long end = room.members().removed().stream()
+                .filter(removal -> removal.member().id().equals(seat.member()))
+                .mapToLong(removal -> removal.at() + activity.undoGraceMillis())
+                .max()
+                .orElse(0);
+        OptionalLong deadline = table.round().deadline();
+        return deadline.isPresent()
+                ? Math.min(end, table.clock().wallTime(deadline.getAsLong()) - Math.max(botDelay, 1_000))
+                : end;
     }
 }

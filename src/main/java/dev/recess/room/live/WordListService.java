@@ -31,6 +31,10 @@ public final class WordListService {
                         .toList());
     }
 
+    public List<String> inPlay(MemberSession session) {
+        return WordLists.inPlay(HostAccess.of(session).room());
+    }
+
     public CompletableFuture<WordList> read(MemberSession session, String id) {
         return HostAccess.of(session)
                 .cold()

@@ -1,6 +1,8 @@
 package dev.recess.room.seating;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +34,10 @@ public record Dealer(SlowWork work, long now) {
 
     /** Seats players at new tables. Tables that they were at finish as they stand. */
     public Room seat(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
+        return withFallback(plan, playable -> seatWith(room, players, bots, playable, grouping));
+    }
+
+    private Room seatWith(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
         List<SeatingChart.Shape> shapes = SeatingChart.of(players.size(), bots, plan.seats(), plan.size());
         Iterator<Member> queue =
                 grouping.order(room, players, shapes, new Dice(work.seed())).iterator();
@@ -55,7 +62,10 @@ public record Dealer(SlowWork work, long now) {
 
     /** The next round at a finished table, for those who stay and as many latecomers as fit. The rest get new tables. */
     public Room again(Room room, Table table, List<Member> staying, List<Member> latecomers) {
-        Plan plan = table.plan();
+        return withFallback(table.plan(), playable -> againWith(room, table, staying, latecomers, playable));
+    }
+
+    private Room againWith(Room room, Table table, List<Member> staying, List<Member> latecomers, Plan plan) {
         List<Member> people =
                 Stream.concat(staying.stream(), latecomers.stream()).toList();
         int botsBefore = (int)
@@ -68,11 +78,24 @@ public record Dealer(SlowWork work, long now) {
 
         Room next = vacate(room, latecomers)
                 .changingMembers(member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
-        next = redeal(next, table, nextSeats(table, people.subList(0, here.people()), here.bots()));
+        next = redeal(next, table, plan, nextSeats(table, people.subList(0, here.people()), here.bots()));
         List<Member> others = people.subList(here.people(), people.size()).stream()
                 .map(member -> member.with(Place.LOBBY))
                 .toList();
         return others.isEmpty() ? next : seat(next, others, Math.max(0, bots - here.bots()), plan, Grouping.IN_ORDER);
+    }
+
+    /** Play goes on when a plan's word list has been deleted or damaged. A refusal that will pass is no reason to switch. */
+    private static Room withFallback(Plan plan, Function<Plan, Room> deal) {
+        try {
+            return deal.apply(plan);
+        } catch (Refusal refusal) {
+            Plan fallback = plan.fallback();
+            if (refusal.code() == ErrorCode.UNAVAILABLE || fallback.equals(plan)) {
+                throw refusal;
+            }
+            return deal.apply(fallback);
+        }
     }
 
     /** Everyone keeps their place in the circle and newcomers join at its end; then rotating seats move on by one. */
@@ -118,13 +141,13 @@ public record Dealer(SlowWork work, long now) {
         return sitDown(room.with(header), table);
     }
 
-    private Room redeal(Room room, Table last, List<Seat> seats) {
+    private Room redeal(Room room, Table last, Plan plan, List<Seat> seats) {
         Table table = new Table(
                 last.id(),
                 last.version(),
-                new Table.Deal(last.plan(), last.deal().number() + 1, last.turn() + 1),
+                new Table.Deal(plan, last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-                work.result(room, deal(room, last.plan(), seats, seat -> lastScore(last, seat))),
+                work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))),
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
                 last.reaction(),

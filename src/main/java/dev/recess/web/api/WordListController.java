@@ -50,7 +50,7 @@ class WordListController {
         String name();
     }
 
-    record ListCatalogue(List<ListSummary> own, List<ListSummary> builtIn) {}
+    record ListCatalogue(List<ListSummary> own, List<ListSummary> builtIn, List<String> inPlay) {}
 
     /** A list without what the server keeps about it for itself. */
     @Schema(name = "WordList")
@@ -67,7 +67,7 @@ class WordListController {
     CompletableFuture<ListCatalogue> all(MemberSession session) {
         return lists.all(session)
                 .thenApply(own -> new ListCatalogue(
-                        own, BuiltInLists.all().stream().map(ListSummary::of).toList()));
+                        own, BuiltInLists.all().stream().map(ListSummary::of).toList(), lists.inPlay(session)));
     }
 
     @GetMapping("/{list}")

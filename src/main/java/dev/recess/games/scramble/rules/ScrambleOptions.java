@@ -72,6 +72,14 @@ public record ScrambleOptions(
                 .orElseThrow();
     }
 
+    /** These options with the easiest built-in list of their language, or else of English. */
+    public ScrambleOptions withStarterList() {
+        WordList list = BuiltInLists.find(locale().getLanguage() + "-1")
+                .or(() -> BuiltInLists.find(EASIEST_LIST))
+                .orElseThrow();
+        return new ScrambleOptions(rounds, guesses, list.id(), hints, list.language(), list.name());
+    }
+
     private static String language(Fields fields) {
         String tag = Objects.requireNonNullElse(fields.optionalText("language"), "en");
         if (!LANGUAGE_TAG.matcher(tag).matches()) {
