@@ -2,8 +2,10 @@ package dev.recess;
 
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
+import dev.recess.classroom.Cards;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
+import dev.recess.classroom.live.CardService;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.friends.FriendsRoomType;
@@ -114,7 +116,7 @@ class Wiring {
         return new StorageBudget(
                 store,
                 storage.sizes(where.store()),
-                Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
+                Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix(), Cards.KEYS.prefix()),
                 new StoredBytesLimiter(storage.perAddressBytes(where.store()), limiters));
     }
 
@@ -154,6 +156,11 @@ class Wiring {
     @Bean
     ReportService reportService() {
         return new ReportService();
+    }
+
+    @Bean
+    CardService cardService(RoomSettings settings) {
+        return new CardService(settings.secrets());
     }
 
     @Bean

@@ -2,6 +2,7 @@ package dev.recess.classroom;
 
 import dev.recess.room.Kind;
 import dev.recess.room.KindState;
+import dev.recess.room.Member;
 import dev.recess.room.Room;
 import java.time.Duration;
 import java.util.Objects;
@@ -83,6 +84,12 @@ public record Lesson(
 
     public boolean showsRoster(long now) {
         return now < rosterUntil;
+    }
+
+    /** False for a pupil who came in by card before this lesson opened, at home perhaps, and has not been back. */
+    public boolean attendedBy(Member member) {
+        Long awaySince = member.awaySince();
+        return awaySince == null || awaySince >= openedAt;
     }
 
     public boolean overdue(long now) {

@@ -34,6 +34,7 @@ public final class Reports {
             }
         });
         room.players()
+                .filter(Lesson.of(room)::attendedBy)
                 .forEach(pupil -> rows.put(
                         pupil.person(),
                         row(pupil.person(), pupil.profile(), room.records().progressOf(pupil))));

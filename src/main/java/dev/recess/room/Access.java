@@ -38,7 +38,11 @@ public record Access(
 
     /** Revokes everything but this token and the private link. */
     public Access onlyToken(String hash) {
-        return new Access(List.of(hash), key, null, null);
+        return onlyTokens(List.of(hash));
+    }
+
+    public Access onlyTokens(List<String> hashes) {
+        return new Access(hashes, key, null, null);
     }
 
     public Access withKey(String hash) {

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Members(Map<String, Member> all, String owner, String host, List<Removal> removed, int issued) {
 
-    public record Removal(Member member, long at) {}
+    public record Removal(Member member, long at) {
+        public Removal with(Member changed) {
+            return new Removal(changed, at);
+        }
+    }
 
     public static Members createdBy(Profile profile, long now) {
         Member creator = Member.arriving("m1", false, profile, now);

@@ -1,5 +1,6 @@
 package dev.recess.store;
 
+import dev.recess.classroom.Cards;
 import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
@@ -27,6 +28,8 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(Parts.TABLE, Table.class),
             of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
             of(RecordKind.PROGRESS),
+            of(Cards.KEYS),
+            of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),
             of(GroupPlans.RECORDS),
             of(Report.RECORDS));

@@ -3,6 +3,7 @@ package dev.recess.classroom.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.Cards;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
@@ -109,7 +110,8 @@ public final class ClassRoomType implements RoomType {
      * end. Those with the fewest games go first, and of these the newest, so the loop pushes out only its own.
      */
     @Override
-    public Room afterMembersChange(Room room) {
+    public Room afterMembersChange(Room changed) {
+        Room room = Cards.withoutDeadTokens(changed);
         Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
         if (all.size() <= MOST_DEPARTED) {
             return room;

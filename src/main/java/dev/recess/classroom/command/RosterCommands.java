@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.Cards;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
@@ -81,7 +82,7 @@ final class RosterCommands {
                         .toList());
         return Roster.of(room)
                 .without(person)
-                .savedIn(cleared)
+                .savedIn(Cards.forget(cleared, person))
                 .with(others)
                 .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
     }

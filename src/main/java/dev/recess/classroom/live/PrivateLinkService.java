@@ -15,9 +15,11 @@ import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.MemberSession;
+import dev.recess.room.view.Admission;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces the secret keys of a class's private links. Only a key's hash is kept, so it is shown once. */
@@ -44,7 +46,7 @@ public final class PrivateLinkService {
                     Lesson.requireClass(room);
                     return role == Role.HOST
                             ? withHostKey(room, host, access.tokenHash(), keyHash)
-                            : withDisplayKey(room, keyHash, session.now());
+                            : withDisplay(room, display -> display.withKey(keyHash), session.now());
                 })
                 .thenApply(room -> {
                     if (room.members()
@@ -56,6 +58,20 @@ public final class PrivateLinkService {
                 });
     }
 
+    /** For a projector on the teacher's own computer. It needs no link, so the one made for another goes on working. */
+    public CompletableFuture<Admission> admitProjector(MemberSession session) {
+        String token = secrets.token(session.roomId());
+        return HostAccess.of(session)
+                .change(null, (room, host, work) -> {
+                    Lesson.requireClass(room);
+                    return withDisplay(room, display -> display.withToken(Sha256.hex(token)), session.now());
+                })
+                .thenApply(room -> {
+                    Member display = room.members().first(Member::display).orElseThrow();
+                    return new Admission(room.id(), room.code(), display.id(), Role.DISPLAY, token, null);
+                });
+    }
+
     /** A new private link signs out every other device, and the projector, which the old link may have opened. */
     private static Room withHostKey(Room room, Member host, String tokenHash, String keyHash) {
         return room.with(host.with(host.access().onlyToken(tokenHash).withKey(keyHash)))
@@ -63,12 +79,12 @@ public final class PrivateLinkService {
     }
 
     /** A class has one display, which any number of screens can show. */
-    private static Room withDisplayKey(Room room, String keyHash, long now) {
+    private static Room withDisplay(Room room, UnaryOperator<Access> grant, long now) {
         Members members = room.members();
         Optional<Member> known = members.first(Member::display);
         Member display =
                 known.orElseGet(() -> Member.arriving(members.nextId(), true, new Profile("", Animal.OWL, null), now));
-        Member keyed = display.with(display.access().withKey(keyHash));
-        return room.with(known.isPresent() ? members.with(keyed) : members.admitting(keyed));
+        Member granted = display.with(grant.apply(display.access()));
+        return room.with(known.isPresent() ? members.with(granted) : members.admitting(granted));
     }
 }

@@ -32,6 +32,11 @@ public final class ClassVisibility implements Visibility {
     }
 
     @Override
+    public boolean listed(Room room, Member member) {
+        return !room.isPlayer(member) || Lesson.of(room).attendedBy(member);
+    }
+
+    @Override
     public @Nullable String defaultTable(Room room) {
         return null;
     }
@@ -47,7 +52,8 @@ public final class ClassVisibility implements Visibility {
                 plan == null ? null : plan.game(),
                 instant(lesson.endsAt()),
                 lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),
-                role == Role.HOST ? rosterRows(room) : List.of());
+                role == Role.HOST ? rosterRows(room) : List.of(),
+                role == Role.HOST ? newcomerRows(room) : List.of());
     }
 
     @Override
@@ -67,7 +73,9 @@ public final class ClassVisibility implements Visibility {
     }
 
     private static List<RoomView.PupilRow> rosterRows(Room room) {
-        Map<String, String> claims = room.members().people().collect(Collectors.toMap(Member::person, Member::id));
+        Map<String, String> claims = room.players()
+                .filter(Lesson.of(room)::attendedBy)
+                .collect(Collectors.toMap(Member::person, Member::id));
         return Roster.of(room).pupils().stream()
                 .map(pupil -> new RoomView.PupilRow(
                         pupil.id(),
@@ -76,6 +84,13 @@ public final class ClassVisibility implements Visibility {
                         pupil.animal(),
                         pupil.animal().emoji(),
                         pupil.group()))
+                .toList();
+    }
+
+    private static List<RoomView.NewcomerRow> newcomerRows(Room room) {
+        return room.players()
+                .filter(member -> member.profile().pupil() == null)
+                .map(member -> new RoomView.NewcomerRow(member.id(), Instant.ofEpochMilli(member.joinedAt())))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.recess.room.command;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.Sha256;
 import dev.recess.game.Dice;
@@ -16,7 +17,6 @@ import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
 import dev.recess.room.Switch;
 import dev.recess.room.view.Invitation;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -67,23 +67,46 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         if (closed != null) {
             throw closed;
         }
-        requireSpace(room, settings);
-        Member member = withToken(Member.arriving(room.members().nextId(), false, profile(room, request), now));
-        if (joinId != null) {
-            member = member.with(member.access().withJoinId(new Access.TimedSecret(joinId, now + JOIN_REPEAT_MILLIS)));
+        if (request.pupil() == null) {
+            requireSpace(room, settings);
         }
-        return room.with(room.members().admitting(member));
+        Profile profile = profile(room, request);
+        // A free roster name can still have a member: its card was cancelled, or was scanned before this lesson.
+        Member member = memberFor(room, profile);
+        Access access = member.access().onlyToken(token);
+        if (joinId != null) {
+            access = access.withJoinId(new Access.TimedSecret(joinId, now + JOIN_REPEAT_MILLIS));
+        }
+        Room joined = having(room, member.with(access).present(true, now));
+        String previous = request.previousToken();
+        return previous == null ? joined : Rejoins.link(joined, Sha256.hex(previous), token);
     }
 
     public Room tradeKey(Room room, String key) {
-        Member member = room.members()
+        return room.members()
                 .first(each -> key.equals(each.access().key()))
-                .orElseThrow(() -> new Refusal(ErrorCode.UNAUTHENTICATED, "refusal.old-link"));
-        return room.with(withToken(member));
+                .map(member -> room.with(withToken(member)))
+                .orElseGet(() -> settings.typeOf(room).joining().tradeKey(room, key, this));
+    }
+
+    /** Gives the token to a pupil's member, beside those that it has. A pupil who has no member yet gets one. */
+    public Room addDevice(Room room, Profile pupil) {
+        return having(room, withToken(memberFor(room, pupil)));
+    }
+
+    /** A player's device gives up its token. The member leaves, which frees the name, unless another device has it. */
+    public static Room signOut(Room room, Member member, String tokenHash, JoinPolicy joining) {
+        if (!room.isPlayer(member)) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.players-only");
+        }
+        List<String> kept = joining.tokensAfterSignOut(room, member, tokenHash);
+        return kept.isEmpty()
+                ? room.with(room.members().with(Maps.without(room.members().all(), member.id())))
+                : room.with(member.with(member.access().onlyTokens(kept)));
     }
 
     public static Invitation invitation(Room room, JoinPolicy joining, Function<Animal, String> animalNames, long now) {
-        List<Invitation.Choice> animals = freeAnimals(room).stream()
+        List<Invitation.Choice> animals = joining.freeAnimals(room).stream()
                 .map(animal -> new Invitation.Choice(animal.id(), animalNames.apply(animal), animal.emoji()))
                 .toList();
         boolean locked = closed(room, joining) != null;
@@ -94,7 +117,15 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
                 .findFirst()
                 .orElse(null);
         return new Invitation(
-                room.id(), room.kind(), locked, room.header().on(Switch.TYPED_NAMES), animals, roster, game);
+                room.id(),
+                room.kind(),
+                locked,
+                joining.closed(room) != null,
+                room.header().on(Switch.TYPED_NAMES),
+                room.header().on(Switch.PRE_READER),
+                animals,
+                roster,
+                game);
     }
 
     /** Says why a token does not work, as far as that is known, so that a page can tell whether to wait for an undo. */
@@ -121,12 +152,36 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         Member member = room.members()
                 .first(each -> Access.TimedSecret.matches(each.access().seatCode(), seatCode, now))
                 .orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM, "refusal.seat-code"));
-        return room.with(member.with(member.access().onlyToken(token)).present(true, now));
+        Room moved = room.with(member.with(member.access().onlyToken(token)).present(true, now));
+        return settings.typeOf(room)
+                .joining()
+                .afterSeatMove(moved, member.access().tokens(), token);
+    }
+
+    /** The member who is this pupil already, or else a new one, who is not in the room yet. */
+    private Member memberFor(Room room, Profile profile) {
+        return room.members()
+                .first(member -> member.person().equals(profile.pupil()))
+                .orElseGet(() -> {
+                    requireSpace(room, settings);
+                    return Member.arriving(room.members().nextId(), false, profile, now)
+                            .withName(settings.names().free(profile.name(), namesIn(room)));
+                });
+    }
+
+    private static Room having(Room room, Member member) {
+        return room.members().find(member.id()) == null
+                ? room.with(room.members().admitting(member))
+                : room.with(member);
     }
 
     private Profile profile(Room room, JoinRequest request) {
         Names names = settings.names();
-        Animal animal = Objects.requireNonNullElse(request.animal(), anyOf(freeAnimals(room)));
+        JoinPolicy joining = settings.typeOf(room).joining();
+        List<Animal> free = joining.freeAnimals(room);
+        Animal asked = request.animal();
+        Animal spare = anyOf(free);
+        Animal animal = asked != null && (joining.sharesAnimals() || free.contains(asked)) ? asked : spare;
         String typed = request.name();
         if (typed != null) {
             if (!room.header().on(Switch.TYPED_NAMES)) {
@@ -135,10 +190,7 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
             return new Profile(names.requireFree(names.typed(typed), namesIn(room)), animal, null);
         }
         String pupil = request.pupil();
-        String name = pupil == null
-                ? animalNames.apply(animal)
-                : settings.typeOf(room).joining().claim(room, pupil, now);
-        return new Profile(names.free(name, namesIn(room)), animal, pupil);
+        return pupil == null ? new Profile(animalNames.apply(animal), animal, null) : joining.claim(room, pupil, now);
     }
 
     private static @Nullable Refusal closed(Room room, JoinPolicy joining) {
@@ -151,12 +203,5 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
 
     private Animal anyOf(List<Animal> animals) {
         return new Dice(settings.secrets().seed()).pick(animals);
-    }
-
-    /** All of them again once each has been taken. */
-    private static List<Animal> freeAnimals(Room room) {
-        Set<Animal> free = EnumSet.allOf(Animal.class);
-        room.members().people().forEach(member -> free.remove(member.profile().animal()));
-        return free.isEmpty() ? List.of(Animal.values()) : List.copyOf(free);
     }
 }

@@ -31,4 +31,9 @@ public interface JoinRequest {
     @JsonPropertyDescription("Takes over an existing member instead")
     @Nullable
     String seatCode();
+
+    @JsonProperty
+    @JsonPropertyDescription("This device's token from before a removal, so that an undo makes the two members one")
+    @Nullable
+    String previousToken();
 }

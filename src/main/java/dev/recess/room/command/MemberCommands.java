@@ -29,16 +29,23 @@ final class MemberCommands {
         return removing(command, List.of(member));
     }
 
+    /** Never takes a pupil on the roster. Beside such pupils, having played does not show that someone belongs. */
     static Room clear(CommandContext command) {
         Room room = command.room();
         long seconds = command.fields().integer("seconds", 1, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        boolean rosterInUse = room.players().anyMatch(member -> member.profile().pupil() != null);
+        Set<String> chosen =
+                command.fields().has("members") ? Set.copyOf(command.fields().texts("members")) : null;
         return removing(
                 command,
                 room.players()
                         .filter(member -> !member.id().equals(command.by().id()))
                         .filter(member -> !member.id().equals(room.members().owner()))
                         .filter(member -> command.now() - member.joinedAt() <= seconds * 1_000)
-                        .filter(member -> hasNotPlayed(room, command.activity(), member))
+                        .filter(member -> member.profile().pupil() == null)
+                        .filter(member -> chosen == null
+                                ? rosterInUse || hasNotPlayed(room, command.activity(), member)
+                                : chosen.contains(member.id()))
                         .toList());
     }
 
@@ -57,20 +64,17 @@ final class MemberCommands {
     }
 
     static Room restore(CommandContext command) {
-        Room room = command.room();
         String id = command.fields().text("member");
-        List<Members.Removal> removed = room.members().removed();
-        Member member = removed.stream()
+        List<Members.Removal> removed = command.room().members().removed();
+        Member gone = removed.stream()
                 .map(Members.Removal::member)
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
+        List<Member> successors = Rejoins.successorsOf(command.room(), gone);
+        Room room = Rejoins.without(command.room(), successors);
+        Member member = Rejoins.withDevicesOf(gone, successors);
         Admissions.requireSpace(room, command.settings());
-        if (room.members()
-                .first(other -> other.person().equals(member.person()))
-                .isPresent()) {
-            throw new Refusal(ErrorCode.NAME_TAKEN);
-        }
         Table table = member.table() == null ? null : room.tables().get(member.table());
         boolean seatKept = table != null && (!table.closed() || table.suspended()) && table.seatOf(id) != null;
         Member back = member.withName(command.settings().names().free(member.name(), Admissions.namesIn(room)))

@@ -129,6 +129,15 @@ public final class MemberSession {
                 .thenApply(room -> new SeatCode(secret, room.code(), SeatCodes.LIFETIME.toSeconds()));
     }
 
+    public CompletableFuture<Void> signOut() {
+        return live.change((room, work) -> Admissions.signOut(
+                        room,
+                        requireMember(room),
+                        tokenHash,
+                        live.settings().typeOf(room).joining()))
+                .thenAccept(room -> {});
+    }
+
     public CompletableFuture<Void> deleteRoom() {
         return live.delete(this::requireHost);
     }

@@ -43,7 +43,7 @@ public record RoomView(
 
     public record RemovedRow(String id, String name) {}
 
-    /** @param roster for the teacher alone */
+    /** The roster and the newcomers are empty for all but the teacher. */
     public record LessonRow(
             int number,
             boolean open,
@@ -51,7 +51,11 @@ public record RoomView(
             @Nullable String game,
             @Nullable Instant endsAt,
             @Nullable Instant rosterUntil,
-            List<PupilRow> roster) {}
+            List<PupilRow> roster,
+            List<NewcomerRow> newcomers) {}
+
+    /** A pupil in the lesson who is not on the roster. */
+    public record NewcomerRow(String member, Instant joinedAt) {}
 
     /** @param member who has claimed this name */
     public record PupilRow(

@@ -26,7 +26,7 @@ public record Viewer(Room room, Member member, Visibility visibility) {
         Header header = room.header();
         Role role = room.roleOf(member);
         Stream<Table> tables = room.openTables();
-        Stream<Member> members = room.members().people();
+        Stream<Member> members = room.members().people().filter(each -> visibility.listed(room, each));
         if (ownTableOnly()) {
             String own = member.table();
             tables = Stream.ofNullable(own).map(room::table);

@@ -12,6 +12,11 @@ public interface Visibility {
     /** Whether this member sees only their own table and those who sit at it. */
     boolean ownTableOnly(Room room, Member member);
 
+    /** Whether a member is in the list of those who see the whole room. */
+    default boolean listed(Room room, Member member) {
+        return true;
+    }
+
     /** The table shown to a member who has no seat and has chosen none. */
     @Nullable
     String defaultTable(Room room);

@@ -13,6 +13,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
@@ -20,7 +21,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Makes seat codes and private links. */
+/** Makes seat codes, private links and projectors' tokens, and signs a device out. */
 @RestController
 @RequestMapping("/api/rooms/{room}")
 @Tag(name = "Joining")
@@ -93,5 +94,23 @@ class AccessController {
         return privateLinks
                 .newKey(session, role, idempotencyKey)
                 .thenApply(key -> new PrivateLinkResponse(base.privateLink(role, key)));
+    }
+
+    @PostMapping("/projectors")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            operationId = "admitProjector",
+            summary = "Get a projector's token, and leave its link as it is (host of a class)")
+    CompletableFuture<AdmissionResponse> projector(MemberSession session, BaseUrl base) {
+        actions.chargeAccessGrant(session);
+        return privateLinks.admitProjector(session).thenApply(admission -> AdmissionResponse.of(admission, base));
+    }
+
+    @DeleteMapping("/token")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(operationId = "signOut", summary = "Sign this device out, and free the player's name")
+    CompletableFuture<Void> signOut(MemberSession session) {
+        actions.chargeAccessGrant(session);
+        return session.signOut();
     }
 }

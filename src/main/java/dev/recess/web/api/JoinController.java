@@ -59,7 +59,7 @@ class JoinController {
 
     interface TradeKeyRequest {
         @JsonProperty
-        @Schema(description = "From the fragment of a private link")
+        @Schema(description = "From the fragment of the link")
         String key();
     }
 
@@ -110,7 +110,7 @@ class JoinController {
 
     @PostMapping("/keys")
     @ResponseStatus(HttpStatus.CREATED)
-    @Operation(operationId = "tradeKey", summary = "Trade the key of a private link for a token")
+    @Operation(operationId = "tradeKey", summary = "Trade the key of a private link or a card for a token")
     CompletableFuture<AdmissionResponse> tradeKey(@RequestBody TradeKeyRequest body, BaseUrl base) {
         return rooms.tradeKey(body.key()).thenApply(admission -> AdmissionResponse.of(admission, base));
     }

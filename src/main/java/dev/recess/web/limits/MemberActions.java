@@ -43,7 +43,7 @@ public final class MemberActions {
         actions.take(session.identity());
     }
 
-    /** Seat codes and private links share a limit of their own, at the same rate. */
+    /** Seat codes, private links and cards share a limit of their own, at the same rate. */
     public void chargeAccessGrant(MemberSession session) {
         accessGrants.take(session.identity());
     }

@@ -19,6 +19,11 @@ public record BaseUrl(String value) {
     }
 
     public String privateLink(Role role, String key) {
-        return value + (role == Role.DISPLAY ? "/projector" : "/class") + "#key=" + key;
+        String page = switch (role) {
+            case HOST -> "/class";
+            case DISPLAY -> "/projector";
+            case PLAYER -> "/card";
+        };
+        return value + page + "#key=" + key;
     }
 }
