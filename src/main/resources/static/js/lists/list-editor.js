@@ -3,7 +3,7 @@
 import { serverSettings } from "../base/server-settings.js";
 import { language, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
-import { ask, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
 import { deleteList } from "./delete-list.js";

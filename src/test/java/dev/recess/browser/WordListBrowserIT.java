@@ -9,6 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import dev.recess.support.Json;
+import dev.recess.support.Server;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -82,6 +83,31 @@ class WordListBrowserIT extends BrowserTest {
                 .tap("Delete the list");
         assertThat(radio(mia, "Levels")).isChecked();
         assertThat(mia.api().get("/word-lists").ok().get("own")).isEmpty();
+    }
+
+    @Test
+    void deletingAListThatIsBeingPlayedSaysWhatWillHappen() {
+        Teacher teacher = Teacher.of(player(), Server.shared());
+        teacher.admit(2);
+        radio(teacher.pick("scramble").unfold("Rules and options").player(), "Your own list")
+                .click();
+        paste(teacher.player(), "garden\nyellow\nwindow").tap("Save the list").sees("3 words, such as");
+        String list = teacher.api().get("/word-lists").ok().at("/own/0/id").asString();
+        teacher.api()
+                .command("start", "game", "scramble", "options", Json.of("words", list))
+                .ok();
+
+        teacher.tab("game")
+                .player()
+                .tap("See or change", "Delete the list")
+                .sees("is being played right now")
+                .look("list-in-play");
+        assertThat(teacher.api().get("/word-lists").ok().get("own")).hasSize(1);
+        teacher.player().tap("Delete the list");
+
+        assertThat(radio(teacher.player(), "Levels")).isChecked();
+        assertThat(teacher.admit(1).get(0).tableView().at("/options/words").asString())
+                .isEqualTo("en-1");
     }
 
     @Test
