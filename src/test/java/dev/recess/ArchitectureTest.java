@@ -35,13 +35,14 @@ import org.springframework.web.bind.annotation.RequestBody;
 class ArchitectureTest {
 
     /**
-     * Every package, and what it may use beside {@code base} and {@code game}. A name that ends in {@code *} stands for
+     * Every package, and what it may use beside {@code base}, {@code game} and, unless it is a game, {@code results}. A name that ends in {@code *} stands for
      * that package and all below it. {@code GAME} is any one game, and its packages count as one here.
      */
     private static final Map<String, String> ARROWS = arrows("""
             base:
             game:
             words:
+            results:
             games.GAME: words
             lists.sheet:
             lists.file: lists.sheet
@@ -231,7 +232,7 @@ class ArchitectureTest {
         }
         String row = rowOf(from);
         String target = unitOf(to);
-        String everywhere = row.equals("base") ? "" : "base game ";
+        String everywhere = row.equals("base") ? "" : "base game " + (row.equals("game") || row.startsWith("games") ? "" : "results ");
         return Stream.of((everywhere + ARROWS.getOrDefault(row, "")).split(" "))
                 .filter(arrow -> !arrow.isEmpty())
                 .anyMatch(arrow -> arrow.endsWith("*")

@@ -1,7 +1,16 @@
 package dev.recess.classroom;
 
+import java.text.Collator;
+import java.util.stream.Collectors;
+import dev.recess.results.History;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.recess.room.Profile;
+import java.util.stream.Stream;
+
 import dev.recess.room.ColdKind;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +33,24 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
     /** What a projector can show. Half of a large class may tie after one duel each. */
     private static final int MOST_ON_PODIUM = 20;
 
-    /** @param pupil a roster id, or the member id of a pupil who is not on the roster */
-    public record Row(String pupil, String name, String avatar, Scorecard scorecard) {}
+    /**
+     * @param pupil a roster id, or the member id of a pupil who is not on the roster
+     * @param renamed they went by another name in this lesson than their label on the roster
+     */
+    public record Row(String pupil, String name, String avatar, boolean renamed, History history) {
+
+        static Row of(String pupil, Profile profile, boolean renamed, History history) {
+            return new Row(pupil, profile.name(), profile.animal().emoji(), renamed, history);
+        }
+
+        public Scorecard scorecard() {
+            return history.scorecard();
+        }
+
+        Row with(History next) {
+            return new Row(pupil, name, avatar, renamed, next);
+        }
+    }
 
     public record HardWord(String word, int missed, int solved) {}
 
@@ -34,8 +59,9 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
         Map<String, Integer> missed = new TreeMap<>();
         Map<String, Integer> solved = new HashMap<>();
         for (Row row : rows) {
-            row.scorecard().missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
-            row.scorecard().solved().forEach((word, times) -> solved.merge(word, times, Integer::sum));
+            Scorecard card = row.scorecard();
+card.missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
+            card.solved().forEach((word, times) -> solved.merge(word, times, Integer::sum));
         }
         return missed.entrySet().stream()
                 .map(entry -> new HardWord(entry.getKey(), entry.getValue(), solved.getOrDefault(entry.getKey(), 0)))
@@ -47,30 +73,50 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
      * Those with the most wins: three, and whoever ties with the third. In a small class it is fewer, so that the
      * bottom cannot be read off from who is missing. A tie that is too large to show is left out whole.
      */
-    public List<Row> top() {
-        List<Row> winners = rows.stream()
-                .filter(row -> row.scorecard().won() > 0)
-                .sorted(Comparator.comparingInt((Row row) -> row.scorecard().won())
+    public List<Row> top(Predicate<Row> shown) { List<Row> winners = rows.stream().filter(shown)
+                .filter(row -> row.history().won() > 0)
+                .sorted(Comparator.comparingInt((Row row) -> row.history().won())
                         .reversed())
                 .toList();
         int places = Math.min(winners.size(), Math.min(PODIUM, Math.max(1, rows.size() / 2)));
         if (places == 0) {
             return List.of();
         }
-        int fewestWins = winners.get(places - 1).scorecard().won();
+        int fewestWins = winners.get(places - 1).history().won();
         int tooMany = winners.size() > MOST_ON_PODIUM
-                ? winners.get(MOST_ON_PODIUM).scorecard().won()
+                ? winners.get(MOST_ON_PODIUM).history().won()
                 : 0;
         return winners.stream()
-                .filter(row -> row.scorecard().won() >= Math.max(fewestWins, tooMany + 1))
+                .filter(row -> row.history().won() >= Math.max(fewestWins, tooMany + 1))
                 .toList();
     }
 
     public Report without(String pupil) {
-        return new Report(
-                lesson,
-                openedAt,
-                endedAt,
-                rows.stream().filter(row -> !row.pupil().equals(pupil)).toList());
+        return with(rows.stream().filter(row -> !row.pupil().equals(pupil)));
+    }
+
+    /** Adds results to a pupil's row, or makes the row for them. */
+    public Report adding(String pupil, Profile profile, History history) {
+        Row row = row(pupil).orElseGet(() -> Row.of(pupil, profile, false, History.EMPTY));
+        History both = row.history().plus(history.withoutNotes());
+        return with(Stream.concat(without(pupil).rows.stream(), Stream.of(row.with(both.summing(both.surplus())))));
+    }
+
+    public Optional<Row> row(String pupil) {
+        return rows.stream().filter(row -> row.pupil().equals(pupil)).findFirst();
+    }
+
+    /** With the labels that the pupils have now, so that correcting a name corrects it in every report. */
+    public Report labelledBy(Roster roster) {
+        Map<String, String> labels = roster.everyone().collect(Collectors.toMap(Roster.Pupil::id, Roster.Pupil::name));
+        return with(rows.stream().map(row -> row.renamed()
+                ? row
+                : new Row(row.pupil(), labels.getOrDefault(row.pupil(), row.name()), row.avatar(), false, row.history())));
+    }
+
+    /** In order of name, so that nobody is ranked. */
+    Report with(Stream<Row> next) {
+        return new Report(lesson, openedAt, endedAt,
+                next.sorted(Comparator.comparing(Row::name, Collator.getInstance(Locale.ROOT))).toList());
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What a listing needs of a report.
  *
  * @param pupils the ids of its rows
- * @param words how many words its rows have in all, which is most of its size
+ * @param words how many games and words its rows have in all, which is most of its size
  */
 public record ReportHeading(
         int lesson, long openedAt, @Nullable Long endedAt, List<String> pupils, int words) {
@@ -22,8 +22,7 @@ public record ReportHeading(
                 report.endedAt(),
                 report.rows().stream().map(Report.Row::pupil).toList(),
                 report.rows().stream()
-                        .mapToInt(row -> row.scorecard().solved().size()
-                                + row.scorecard().missed().size())
+                        .mapToInt(row -> row.history().size())
                         .sum());
     }
 }

@@ -1,50 +1,72 @@
 package dev.recess.classroom;
 
-import dev.recess.room.Profile;
-import dev.recess.room.Progress;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.recess.room.Journals;
+import java.util.List;
+import java.util.Map;
+import dev.recess.room.Member;
+import dev.recess.room.Members;
+import org.jspecify.annotations.Nullable;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import java.text.Collator;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The report of a class's current lesson, which is in memory. Those of earlier lessons are cold records. */
 public final class Reports {
 
     private Reports() {}
 
-    /** Made on demand while the lesson runs. Once it has ended, the one that was filed, or null if no pupil came. */
-    public static @Nullable Report current(Room room) {
+    /** The lesson's best, or the last lesson's once it has ended. Nobody is shown while they are removed. */
+    public static List<Report.Row> podium(Room room) {
         Lesson lesson = Lesson.of(room);
-        return lesson.open()
-                ? running(room, null)
+        Report report = lesson.open()
+                ? ofLesson(room, null, Map.of())
                 : room.records().pinned(Report.RECORDS, String.valueOf(lesson.number()));
+        Set<String> removed = removed(room).map(Member::person).collect(Collectors.toCollection(HashSet::new));
+        room.players().map(Member::person).forEach(removed::remove);
+        return report == null ? List.of() : report.labelledBy(Roster.of(room)).top(row -> !removed.contains(row.pupil()));
+    }
+
+    /** The lesson so far, with the words of rounds that are still running. */
+    public static Report running(Room room, @Nullable Long endedAt) {
+        return ofLesson(room, endedAt, Journals.unfiled(room));
+    }
+
+    /** Those who were removed and are not on the roster. Unless that is undone, they were never in the class. */
+    public static Stream<Member> strangers(Room room) {
+        return removed(room).filter(member -> member.profile().pupil() == null);
     }
 
     /** A row for each pupil who is in the room, and each who played before leaving it. */
-    public static Report running(Room room, @Nullable Long endedAt) {
+    private static Report ofLesson(Room room, @Nullable Long endedAt, Map<String, List<PlayedGame>> unfiled) {
+        Roster roster = Roster.of(room);
         Map<String, Report.Row> rows = new HashMap<>();
         room.records().all(RecordKind.PROGRESS).forEach((person, progress) -> {
-            if (progress.scorecard().played() > 0) {
-                rows.put(person, row(person, progress.profile(), progress));
+            if (!progress.history().blank()) {
+                rows.put(person, Report.Row.of(person, progress.profile(), false, progress.history()));
             }
         });
-        room.players()
-                .filter(Lesson.of(room)::attendedBy)
-                .forEach(pupil -> rows.put(
-                        pupil.person(),
-                        row(pupil.person(), pupil.profile(), room.records().progressOf(pupil))));
-        List<Report.Row> byName = rows.values().stream()
-                .sorted(Comparator.comparing(Report.Row::name, Collator.getInstance(Locale.ROOT)))
-                .toList();
-        return new Report(Lesson.of(room).number(), Lesson.of(room).openedAt(), endedAt, byName);
+        Stream.concat(removed(room).filter(member -> unfiled.containsKey(member.person())), room.players().filter(Lesson.of(room)::attendedBy))
+                .forEach(member -> rows.put(member.person(), row(room, roster, member)));
+        unfiled.forEach((person, games) -> games.forEach(game ->
+                rows.computeIfPresent(person, (same, row) -> row.with(row.history().plus(game.withoutSecrets())))));
+        strangers(room).map(Member::person).forEach(rows::remove);
+        Lesson lesson = Lesson.of(room);
+        return new Report(lesson.number(), lesson.openedAt(), endedAt, List.of())
+                .with(rows.values().stream().map(row -> row.with(row.history().withoutNotes())));
     }
 
-    private static Report.Row row(String person, Profile profile, Progress progress) {
-        return new Report.Row(person, profile.name(), profile.animal().emoji(), progress.scorecard());
+    private static Report.Row row(Room room, Roster roster, Member member) {
+        boolean renamed = roster.findAny(member.person()).filter(pupil -> !pupil.name().equals(member.name())).isPresent()
+                && room.members().find(member.id()) != null;
+        return Report.Row.of(member.person(), member.profile(), renamed, room.records().progressOf(member).history());
+    }
+
+    private static Stream<Member> removed(Room room) {
+        return room.members().removed().stream().map(Members.Removal::member);
     }
 }

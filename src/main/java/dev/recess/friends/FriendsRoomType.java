@@ -62,14 +62,7 @@ public final class FriendsRoomType implements RoomType {
 
     /** Nothing is kept about a friend who has gone for good. */
     @Override
-    public Room afterMembersChange(Room room) {
-        Members members = room.members();
-        return room.changing(
-                RecordKind.PROGRESS,
-                all -> Maps.keeping(
-                        all,
-                        (id, progress) -> members.find(id) != null
-                                || members.removed().stream()
-                                        .anyMatch(each -> each.member().id().equals(id))));
+    public Room afterMembersChange(Room before, Room room) {
+        return room.changing(RecordKind.PROGRESS, all -> Maps.keeping(all, (id, progress) -> room.members().findEvenIfRemoved(id) != null));
     }
 }

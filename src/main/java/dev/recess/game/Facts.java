@@ -1,22 +1,23 @@
 package dev.recess.game;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a finished game leaves behind for one person, beside whether they won.
+ * What a round means for the person in one seat.
  *
- * @param solved words for the teacher's report
- * @param missed words for the teacher's report
- * @param note a few kilobytes at most, which this game gets back at their next deal; null keeps the last one
+ * @param counts false if it got nowhere, although they moved
+ * @param earned whether a win of their seat is their own doing
+ * @param note a few kilobytes at most, which {@link Game#remember} adds to what the game knows of them
  */
-public record Facts(
-        List<String> solved, List<String> missed, @Nullable String note) {
+public record Facts(boolean counts, boolean earned, @Nullable String note) {
 
-    public static final Facts NONE = new Facts(List.of(), List.of(), null);
+    /** A round with nothing to remember, whose win is the person's if they made their seat's last move. */
+    public static Facts plain(OwnPlay own) {
+        return new Facts(true, own.movedLast(), null);
+    }
 
-    public Facts {
-        solved = List.copyOf(solved);
-        missed = List.copyOf(missed);
+    /** Whether a winning score stands without the points that others made for the person. */
+    public static boolean winsAlone(int score, int ownPoints, int opponentsScore) {
+        return ownPoints == score || ownPoints > opponentsScore;
     }
 }

@@ -105,9 +105,22 @@ public interface Game<O, S, M> {
     @Nullable
     Result result(S state);
 
-    /** What a finished game leaves behind for the person in a seat. */
-    default Facts facts(S state, int seat) {
-        return Facts.NONE;
+    /** For the teacher's record: the try at a word that this accepted move was, if it was one. */
+    default @Nullable WordTry tried(S before, M move, S after) {
+        return null;
+    }
+
+    /** What the round so far means for the person in a seat, who has made a move of their own. */
+    default Facts facts(S state, int seat, OwnPlay own) {
+        return Facts.plain(own);
+    }
+
+    /**
+     * Adds a later {@link Facts#note} to what this game knows of a person. They get the sum at their next deal. A sum
+     * can also be the later note, when two pupils turn out to be one.
+     */
+    default String remember(@Nullable String earlier, String later) {
+        return later;
     }
 
     /**

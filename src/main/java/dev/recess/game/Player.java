@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * What a game is told about whoever is dealt a seat.
  *
  * @param score their score in the last round at this table, or 0
- * @param note the last {@link Facts#note} that this game left for them
+ * @param note what this game {@linkplain Game#remember remembers} of them
  */
 public record Player(boolean bot, int score, @Nullable String note) {
 

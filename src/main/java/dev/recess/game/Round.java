@@ -14,8 +14,11 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
     /** A move that has been read or chosen, waiting to be made. */
     @FunctionalInterface
     public interface Move {
-        Round<?, ?> makeIn(Round<?, ?> round, int seat, long now);
+        Made makeIn(Round<?, ?> round, int seat, long now);
     }
+
+    /** The round after a move, and the try at a word that the move was. */
+    public record Made(Round<?, ?> round, @Nullable WordTry tried) {}
 
     /** A bot's decision, to be run outside the write path. */
     @FunctionalInterface
@@ -88,9 +91,7 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
         return result() != null;
     }
 
-    public Facts facts(int seat) {
-        return game.facts(state, seat);
-    }
+    public Facts facts(int seat, OwnPlay own) { return game.facts(state, seat, own); }
 
     /** The state and the seed are secrets, and must not reach a log by accident. */
     @Override
@@ -105,7 +106,10 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
     }
 
     private Move waiting(M move) {
-        return (round, seat, now) ->
-                new Round<>(game, game.stateType().cast(round.state), round.seed, round.rolls).play(seat, move, now);
+        return (round, seat, now) -> {
+S before = game.stateType().cast(round.state);
+Round<S, M> after = new Round<>(game, before, round.seed, round.rolls).play(seat, move, now);
+return new Made(after, game.tried(before, move, after.state));
+};
     }
 }

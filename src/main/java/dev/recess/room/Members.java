@@ -35,6 +35,12 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
         return id == null ? null : all.get(id);
     }
 
+    /** Also finds a member whose removal can still be undone. */
+    public @Nullable Member findEvenIfRemoved(String id) {
+        Member member = all.get(id);
+        return member != null ? member : removed.stream().map(Removal::member).filter(each -> each.id().equals(id)).findFirst().orElse(null);
+    }
+
     /** The person whom a request names. */
     public Member require(String id) {
         Member member = all.get(id);

@@ -1,5 +1,8 @@
 package dev.recess.room;
 
+import dev.recess.results.Journal;
+import java.util.Objects;
+
 import dev.recess.base.Maps;
 import dev.recess.game.Round;
 import java.util.ArrayList;
@@ -20,8 +23,7 @@ public record Table(
         long version,
         Deal deal,
         List<Seat> seats,
-        Round<?, ?> round,
-        TableClock clock,
+        Round<?, ?> round, Journal journal, TableClock clock,
         Map<String, RecentIds> moves,
         @Nullable Reaction reaction,
         boolean closed) {
@@ -59,21 +61,30 @@ public record Table(
         return moves.getOrDefault(member, RecentIds.NONE);
     }
 
+    /** A move that the member in this seat makes themselves. */
+    public Table playOwn(int seat, Round.Move move, long now) {
+        Round.Made made = move.makeIn(round, seat, clock.read(now));
+        String member = Objects.requireNonNull(seats.get(seat).member());
+        return stepped(made.round(), journal.afterMove(member, made.tried(), now), now);
+    }
+
+    /** A bot's move, in its own seat or a person's. */
     public Table play(int seat, Round.Move move, long now) {
-        return stepped(move.makeIn(round, seat, clock.read(now)), now);
+        return stepped(move.makeIn(round, seat, clock.read(now)).round(), standingIn(List.of(seat)), now);
     }
 
     public Table timeUp(long now) {
-        return stepped(round.timeUp(clock.read(now)), now);
+        Round<?, ?> next = round.timeUp(clock.read(now));
+        return stepped(next, next.turn() == round.turn() ? journal : standingIn(round.waitingFor()), now);
     }
 
     public Table stop(long now) {
-        return finished() ? this : stepped(round.stop(), now);
+        return finished() ? this : stepped(round.stop(), journal.stopped(), now);
     }
 
     public Table close(long now) {
         Table last = stop(now);
-        return new Table(id, version, deal, seats, last.round, last.clock, moves, reaction, true);
+        return new Table(id, version, deal, seats, last.round, last.journal, last.clock, moves, reaction, true);
     }
 
     /** Closed in the middle of a round, which goes on if a player's removal is undone. */
@@ -83,12 +94,12 @@ public record Table(
 
     /** Suspends or reopens the table, and leaves its round as it is. */
     public Table withClosed(boolean next) {
-        return next == closed ? this : new Table(id, version, deal, seats, round, clock, moves, reaction, next);
+        return next == closed ? this : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next);
     }
 
     public Table acknowledging(String member, String move) {
         Map<String, RecentIds> next = Maps.with(moves, member, movesOf(member).with(move));
-        return new Table(id, version, deal, seats, round, clock, next, reaction, closed);
+        return new Table(id, version, deal, seats, round, journal, clock, next, reaction, closed);
     }
 
     public Table withSeat(int index, Seat seat) {
@@ -97,22 +108,34 @@ public record Table(
         }
         List<Seat> next = new ArrayList<>(seats);
         next.set(index, seat);
-        return new Table(id, version, deal, List.copyOf(next), round, clock, moves, reaction, closed);
+        return new Table(id, version, deal, List.copyOf(next), round, journal, clock, moves, reaction, closed);
     }
 
     public Table with(TableClock next) {
-        return next.equals(clock) ? this : new Table(id, version, deal, seats, round, next, moves, reaction, closed);
+        return next.equals(clock) ? this : new Table(id, version, deal, seats, round, journal, next, moves, reaction, closed);
+    }
+
+    public Table with(Journal next) {
+        return Maps.same(next, journal) ? this : new Table(id, version, deal, seats, round, next, clock, moves, reaction, closed);
     }
 
     public Table with(Reaction next) {
-        return new Table(id, version, deal, seats, round, clock, moves, next, closed);
+        return new Table(id, version, deal, seats, round, journal, clock, moves, next, closed);
     }
 
     public Table withVersion(long next) {
-        return new Table(id, next, deal, seats, round, clock, moves, reaction, closed);
+        return new Table(id, next, deal, seats, round, journal, clock, moves, reaction, closed);
     }
 
-    private Table stepped(Round<?, ?> next, long now) {
-        return new Table(id, version, deal, seats, next, clock.stepped(now), moves, reaction, closed);
+    private Journal standingIn(List<Integer> forSeats) {
+        Journal next = journal;
+        for (int seat : forSeats) {
+            String member = seats.get(seat).member();
+            next = member == null ? next : next.afterStandIn(member, round.turn());
+        }
+        return next;
+    }
+
+    private Table stepped(Round<?, ?> next, Journal written, long now) { return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, closed);
     }
 }

@@ -25,14 +25,14 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
 
     static final List<PartKind> ALL = List.of(
             of(Parts.HEADER, Header.class),
-            of(Parts.TABLE, Table.class),
+            of(Parts.TABLE, Table.class).upgradedBy(ResultUpgrades::addJournal),
             of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
-            of(RecordKind.PROGRESS),
+            of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistory),
             of(Cards.KEYS),
             of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),
             of(GroupPlans.RECORDS),
-            of(Report.RECORDS));
+            of(Report.RECORDS).upgradedBy(ResultUpgrades::addHistories));
 
     static PartKind of(String prefix, Class<?> type) {
         return new PartKind(prefix, type, List.of());

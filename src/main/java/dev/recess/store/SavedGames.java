@@ -1,5 +1,8 @@
 package dev.recess.store;
 
+import dev.recess.game.Note;
+import java.util.Objects;
+
 import dev.recess.game.Game;
 import dev.recess.game.Games;
 import dev.recess.game.Round;
@@ -32,12 +35,15 @@ record SavedGames(Games games, Map<String, Integer> versions) {
 
     private record SavedRound(String game, ObjectNode state, String seed, long rolls) {}
 
-    /** Writes a game as its id, and reads options and states as that game's types. */
+    private record SavedNote(String game, String text) {}
+
+/** Writes a game as its id, and reads options and states as that game's types. */
     static JacksonModule module() {
         return new SimpleModule()
                 .addSerializer(Game.class, new GameWriter())
                 .addDeserializer(Rules.class, new RulesReader())
-                .addDeserializer(Round.class, new RoundReader());
+                .addDeserializer(Round.class, new RoundReader())
+.addDeserializer(Note.class, new NoteReader());
     }
 
     /** Notes that the part being written holds something of this game. */
@@ -103,6 +109,15 @@ record SavedGames(Games games, Map<String, Integer> versions) {
         public Rules<?, ?, ?> deserialize(JsonParser in, DeserializationContext context) {
             SavedRules saved = context.readValue(in, SavedRules.class);
             return of(context).rules(of(context).game(saved.game()), saved, context);
+        }
+    }
+
+    private static final class NoteReader extends ValueDeserializer<Note> {
+        @Override
+        public Note deserialize(JsonParser in, DeserializationContext context) {
+            SavedNote saved = context.readValue(in, SavedNote.class);
+            Map<String, String> upgraded = of(context).upgradeNotes(Map.of(saved.game(), saved.text()));
+            return new Note(of(context).game(saved.game()), Objects.requireNonNull(upgraded.get(saved.game())));
         }
     }
 

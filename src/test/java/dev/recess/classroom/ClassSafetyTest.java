@@ -1,5 +1,7 @@
 package dev.recess.classroom;
 
+import dev.recess.results.History;
+
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +10,7 @@ import dev.recess.classroom.live.ReportService;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
@@ -179,10 +181,10 @@ class ClassSafetyTest {
 
     private static List<Integer> topOf(Integer... wins) {
         List<Report.Row> rows = Arrays.stream(wins)
-                .map(won -> new Report.Row("", "", "", new Scorecard(9, won, Map.of(), Map.of())))
+                .map(won -> new Report.Row("", "", "", false, new History(new Scorecard(9, won, Map.of(), Map.of()), List.of())))
                 .toList();
         return new Report(1, 0, null, rows)
-                .top().stream().map(row -> row.scorecard().won()).toList();
+                .top(row -> true).stream().map(row -> row.scorecard().won()).toList();
     }
 
     private List<Person> duelOfRosterPupils() {
@@ -202,7 +204,7 @@ class ClassSafetyTest {
         HostAccess access = HostAccess.of(teacher.visit());
         return Playground.get(new ReportService().report(teacher.visit(), null)).lessons().stream()
                 .map(lesson -> lesson.endedAt() == null
-                        ? Reports.current(access.room())
+                        ? Reports.running(access.room(), null)
                         : Playground.get(access.cold().read(Report.RECORDS, String.valueOf(lesson.lesson())))
                                 .orElseThrow())
                 .toList();

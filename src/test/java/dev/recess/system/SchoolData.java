@@ -1,5 +1,9 @@
 package dev.recess.system;
 
+import dev.recess.game.Attempt;
+import dev.recess.results.History;
+import dev.recess.results.PlayedGame;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.classroom.Lesson;
@@ -13,7 +17,7 @@ import dev.recess.room.Profile;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import dev.recess.room.live.Playground;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.view.Admission;
@@ -118,15 +122,32 @@ final class SchoolData {
         for (Roster.Pupil pupil : roster.pupils()) {
             List<String> words = new ArrayList<>(wordsOf(lesson));
             Collections.shuffle(words, random);
-            Scorecard card = new Scorecard(8, random.nextInt(9), Map.of(), Map.of())
-                    .after(false, words.subList(0, SOLVED), words.subList(SOLVED, SOLVED + MISSED));
-            rows.add(new Report.Row(pupil.id(), pupil.name(), Animal.OWL.emoji(), card));
+            rows.add(new Report.Row(pupil.id(), pupil.name(), Animal.OWL.emoji(), false, history(words, lesson)));
         }
         return new Report(
                 lesson,
                 openedAt(lesson),
                 openedAt(lesson) + Duration.ofMinutes(45).toMillis(),
                 rows);
+    }
+
+    /** Duels of three words each, with three wrong tries at each word that is missed. */
+    private History history(List<String> words, int lesson) {
+        Attempt.Source list = new Attempt.Source("l1", "Week " + (lesson / LESSONS_A_LIST + 1));
+        long at = openedAt(lesson);
+        List<Attempt> attempts = new ArrayList<>();
+        for (String word : words.subList(0, SOLVED + MISSED)) {
+            boolean solved = attempts.size() < SOLVED;
+            attempts.add(new Attempt(attempts.size() % 3 + 1, word, list, at,
+                    solved ? List.of() : List.of(word + "e", "e" + word, word + "s"),
+                    solved ? Attempt.Outcome.SOLVED : Attempt.Outcome.MISSED));
+        }
+        History history = History.EMPTY;
+        for (int first = 0; first < attempts.size(); first += 3) {
+            List<Attempt> three = attempts.subList(first, Math.min(first + 3, attempts.size()));
+            history = history.plus(new PlayedGame("m" + 30 * lesson, "scramble", at, random.nextBoolean() ? PlayedGame.Outcome.WON : PlayedGame.Outcome.PLAYED, three, null));
+        }
+        return history;
     }
 
     /** The games' notes, which grow with each lesson until they are full. */
@@ -139,8 +160,7 @@ final class SchoolData {
                 .toList();
         return new Progress(
                 new Profile(pupil.name(), Animal.OWL, pupil.id()),
-                Scorecard.BLANK,
-                Map.of("rps", "3:" + throwsSeen, "scramble", new WordMemory(missed, List.of()).note()),
+                History.EMPTY, Map.of("rps", "3:" + throwsSeen, "scramble", new WordMemory(missed, List.of()).note()),
                 List.of());
     }
 

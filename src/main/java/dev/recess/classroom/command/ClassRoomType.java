@@ -1,5 +1,9 @@
 package dev.recess.classroom.command;
 
+import dev.recess.room.command.CommandContext;
+import org.jspecify.annotations.Nullable;
+import dev.recess.classroom.record.Unreported;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -33,8 +37,7 @@ import java.util.stream.Stream;
 /** A class: one teacher, who is always its host, and pupils who come for a lesson at a time. */
 public final class ClassRoomType implements RoomType {
 
-    /** Pupils who are not on the roster and have left the lesson: three whole classes. */
-    private static final int MOST_DEPARTED = 100;
+    
 
     private static final Activity ROTATION = new Rotation();
     private static final Visibility VISIBILITY = new ClassVisibility();
@@ -101,36 +104,19 @@ public final class ClassRoomType implements RoomType {
     }
 
     @Override
-    public boolean reportsWords() {
+    public boolean keepsEachGame() {
         return true;
     }
 
-    /**
-     * A pupil who has left keeps their row in the report, but whoever joins and leaves in a loop must not add rows without
-     * end. Those with the fewest games go first, and of these the newest, so the loop pushes out only its own.
-     */
     @Override
-    public Room afterMembersChange(Room changed) {
-        Room room = Cards.withoutDeadTokens(changed);
-        Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
-        if (all.size() <= MOST_DEPARTED) {
-            return room;
-        }
-        Set<String> known = Stream.concat(
-                        room.members().people(),
-                        room.members().removed().stream().map(Members.Removal::member))
-                .map(Member::person)
-                .collect(Collectors.toCollection(HashSet::new));
-        Roster.of(room).pupils().forEach(pupil -> known.add(pupil.id()));
-        Set<String> dropped = all.entrySet().stream()
-                .filter(entry -> !known.contains(entry.getKey()))
-                .sorted(Comparator.comparingInt(
-                        entry -> -entry.getValue().scorecard().played()))
-                .skip(MOST_DEPARTED)
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
-        return room.changing(
-                RecordKind.PROGRESS, each -> Maps.keeping(each, (person, progress) -> !dropped.contains(person)));
+    public Room afterMembersChange(Room before, Room room) {
+        return Unreported.dropping(before, Cards.withoutDeadTokens(room));
+    }
+
+    @Override
+    public @Nullable Room restoreTooLate(CommandContext command, Member removed) {
+        boolean over = !Lesson.of(command.room()).open() && removed.profile().pupil() == null;
+        return over ? Unreported.report(command, removed) : null;
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dev.recess.classroom.command;
 
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Set;
+import dev.recess.classroom.record.Unreported;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -12,7 +18,7 @@ import dev.recess.room.Place;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import dev.recess.room.Switch;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.Results;
@@ -30,7 +36,8 @@ public final class LessonCommands {
 
     static Room open(CommandContext command) {
         Lesson lesson = Lesson.of(command.room());
-        return lesson.open() ? command.room() : command.room().with(lesson.next(command.now()));
+        Room room = command.room();
+        return lesson.open() ? room : room.with(lesson.next(command.now())).with(room.members().with(List.of()));
     }
 
     static Room lastRound(CommandContext command) {
@@ -55,10 +62,11 @@ public final class LessonCommands {
             return before;
         }
         Room room = fileReport(Results.record(before, type.activity(before).stop(before, now), type), now);
-        Members staff = room.members()
+        List<Members.Removal> unreported = Unreported.atLessonEnd(room);
+Members staff = room.members()
                 .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
-                .with(List.of());
-        return keepOnlyNotes(room)
+                .with(unreported);
+ return keepOnlyNotes(room, unreported)
                 .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
                 .with(Switch.PAUSED, false)
                 .with(Switch.LOCKED, false)
@@ -76,14 +84,18 @@ public final class LessonCommands {
     }
 
     /** A pupil on the roster comes back as the same person, so the games' notes (missed words) wait for them. */
-    private static Room keepOnlyNotes(Room room) {
+    private static Room keepOnlyNotes(Room room, List<Members.Removal> unreported) {
         Roster roster = Roster.of(room);
-        return room.changing(
-                RecordKind.PROGRESS,
-                all -> Maps.changing(
-                        Maps.keeping(
-                                all, (person, progress) -> roster.find(person).isPresent()),
-                        progress -> new Progress(progress.profile(), Scorecard.BLANK, progress.notes(), List.of())));
+        Set<String> waiting = unreported.stream().map(removal -> removal.member().person()).collect(Collectors.toSet());
+        Map<String, Progress> kept = new LinkedHashMap<>();
+        room.records().all(RecordKind.PROGRESS).forEach((person, progress) -> {
+            if (waiting.contains(person)) {
+                kept.put(person, progress);
+            } else if (roster.findAny(person).isPresent()) {
+                kept.put(person, progress.history().blank() ? progress : Progress.none(progress.profile()).withNotes(progress.remembered()));
+            }
+        });
+        return room.changing(RecordKind.PROGRESS, all -> Collections.unmodifiableMap(kept));
     }
 
     private static Lesson requireOpen(Room room) {

@@ -1,5 +1,9 @@
 package dev.recess.classroom.live;
 
+import dev.recess.classroom.view.ProgressTally;
+import dev.recess.classroom.view.ProgressView;
+import dev.recess.classroom.Roster;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Maps;
@@ -29,6 +33,7 @@ public final class ReportService {
         Room room = access.room();
         Lesson current = Lesson.of(room);
         Report running = Reports.running(room, null);
+Roster roster = Roster.of(room);
         return access.cold().summaries(ReportHeading.LISTING).thenCompose(filed -> {
             // The lesson may have ended since the room was read, and is then among those filed.
             Map<String, ReportHeading> all = current.open()
@@ -46,9 +51,28 @@ public final class ReportService {
                     : access.cold().read(Report.RECORDS, String.valueOf(number));
             return report.exceptionally(ReportService::refuse)
                     .thenApply(found -> ReportView.of(
-                            found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson")),
+                            found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson")).labelledBy(roster),
                             lessons));
         });
+    }
+
+    /** The running lesson and every filed one, added up. */
+    public CompletableFuture<ProgressView> progress(MemberSession session) {
+        HostAccess access = HostAccess.of(session);
+        Room room = access.room();
+        Lesson current = Lesson.of(room);
+        ProgressTally tally = new ProgressTally(Roster.of(room));
+        if (current.open()) {
+            tally.addEarlier(Reports.running(room, null));
+        }
+        return access.cold()
+                .scan(Report.RECORDS, report -> {
+                    // The lesson may have ended since the room was read, and must not count twice.
+                    if (!current.open() || report.lesson() < current.number()) {
+                        tally.addEarlier(report);
+                    }
+                })
+                .thenApply(tally::view);
     }
 
     private static Optional<Report> refuse(Throwable failure) {

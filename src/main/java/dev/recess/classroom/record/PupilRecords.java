@@ -1,5 +1,20 @@
 package dev.recess.classroom.record;
 
+import dev.recess.base.ErrorCode;
+import java.util.function.Function;
+import dev.recess.results.History;
+import dev.recess.results.Journal;
+import dev.recess.room.Journals;
+import dev.recess.game.Note;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.recess.results.PlayedGame;
+import dev.recess.room.Profile;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Roster;
+import dev.recess.results.Scorecard;
+
 import dev.recess.base.Maps;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
@@ -27,8 +42,7 @@ public final class PupilRecords {
 
     /** Whether this person has a row in any report, that of the running lesson included. */
     public static boolean exist(CommandContext command, String person) {
-        return !filedWith(command, person).isEmpty()
-                || Reports.running(command.room(), null).rows().stream()
+        return command.room().records().all(RecordKind.PROGRESS).containsKey(person) || !filedWith(command, person).isEmpty() || Reports.running(command.room(), null).rows().stream()
                         .anyMatch(row -> row.pupil().equals(person));
     }
 
@@ -38,36 +52,56 @@ public final class PupilRecords {
         for (String damaged : command.work().listing(ReportHeading.LISTING).damaged()) {
             room = room.deleting(Report.RECORDS, damaged);
         }
-        return room.changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
+        return Journals.changing(room, entry -> person.equals(Journals.personOf(command.room(), entry)) ? null : entry)
+                .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
     }
 
     /** Gives all that one person did, in every lesson, to another. */
     public static Room merge(CommandContext command, String from, String into) {
-        Room room = rewrite(
-                command,
-                from,
-                report -> new Report(
-                        report.lesson(),
-                        report.openedAt(),
-                        report.endedAt(),
-                        report.rows().stream()
-                                .map(row -> row.pupil().equals(from)
-                                        ? new Report.Row(into, row.name(), row.avatar(), row.scorecard())
-                                        : row)
-                                .toList()));
-        return move(room, from, into);
+        Room room = rewrite(command, from, report -> report.row(from)
+                .map(row -> report.without(from).adding(into, profileOf(command.room(), into), row.history()))
+                .orElse(report));
+        Progress old = room.records().all(RecordKind.PROGRESS).get(from);
+        if (old != null) {
+            Progress target = progressOf(room, into);
+            Map<String, String> notes = target.notes();
+            for (Map.Entry<String, String> note : old.notes().entrySet()) {
+                notes = new Note(command.settings().games().named(note.getKey()), note.getValue()).addedTo(notes);
+            }
+            room = with(room, into, target.withNotes(notes));
+        }
+        return Results.move(room, from, into, profileOf(room, into));
     }
 
     /** Gives what one member did in the running lesson to another person. */
     public static Room reassign(CommandContext command, Member member, String into) {
-        return move(command.room(), member.person(), into);
+        String from = member.person();
+        if (from.equals(member.id())) {
+            return merge(command, from, into);
+        }
+        Room room = Journals.changing(command.room(), entry -> entry.member().equals(member.id()) ? entry.givingTo(into) : entry);
+        Progress source = room.records().progressOf(member);
+        List<PlayedGame> moved = source.history().games().stream().filter(game -> game.member().equals(member.id())).toList();
+        if (moved.isEmpty() || from.equals(into)) {
+            return room;
+        }
+        Room taken = with(room, from, source.with(source.history().keeping(game -> !game.member().equals(member.id()))));
+        return with(taken, into, progressOf(taken, into).adding(new History(Scorecard.BLANK, moved)));
     }
 
-    private static Room move(Room room, String from, String into) {
-        Progress moved = room.records().all(RecordKind.PROGRESS).get(from);
-        return moved == null
-                ? room
-                : room.changing(RecordKind.PROGRESS, all -> Maps.with(Maps.without(all, from), into, moved));
+    private static Room with(Room room, String person, Progress progress) {
+        return room.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
+    }
+
+    private static Progress progressOf(Room room, String person) {
+        Progress known = room.records().all(RecordKind.PROGRESS).get(person);
+        return known != null ? known : Progress.none(profileOf(room, person));
+    }
+
+    private static Profile profileOf(Room room, String person) {
+        return Roster.of(room).findAny(person).map(Roster.Pupil::profile)
+                .or(() -> Optional.ofNullable(room.members().findEvenIfRemoved(person)).map(Member::profile))
+                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
     }
 
     private static Room rewrite(CommandContext command, String person, UnaryOperator<Report> edit) {

@@ -95,13 +95,9 @@ public final class ClassVisibility implements Visibility {
     }
 
     private static List<LessonView.TopPupil> top(Room room) {
-        Report report = Reports.current(room);
-        if (report == null) {
-            return List.of();
-        }
-        return report.top().stream()
+        return Reports.podium(room).stream()
                 .map(row -> new LessonView.TopPupil(
-                        row.name(), row.avatar(), row.scorecard().won()))
+                        row.name(), row.avatar(), row.history().won()))
                 .toList();
     }
 

@@ -1,8 +1,11 @@
 package dev.recess.classroom.view;
 
+import dev.recess.game.Attempt;
+import dev.recess.results.PlayedGame;
+
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +24,18 @@ public record ReportView(
             int lesson, Instant openedAt, @Nullable Instant endedAt, int pupils) {
 
         static LessonSummary of(ReportHeading report) {
-            Instant ended = report.endedAt() == null ? null : Instant.ofEpochMilli(report.endedAt());
+            
             return new LessonSummary(
                     report.lesson(),
                     Instant.ofEpochMilli(report.openedAt()),
-                    ended,
-                    report.pupils().size());
+                    instant(report.endedAt()), report.pupils().size());
         }
     }
 
-    /** Words are counted by how often they were solved or missed. */
+    /**
+     * @param solved how often each word was solved, at once or not
+     * @param games oldest first, without those of which only the sums were kept
+     */
     public record PupilResults(
             String id,
             String name,
@@ -38,12 +43,16 @@ public record ReportView(
             int played,
             int won,
             Map<String, Integer> solved,
-            Map<String, Integer> missed) {
+            Map<String, Integer> missed, List<GameResult> games) {
 
         static PupilResults of(Report.Row row) {
             Scorecard card = row.scorecard();
             return new PupilResults(
-                    row.pupil(), row.name(), row.avatar(), card.played(), card.won(), card.solved(), card.missed());
+                    row.pupil(), row.name(), row.avatar(), card.played(), card.won(), card.solved(), card.missed(), row.history().games().stream().map(GameResult::of).toList());
+        }
+
+        public List<WordResult> words() {
+            return games.stream().flatMap(game -> game.words().stream()).toList();
         }
 
         public int timesSolved() {
@@ -53,6 +62,30 @@ public record ReportView(
         public int timesMissed() {
             return Scorecard.total(missed);
         }
+    }
+
+    /** @param at when the pupil last moved in it */
+    public record GameResult(String game, @Nullable Instant at, PlayedGame.Outcome outcome, List<WordResult> words) {
+
+        static GameResult of(PlayedGame game) {
+            return new GameResult(game.game(), instant(game.at()), game.outcome(), game.words().stream().map(WordResult::of).toList());
+        }
+    }
+
+    /**
+     * @param list null for a word that a player typed
+     * @param misspellings every wrong try in order, or null if they were not recorded
+     */
+    public record WordResult(String word, Attempt.@Nullable Source list, @Nullable Instant at, Attempt.Outcome outcome,
+            boolean firstTry, @Nullable List<String> misspellings) {
+
+        static WordResult of(Attempt attempt) {
+            return new WordResult(attempt.word(), attempt.list(), instant(attempt.at()), attempt.outcome(), attempt.rightAtOnce(), attempt.misspellings());
+        }
+    }
+
+    private static @Nullable Instant instant(@Nullable Long millis) {
+        return millis == null ? null : Instant.ofEpochMilli(millis);
     }
 
     public static ReportView of(Report report, List<ReportHeading> lessons) {

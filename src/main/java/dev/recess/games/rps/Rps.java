@@ -1,5 +1,7 @@
 package dev.recess.games.rps;
 
+import dev.recess.game.OwnPlay;
+
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
 import dev.recess.game.Dice;
@@ -144,14 +146,22 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
     }
 
     @Override
-    public Facts facts(RpsState match, int seat) {
+    public Facts facts(RpsState match, int seat, OwnPlay own) {
+        OwnThrows thrown = new OwnThrows(match, seat, own.playedFor());
         RpsNote note = switch (match.options().opponent()) {
-            case PATTERN ->
-                match.note().on(Objects.requireNonNull(match.ladder()).rung());
-            case MASTER -> match.note().having(match.history());
+            case PATTERN -> new RpsNote(thrown.rung(), ThrowHistory.EMPTY);
+            case MASTER -> RpsNote.NEWCOMER.having(thrown.history());
             case RANDOM, PERSON -> null;
         };
-        return note == null || seat != 0 ? Facts.NONE : new Facts(List.of(), List.of(), note.text());
+        return new Facts(
+                true,
+                Facts.winsAlone(match.scores().get(seat), thrown.points(), match.scores().get(1 - seat)),
+                note == null ? null : note.text());
+    }
+
+    @Override
+    public String remember(@Nullable String earlier, String later) {
+        return RpsNote.read(earlier).then(RpsNote.read(later)).text();
     }
 
     @Override

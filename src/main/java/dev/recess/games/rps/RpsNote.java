@@ -24,8 +24,8 @@ public record RpsNote(int rung, ThrowHistory seen) {
         return new RpsNote(rung, new ThrowHistory(text.length() == 1 ? "" : text.substring(2)));
     }
 
-    RpsNote on(int reached) {
-        return new RpsNote(reached, seen);
+    RpsNote then(RpsNote later) {
+        return new RpsNote(Math.max(rung, later.rung), seen).having(later.seen);
     }
 
     /** Drops old throws in large batches, because each drop makes the master rebuild its model. */

@@ -1,5 +1,11 @@
 package dev.recess.games.scramble;
 
+import dev.recess.game.Attempt;
+import dev.recess.words.Letters;
+import java.util.Objects;
+import dev.recess.game.OwnPlay;
+import dev.recess.game.WordTry;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
@@ -142,11 +148,32 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     }
 
     @Override
-    public Facts facts(Duel duel, int seat) {
-        WordMemory memory = duel.memories()
-                .get(seat)
-                .after(duel.played(), seat, duel.stock().fingerprint());
-        return new Facts(duel.words(seat, true), duel.words(seat, false), memory.note());
+    public @Nullable WordTry tried(Duel before, ScrambleMove move, Duel after) {
+        Puzzle puzzle = before.puzzle();
+        if (puzzle == null) {
+            return null;
+        }
+        Attempt.Outcome outcome = after.puzzle() != null
+                ? Attempt.Outcome.UNFINISHED
+                : after.played().get(before.played().size()).solved() ? Attempt.Outcome.SOLVED : Attempt.Outcome.MISSED;
+        ScrambleOptions options = before.options();
+        Attempt.Source list = options.listName() == null ? null : new Attempt.Source(options.words(), options.listName());
+        return new WordTry(before.number(), puzzle.card().word(), list, Letters.tidy(Objects.requireNonNull(move.word())), outcome);
+    }
+
+    /** Only choosing the first word is no game yet. */
+    @Override
+    public Facts facts(Duel duel, int seat, OwnPlay own) {
+        int ownPoints = (int) own.words().stream().filter(word -> word.outcome() == Attempt.Outcome.SOLVED).count();
+        return new Facts(
+                !duel.played().isEmpty() || !own.words().isEmpty(),
+                Facts.winsAlone(duel.words(seat, true).size(), ownPoints, duel.words(1 - seat, true).size()),
+                duel.memories().get(seat).learntFrom(duel, seat, own.words()).note());
+    }
+
+    @Override
+    public String remember(@Nullable String earlier, String later) {
+        return WordMemory.read(earlier).then(WordMemory.Update.read(later)).note();
     }
 
     @Override

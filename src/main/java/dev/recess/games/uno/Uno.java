@@ -1,5 +1,8 @@
 package dev.recess.games.uno;
 
+import dev.recess.game.Facts;
+import dev.recess.game.OwnPlay;
+
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
 import dev.recess.game.Game;
@@ -132,6 +135,13 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
     @Override
     public @Nullable Result result(UnoState state) {
         return state.result();
+    }
+
+    /** In a round that is stopped with all hands alike, nobody is ahead. */
+    @Override
+    public Facts facts(UnoState state, int seat, OwnPlay own) {
+        boolean level = state.layout().counts().stream().distinct().count() == 1;
+        return new Facts(true, own.movedLast() && !level, null);
     }
 
     @Override

@@ -51,7 +51,7 @@ final class MemberCommands {
 
     private static boolean hasNotPlayed(Room room, Activity activity, Member member) {
         String id = member.table();
-        if (room.records().progressOf(member).scorecard().played() > 0) {
+        if (Results.hasPlayed(room, member)) {
             return false;
         }
         if (id == null) {
@@ -71,9 +71,11 @@ final class MemberCommands {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
-        List<Member> successors = Rejoins.successorsOf(command.room(), gone);
-        Room room = Rejoins.without(command.room(), successors);
-        Member member = Rejoins.withDevicesOf(gone, successors);
+Room tooLate = command.type().restoreTooLate(command, gone);
+if (tooLate != null) { return tooLate; }
+List<Member> successors = Rejoins.successorsOf(command.room(), gone);
+Room room = Rejoins.without(command.room(), successors, gone);
+Member member = Rejoins.withDevicesOf(gone, successors);
         Admissions.requireSpace(room, command.settings());
         Table table = member.table() == null ? null : room.tables().get(member.table());
         boolean seatKept = table != null && (!table.closed() || table.suspended()) && table.seatOf(id) != null;

@@ -33,7 +33,7 @@ public final class Moves {
             throw new Refusal(ErrorCode.NOT_YOUR_TURN, "refusal.watching");
         }
         return room.with(
-                work.step(room, table, each -> each.play(seat, move, now)).acknowledging(by.id(), id));
+                work.step(room, table, each -> each.playOwn(seat, move, now)).acknowledging(by.id(), id));
     }
 
     static void requireTurn(Table table, int turn) {

@@ -46,7 +46,10 @@ final class Rejoins {
         return successors;
     }
 
-    static Room without(Room room, List<Member> successors) {
+    /** What they did meanwhile goes to the member who is coming back. */
+static Room without(Room before, List<Member> successors, Member removed) {
+Room room = before;
+for (Member successor : successors) { room = Results.move(room, successor.person(), removed.person(), removed.profile()); }
         return room.with(
                 room.members().with(Maps.keeping(room.members().all(), (id, member) -> !successors.contains(member))));
     }

@@ -1,74 +1,125 @@
 package dev.recess.room.command;
 
-import dev.recess.base.BoundedLists;
+import dev.recess.results.Journal;
+import dev.recess.room.Journals;
+import java.util.List;
+import java.util.Map;
 import dev.recess.base.Maps;
-import dev.recess.game.Facts;
-import dev.recess.game.Result;
 import dev.recess.room.Member;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** Keeps what finished games leave behind, so that it outlives their tables. */
+/** Files what a table's journal holds with each person's {@link Progress}, so that it outlives the round. */
 public final class Results {
-
-    private static final int PARTNERS_KEPT = 16;
 
     private Results() {}
 
-    /** Adds the result of every table that finished between these two rooms. */
+    /** Files the journals of the tables that have finished, and the entries of members who are gone for good. */
     public static Room record(Room before, Room after, RoomType type) {
+        boolean membersChanged = !Maps.same(before.members(), after.members());
         Room room = after;
         for (Table table : after.tables().values()) {
-            Table was = before.tables().get(table.id());
-            if (was != null && !Maps.same(was, table) && !was.finished() && table.finished() && played(was, table)) {
-                room = record(room, table, type);
+            if (membersChanged) {
+                for (Journal.Entry entry : table.journal().entries()) {
+                    if (room.members().findEvenIfRemoved(entry.member()) == null) {
+                        room = file(room, table.id(), entry, before.members().findEvenIfRemoved(entry.member()), false, type);
+                    }
+                }
+            }
+            if (!Maps.same(before.tables().get(table.id()), table) && table.finished()) {
+                for (Journal.Entry entry : room.table(table.id()).journal().entries()) {
+                    room = file(room, table.id(), entry, room.members().findEvenIfRemoved(entry.member()), true, type);
+                }
             }
         }
-        return room;
+        return membersChanged ? followNames(room) : room;
     }
 
-    /** A round that was stopped before anyone moved would count as a win for everybody. */
-    private static boolean played(Table was, Table finished) {
-        return was.round().turn() > 0 || !finished.round().equals(was.round().stop());
+    /** Files a member's part in a round that they give up. It is no win, however far ahead they are. */
+    static Room forfeit(Room room, Table table, Member member, RoomType type) {
+        return table.journal().entries().stream()
+                .filter(entry -> entry.member().equals(member.id()))
+                .findFirst()
+                .map(entry -> file(room, table.id(), entry, member, false, type))
+                .orElse(room);
     }
 
-    private static Room record(Room room, Table table, RoomType type) {
-        Result result = Objects.requireNonNull(table.round().result());
+    /**
+     * Gives all of one person's results that the room has in memory to another.
+     *
+     * @param profile who the other is, in case they have no results yet
+     */
+    public static Room move(Room before, String from, String into, Profile profile) {
+        if (from.equals(into)) {
+            return before;
+        }
+        Room room = Journals.changing(before, entry -> from.equals(Journals.personOf(before, entry)) ? entry.givingTo(into) : entry);
         Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
-        for (int seat = 0; seat < table.seats().size(); seat++) {
-            Member member = room.members().find(table.seats().get(seat).member());
-            if (member != null && room.isPlayer(member)) {
-                Facts facts = table.round().facts(seat);
-                Progress next =
-                        after(room, table, member, facts, result.winners().contains(seat), type);
-                all = Maps.with(all, member.person(), next);
+        Progress source = all.get(from);
+        if (source == null) {
+            return room;
+        }
+        Progress target = all.getOrDefault(into, Progress.none(profile)).adding(source.history());
+        return room.changing(RecordKind.PROGRESS, same -> Maps.with(Maps.without(all, from), into, target));
+    }
+
+    /** Whether a member has a result, or has made a move in a round that is still running. */
+    public static boolean hasPlayed(Room room, Member member) {
+        return !room.records().progressOf(member).history().blank()
+                || room.tables().values().stream()
+                        .flatMap(table -> table.journal().entries().stream())
+                        .anyMatch(entry -> entry.member().equals(member.id()) && entry.own().moved());
+    }
+
+    private static Room file(
+            Room room, String tableId, Journal.Entry entry, @Nullable Member member, boolean mayWin, RoomType type) {
+        Table table = room.table(tableId);
+        Journal journal = table.journal();
+        Room next = room.with(table.with(journal.with(
+                journal.entries().stream().filter(other -> !other.equals(entry)).toList())));
+        PlayedGame game = Journals.read(table, entry);
+        if (game == null || member == null || !room.isPlayer(member)) {
+            return next;
+        }
+        String person = Objects.requireNonNullElse(entry.givenTo(), member.person());
+        Progress known = room.records().all(RecordKind.PROGRESS).getOrDefault(person, Progress.none(member.profile()));
+        Progress progress = withPartners(adding(known, mayWin ? game : game.givenUp(), type), table, member);
+        return next.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
+    }
+
+    private static Progress adding(Progress progress, PlayedGame game, RoomType type) {
+        if (type.keepsEachGame()) {
+            return progress.with(progress.history().plus(game));
+        }
+        PlayedGame bare = game.withoutWords();
+        return progress.with(progress.history().plus(bare)).summing(List.of(bare));
+    }
+
+    private static Progress withPartners(Progress progress, Table table, Member member) {
+        Progress next = progress;
+        for (Seat seat : table.seats()) {
+            if (seat.member() != null && !seat.member().equals(member.id())) {
+                next = next.withPartner(seat.member());
+            }
+        }
+        return next;
+    }
+
+    /** So that the results of someone who leaves keep the name that they last had. */
+    private static Room followNames(Room room) {
+        Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
+        for (Member member : room.members().all().values()) {
+            Progress progress = all.get(member.person());
+            if (progress != null && !progress.profile().equals(member.profile())) {
+                all = Maps.with(all, member.person(), progress.with(member.profile()));
             }
         }
         return room.with(room.records().with(RecordKind.PROGRESS, all));
-    }
-
-    private static Progress after(Room room, Table table, Member member, Facts facts, boolean won, RoomType type) {
-        Progress before = room.records().progressOf(member);
-
-        Facts words = type.reportsWords() ? facts : Facts.NONE;
-        List<String> partners = before.partners();
-        for (Seat seat : table.seats()) {
-            if (seat.member() != null && !seat.member().equals(member.id())) {
-                partners = BoundedLists.add(partners, seat.member(), PARTNERS_KEPT);
-            }
-        }
-        return new Progress(
-                member.profile(),
-                before.scorecard().after(won, words.solved(), words.missed()),
-                facts.note() == null
-                        ? before.notes()
-                        : Maps.with(before.notes(), table.plan().game(), facts.note()),
-                partners);
     }
 }

@@ -1,5 +1,7 @@
 package dev.recess.room.command;
 
+import dev.recess.room.Member;
+
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
@@ -63,14 +65,19 @@ public interface RoomType {
     /** Refuses if the host may neither leave nor hand the room over. */
     default void requireHostMayStepDown() {}
 
-    /** Whether the words that each player solved and missed are kept for a report. */
-    default boolean reportsWords() {
+    /** Whether each game is kept with its date and words, for a report. Otherwise only sums are. */
+ default boolean keepsEachGame() {
         return false;
     }
 
     /** The last step of any change to the members. */
-    default Room afterMembersChange(Room room) {
+    default Room afterMembersChange(Room before, Room room) {
         return room;
+    }
+
+    /** The room after undoing a removal that can no longer bring the member back, or null if it can. */
+    default @Nullable Room restoreTooLate(CommandContext command, Member removed) {
+        return null;
     }
 
     /** Called every second while the room is in memory. Gives the same room if nothing is due. */

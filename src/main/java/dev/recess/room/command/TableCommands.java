@@ -69,7 +69,8 @@ public final class TableCommands {
         if (othersThere && !command.byHost()) {
             throw new Refusal(ErrorCode.FORBIDDEN, "refusal.others-playing");
         }
-        return command.room().with(table.stop(command.now()));
+        Room room = othersThere ? command.room() : Results.forfeit(command.room(), table, command.by(), command.type());
+        return room.with(room.table(table.id()).stop(command.now()));
     }
 
     /** The two take over each other's seats. A table whose seats cannot change hands is dealt anew. */

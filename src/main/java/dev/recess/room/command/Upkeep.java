@@ -36,7 +36,7 @@ public final class Upkeep {
         }
         room = Results.record(before, room, type);
         return raiseVersions(
-                before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(room));
+                before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(before, room));
     }
 
     /** What the mere passing of time changes. The same room if nothing. */

@@ -1,6 +1,11 @@
 package dev.recess.room.seating;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.results.Journal;
+import dev.recess.room.Journals;
+import dev.recess.results.PlayedGame;
+import dev.recess.room.Progress;
+
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
@@ -132,8 +137,7 @@ public record Dealer(SlowWork work, long now) {
                 "t" + header.issued(),
                 0,
                 new Table.Deal(plan, 1, 1),
-                List.copyOf(seats),
-                round,
+                List.copyOf(seats), round, Journal.EMPTY,
                 TableClock.startedAt(now),
                 Map.of(),
                 null,
@@ -147,7 +151,7 @@ public record Dealer(SlowWork work, long now) {
                 last.version(),
                 new Table.Deal(plan, last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-                work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))),
+work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))), Journal.EMPTY,
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
                 last.reaction(),
@@ -161,12 +165,21 @@ public record Dealer(SlowWork work, long now) {
             Member member = room.members().find(seat.member());
             String note = member == null
                     ? null
-                    : room.records().progressOf(member).notes().get(plan.game());
+                    : remembered(room, member).get(plan.game());
             players.add(new Player(seat.bot(), score.applyAsInt(seat), note));
         }
         String seed = work.seed();
         return new SlowWork.Job<>(
                 List.of(plan, players, seed), context -> plan.rules().deal(players, context, seed, 0));
+    }
+
+    /** With the round that this deal is about to stop, which is filed only afterwards. */
+    private static Map<String, String> remembered(Room room, Member member) {
+        Progress progress = room.records().progressOf(member);
+        for (PlayedGame game : Journals.unfiled(room, member.person())) {
+            progress = progress.with(progress.history().plus(game));
+        }
+        return progress.remembered();
     }
 
     private static int lastScore(Table last, Seat seat) {

@@ -28,7 +28,7 @@ public enum Grouping implements Named {
             case SIMILAR ->
                 dice.shuffled(players).stream()
                         .sorted(Comparator.comparingDouble(player ->
-                                room.records().progressOf(player).scorecard().strength()))
+                                room.records().progressOf(player).history().scorecard().strength()))
                         .toList();
         };
     }

@@ -1,5 +1,8 @@
 package dev.recess.room.slow;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
@@ -94,6 +97,25 @@ public final class ColdRecords {
                             return CompletableFuture.completedFuture(Optional.empty());
                         })))
                 .thenApply(readable -> new Listing<>(readable, List.copyOf(damaged)));
+    }
+
+    /**
+     * Hands over every record of a kind, newest first. Only one is held at a time, and none is cached.
+     *
+     * @return whether all were readable. Damaged ones are passed over.
+     */
+    public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, Consumer<T> each) {
+        AtomicBoolean whole = new AtomicBoolean(true);
+        return ids(kind).thenCompose(ids -> Futures.inTurn(
+                        ids.stream().sorted(Parts.OLDEST_FIRST.reversed()).toList(),
+                        id -> queued(() -> fetch(kind, id).thenAccept(found -> found.ifPresent(each)))
+                                .exceptionallyCompose(failure -> {
+                                    whole.set(false);
+                                    return UnreadableData.isDamage(failure)
+                                            ? CompletableFuture.allOf()
+                                            : CompletableFuture.failedFuture(failure);
+                                })))
+                .thenApply(done -> whole.get());
     }
 
     /** Not {@code unavailable}, which clients send again until it works. */

@@ -1,12 +1,14 @@
 package dev.recess.room.view;
 
+import dev.recess.results.History;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
-import dev.recess.room.Scorecard;
+import dev.recess.results.Scorecard;
 import dev.recess.room.Switch;
 import dev.recess.room.Table;
 import java.util.ArrayList;
@@ -96,15 +98,15 @@ public record Viewer(Room room, Member member, Visibility visibility) {
     }
 
     private RoomView.MemberRow memberRow(Member shown, boolean tally) {
-        Scorecard card = room.records().progressOf(shown).scorecard();
+        History history = room.records().progressOf(shown).history();
         return new RoomView.MemberRow(
                 shown.id(),
                 shown.name(),
                 shown.avatar(),
                 shown.away(),
                 shown.table(),
-                tally ? card.played() : null,
-                tally ? card.won() : null);
+                tally ? history.played() : null,
+                tally ? history.won() : null);
     }
 
     private RoomView.TableRow tableRow(Table table) {

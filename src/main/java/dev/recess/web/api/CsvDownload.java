@@ -1,5 +1,11 @@
 package dev.recess.web.api;
 
+import dev.recess.base.Fields;
+import java.util.Map;
+import dev.recess.base.Named;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
@@ -20,19 +26,40 @@ final class CsvDownload {
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** A sign at the start of a cell, or after a separator that another country's Excel would split the cell at. */
-    private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+\\-@＝＋－＠])");
+    /** Excel splits at commas where the decimal sign is a point, and at semicolons where it is a comma. */
+    enum Separator implements Named {
+        COMMA(',', ';'),
+        SEMICOLON(';', ',');
+
+        static final String DESCRIPTION = "`comma`, the default, or `semicolon` for German, French and Spanish Excel";
+
+        private final char sign;
+
+        /** A sign at the start of a cell, or after a separator that another country's Excel would split the cell at. */
+        private final Pattern formula;
+
+        Separator(char sign, char other) {
+            this.sign = sign;
+            this.formula = Pattern.compile("(^|[" + other + "\\t\\r\\n])(?=[\\s\"]*[=+\\-@＝＋－＠])");
+        }
+
+        static Separator read(@Nullable String parameter) {
+            return parameter == null ? COMMA : new Fields(Map.of("separator", parameter)).choice("separator", COMMA);
+        }
+
+        private Object cell(Object value) {
+            return value instanceof String text ? formula.matcher(text).replaceAll("$1'") : value;
+        }
+    }
 
     private CsvDownload() {}
 
-    static ResponseEntity<byte[]> download(String fileName, List<? extends List<?>> rows) {
+    static ResponseEntity<byte[]> download(String fileName, Separator separator, Stream<? extends List<?>> rows) {
         FastByteArrayOutputStream csv = new FastByteArrayOutputStream();
         try (CSVPrinter printer =
-                new CSVPrinter(new OutputStreamWriter(csv, StandardCharsets.UTF_8), CSVFormat.EXCEL)) {
+                new CSVPrinter(new OutputStreamWriter(csv, StandardCharsets.UTF_8), CSVFormat.EXCEL.builder().setDelimiter(separator.sign).get())) {
             printer.getOut().append(BYTE_ORDER_MARK);
-            for (List<?> row : rows) {
-                printer.printRecord(row.stream().map(CsvDownload::cell));
-            }
+            printer.printRecords(rows.map(row -> row.stream().map(separator::cell).toList()));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -42,9 +69,5 @@ final class CsvDownload {
                         .filename(fileName, StandardCharsets.UTF_8)
                         .build()))
                 .body(csv.toByteArrayUnsafe());
-    }
-
-    private static Object cell(Object value) {
-        return value instanceof String text ? FORMULA.matcher(text).replaceAll("$1'") : value;
     }
 }

@@ -1,5 +1,7 @@
 package dev.recess.web.api;
 
+import dev.recess.classroom.view.ProgressView;
+
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.room.live.MemberSession;
@@ -11,6 +13,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.ArrayList;
 import java.util.List;
+import dev.recess.web.api.CsvDownload.Separator;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +30,14 @@ import org.springframework.web.bind.annotation.RestController;
 class ReportController {
 
     private static final String LATEST = "By default the latest";
-    private static final List<String> COLUMNS =
-            List.of("pupil", "played", "won", "solved", "missed", "solved-words", "missed-words");
+    
 
     private final ReportService reports;
-    private final Texts texts;
+    private final ReportSheets sheets;
 
     ReportController(ReportService reports, Texts texts) {
         this.reports = reports;
-        this.texts = texts;
+        this.sheets = new ReportSheets(texts);
     }
 
     @GetMapping("/report")
@@ -55,29 +57,31 @@ class ReportController {
             content = @Content(mediaType = "text/csv"))
     CompletableFuture<ResponseEntity<byte[]>> csv(
             @Parameter(description = LATEST) @RequestParam @Nullable Integer lesson,
+            @Parameter(description = "Adds columns for the words that were right at once, and for the wrong tries") @RequestParam(defaultValue = "false") boolean tries,
+            @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,
             MemberSession session,
             Locale locale) {
         return reports.report(session, lesson)
-                .thenApply(report -> CsvDownload.download("report.csv", rows(report, locale)));
+                .thenApply(report -> CsvDownload.download("report.csv", Separator.read(separator), sheets.rows(report, tries, locale)));
     }
 
-    private List<List<?>> rows(ReportView report, Locale locale) {
-        List<List<?>> rows = new ArrayList<>();
-        rows.add(COLUMNS.stream()
-                .map(column -> texts.say(locale, "report-column." + column))
-                .toList());
-        report.pupils().forEach(pupil -> rows.add(cells(pupil)));
-        return rows;
+    @GetMapping("/progress")
+    @Operation(operationId = "getProgress", summary = "Each pupil's words over all lessons (host of a class)")
+    CompletableFuture<ProgressView> progress(MemberSession session) {
+        return reports.progress(session);
     }
 
-    private static List<?> cells(ReportView.PupilResults pupil) {
-        return List.of(
-                pupil.name(),
-                pupil.played(),
-                pupil.won(),
-                pupil.timesSolved(),
-                pupil.timesMissed(),
-                String.join(", ", pupil.solved().keySet()),
-                String.join(", ", pupil.missed().keySet()));
+    @GetMapping("/progress.csv")
+    @Operation(operationId = "downloadProgress", summary = "The same with a row for each pupil and word (host of a class)")
+    @ApiResponse(
+            responseCode = "200",
+            description = CsvDownload.DESCRIPTION,
+            content = @Content(mediaType = "text/csv"))
+    CompletableFuture<ResponseEntity<byte[]>> progressCsv(
+            @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,
+            MemberSession session,
+            Locale locale) {
+        return reports.progress(session)
+                .thenApply(progress -> CsvDownload.download("progress.csv", Separator.read(separator), sheets.rows(progress, locale)));
     }
 }

@@ -1,5 +1,8 @@
 package dev.recess.web.api;
 
+import io.swagger.v3.oas.annotations.Parameter;
+import org.springframework.web.bind.annotation.RequestParam;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.game.WordList;
 import dev.recess.room.live.MemberSession;
@@ -86,13 +89,14 @@ class WordListController {
             responseCode = "200",
             description = CsvDownload.DESCRIPTION,
             content = @Content(mediaType = "text/csv"))
-    CompletableFuture<ResponseEntity<byte[]>> csv(MemberSession session, @PathVariable String list, Locale locale) {
+    CompletableFuture<ResponseEntity<byte[]>> csv(MemberSession session, @PathVariable String list,
+@Parameter(description = CsvDownload.Separator.DESCRIPTION) @RequestParam @Nullable String separator, Locale locale) {
         return one(session, list).thenApply(found -> {
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(texts.say(locale, "lists.word"), texts.say(locale, "lists.hint")));
             found.entries()
                     .forEach(entry -> rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
-            return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", rows);
+            return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", CsvDownload.Separator.read(separator), rows.stream());
         });
     }
 

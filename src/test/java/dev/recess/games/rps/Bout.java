@@ -1,5 +1,8 @@
 package dev.recess.games.rps;
 
+import dev.recess.game.Facts;
+import dev.recess.game.OwnPlay;
+
 import dev.recess.base.Fields;
 import dev.recess.game.GameContext;
 import dev.recess.game.Player;
@@ -19,12 +22,13 @@ public final class Bout {
 
     public Round<RpsState, RpsMove> round;
     public long now;
+private final String brought;
 
     public Bout(Map<String, Object> options) {
         this(options, "seed", null);
     }
 
-    public Bout(Map<String, Object> options, String seed, String note) {
+    public Bout(Map<String, Object> options, String seed, String note) { brought = note;
         round = Rules.read(RPS, new Fields(options), GameContext.FRIENDS)
                 .deal(List.of(new Player(false, 0, note), Player.BOT), GameContext.FRIENDS, seed, now);
     }
@@ -58,6 +62,16 @@ public final class Bout {
             }
         }
         return this;
+    }
+
+    /** What the game remembers of seat 0 after this match, in which others threw for them at these turns. */
+    public String note(Integer... playedFor) {
+        String learnt = facts(playedFor).note();
+        return learnt == null ? brought : RPS.remember(brought, learnt);
+    }
+
+    public Facts facts(Integer... playedFor) {
+        return round.facts(0, new OwnPlay(true, true, List.of(playedFor), List.of()));
     }
 
     public Hand computersPick() {

@@ -1,5 +1,8 @@
 package dev.recess.games.scramble;
 
+import dev.recess.game.OwnPlay;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.recess.base.Fields;
@@ -24,8 +27,10 @@ final class Match {
     static final List<Player> STRANGERS = List.of(Player.PERSON, Player.PERSON);
 
     Round<Duel, ScrambleMove> round;
+final OwnPlay[] own = {OwnPlay.NOTHING, OwnPlay.NOTHING};
+private final List<Player> players;
 
-    Match(Map<String, ?> options, GameContext context, List<Player> players, String seed) {
+    Match(Map<String, ?> options, GameContext context, List<Player> players, String seed) { this.players = players;
         round = Rules.read(new Scramble(), new Fields(options), context).deal(players, context, seed, 0);
     }
 
@@ -56,8 +61,11 @@ final class Match {
     }
 
     Match play(ScrambleMove move) {
-        round = round.play(actor(), move, 0);
-        return this;
+        int seat = actor();
+Duel before = round.state();
+round = round.play(seat, move, 0);
+own[seat] = own[seat].afterMove(round.game().tried(before, move, round.state()), 0);
+return this;
     }
 
     Match letBotMove() {
@@ -74,9 +82,7 @@ final class Match {
 
     /** The players with the notes that this duel leaves them. */
     List<Player> playersAfter() {
-        return List.of(
-                new Player(false, 0, round.facts(0).note()),
-                new Player(false, 0, round.facts(1).note()));
+        return Stream.of(0, 1).map(seat -> new Player(false, 0, round.game().remember(players.get(seat).note(), round.facts(seat, own[seat]).note()))).toList();
     }
 
     ScrambleView view(Integer seat) {

@@ -1,5 +1,7 @@
 package dev.recess.games.scramble;
 
+import dev.recess.game.Attempt;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -179,8 +181,8 @@ class ScrambleRulesTest {
         match.set("tiger").guess("tiger").set("zebra").guess("horse");
         assertThat(match.round.result()).isEqualTo(new Result(List.of(1), List.of(0, 1)));
         assertThat(match.view(null).words()).extracting("word").containsExactly("tiger", "zebra");
-        assertThat(match.round.facts(1).solved()).containsExactly("tiger");
-        assertThat(match.round.facts(0).missed()).containsExactly("zebra");
+        assertThat(match.own[1].words()).containsExactly(new Attempt(1, "tiger", null, 0L, List.of(), Attempt.Outcome.SOLVED));
+        assertThat(match.own[0].words()).containsExactly(new Attempt(2, "zebra", null, 0L, List.of("horse"), Attempt.Outcome.MISSED));
     }
 
     @Test
@@ -198,7 +200,7 @@ class ScrambleRulesTest {
         Match match = Match.typed().set("tiger").guess("tiger").set("zebra");
         match.round = match.round.stop();
         assertThat(match.round.result().scores()).containsExactly(0, 1);
-        assertThat(match.round.facts(0).missed()).isEmpty();
+        assertThat(match.own[0].words()).isEmpty();
         assertThat(VIEWERS).noneMatch(seat -> match.sentTo(seat).contains("zebra"));
     }
 

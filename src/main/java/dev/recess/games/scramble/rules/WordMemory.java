@@ -1,5 +1,7 @@
 package dev.recess.games.scramble.rules;
 
+import dev.recess.game.Attempt;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -23,8 +25,8 @@ public record WordMemory(List<String> missed, List<String> lists) {
     private static final int MOST_LISTS = 3;
 
     public static WordMemory read(@Nullable String note) {
-        String[] halves = (note == null ? "" : note).split("\\|", 2);
-        return new WordMemory(items(halves[0]), halves.length > 1 ? items(halves[1]) : List.of());
+        String[] parts = (note == null ? "" : note).split("\\|", 3);
+        return new WordMemory(items(parts[0]), parts.length > 1 ? items(parts[1]) : List.of());
     }
 
     public String note() {
@@ -44,11 +46,54 @@ public record WordMemory(List<String> missed, List<String> lists) {
                 .orElseGet(BitSet::new);
     }
 
-    /** This memory after a duel in that seat. */
-    public WordMemory after(List<PlayedWord> words, int seat, String fingerprint) {
-        List<PlayedWord> listed =
-                words.stream().filter(word -> word.card().place() != null).toList();
-        return new WordMemory(missedAfter(listed, seat), listsWith(fingerprint, seenAfter(listed, seat, fingerprint)));
+    /**
+     * What one duel changes in a memory.
+     *
+     * @param cleared the hashes of the words that no longer have to come back
+     */
+    public record Update(WordMemory added, List<String> cleared) {
+
+        /** Also reads a whole memory, as an update that clears nothing. */
+        public static Update read(String note) {
+            String[] parts = note.split("\\|", 3);
+            return new Update(WordMemory.read(note), parts.length > 2 ? items(parts[2]) : List.of());
+        }
+
+        public String note() {
+            return added.note() + "|" + String.join(" ", cleared);
+        }
+    }
+
+    /** @param own the person's own attempts: a word that someone else finished for them stays as it was */
+    public Update learntFrom(Duel duel, int seat, List<Attempt> own) {
+        List<String> toComeBack = new ArrayList<>();
+        List<String> cleared = new ArrayList<>();
+        for (Attempt attempt : own) {
+            PlayedWord word = attempt.outcome() == Attempt.Outcome.UNFINISHED ? null : duel.played().get(attempt.number() - 1);
+            if (word != null && word.card().place() != null) {
+                String hash = hash(word.card().word());
+                toComeBack.remove(hash);
+                (word.solved() || missedAgain(word, seat) ? cleared : toComeBack).add(hash);
+            }
+        }
+        List<PlayedWord> listed = duel.played().stream().filter(word -> word.card().place() != null).toList();
+        String fingerprint = duel.stock().fingerprint();
+        String seen = Base64.getEncoder().encodeToString(seenAfter(listed, seat, fingerprint).toByteArray());
+        return new Update(new WordMemory(toComeBack, List.of(fingerprint + ":" + seen)), cleared);
+    }
+
+    public WordMemory then(Update update) {
+        List<String> hashes = new ArrayList<>(missed);
+        hashes.removeAll(update.cleared());
+        hashes.removeAll(update.added().missed());
+        hashes.addAll(update.added().missed());
+        Set<String> fingerprints = new HashSet<>();
+        return new WordMemory(
+                hashes.stream().skip(Math.max(0, hashes.size() - MOST_MISSED)).toList(),
+                Stream.concat(update.added().lists().stream(), lists.stream())
+                        .filter(list -> fingerprints.add(list.substring(0, list.indexOf(':'))))
+                        .limit(MOST_LISTS)
+                        .toList());
     }
 
     private BitSet seenAfter(List<PlayedWord> words, int seat, String fingerprint) {
@@ -67,29 +112,9 @@ public record WordMemory(List<String> missed, List<String> lists) {
         return seen;
     }
 
-    private List<String> missedAfter(List<PlayedWord> words, int seat) {
-        List<String> hashes = new ArrayList<>(missed);
-        for (PlayedWord word : words) {
-            if (word.guesser() == seat) {
-                hashes.remove(hash(word.card().word()));
-                if (!word.solved() && !missedAgain(word, seat)) {
-                    hashes.add(hash(word.card().word()));
-                }
-            }
-        }
-        return hashes.stream().skip(Math.max(0, hashes.size() - MOST_MISSED)).toList();
-    }
-
     /** Such a word goes back among the new ones, so that it does not open every duel from now on. */
     private static boolean missedAgain(PlayedWord word, int seat) {
         return !word.solved() && word.card().comesBackFor(seat);
-    }
-
-    private List<String> listsWith(String fingerprint, BitSet seen) {
-        String latest = fingerprint + ":" + Base64.getEncoder().encodeToString(seen.toByteArray());
-        return Stream.concat(Stream.of(latest), lists.stream().filter(list -> !list.startsWith(fingerprint + ":")))
-                .limit(MOST_LISTS)
-                .toList();
     }
 
     private static List<String> items(String text) {

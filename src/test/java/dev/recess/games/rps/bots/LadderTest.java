@@ -89,14 +89,20 @@ class LadderTest {
 
     @Test
     void theNextMatchStartsOnTheRungThatWasReached() {
-        String note = new Bout(Map.of()).go("W".repeat(10)).round.facts(0).note();
+        String note = new Bout(Map.of()).go("W".repeat(10)).note();
         assertThat(new Bout(Map.of(), "next", note).view().ladder().rung()).isEqualTo(3);
     }
 
     @Test
     void aMatchAgainstAnotherOpponentKeepsTheRung() {
         Bout other = new Bout(Map.of("opponent", "random", "wins", 1), "seed", "3").go("W");
-        assertThat(other.round.facts(0).note()).isNull();
+        assertThat(other.facts().note()).isNull();
+    }
+
+    @Test
+    void aPatternThatSomeoneElseHelpedToCrackIsNoRung() {
+        Bout bout = new Bout(Map.of()).go("W".repeat(10));
+        assertThat(List.of(bout.note(), bout.note(9), bout.note(4, 9))).containsExactly("3:", "2:", "1:");
     }
 
     @ParameterizedTest

@@ -70,7 +70,7 @@ class MasterTest {
 
     @Test
     void itKnowsThePlayerFromTheFirstThrowOfARematch() {
-        String note = alwaysRock(null).round.facts(0).note();
+        String note = alwaysRock(null).note();
         assertThat(IntStream.range(0, 20).mapToObj(seed -> new Bout(MASTER, "seed" + seed, note).computersPick()))
                 .containsOnly(Hand.PAPER);
     }
@@ -79,10 +79,10 @@ class MasterTest {
     void theLadderAndWhatTheMasterKnowsAreBothKeptThroughAnyNumberOfMatches() {
         String note = "4:";
         for (int count = 0; count < 40; count++) {
-            note = alwaysRock(note).round.facts(0).note();
+            note = alwaysRock(note).note();
         }
         RpsNote kept = RpsNote.read(
-                new Bout(Map.of("wins", 1), "seed", note).go("L").round.facts(0).note());
+                new Bout(Map.of("wins", 1), "seed", note).go("L").note());
         assertThat(kept.rung()).isEqualTo(4);
         assertThat(kept.seen().size()).isBetween(60, 240);
     }

@@ -1,0 +1,40 @@
+package dev.recess.results;
+
+import dev.recess.game.Attempt;
+import java.util.List;
+import dev.recess.base.Named;
+import dev.recess.game.Note;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One round in which a person made a move of their own.
+ *
+ * @param member who they were in the lesson, which tells a pupil's own games from those of a child who took her name
+ * @param at when they last moved, in milliseconds since 1970; null for a round that was played under 0.1.0
+ */
+public record PlayedGame(
+        String member, String game, @Nullable Long at, Outcome outcome, List<Attempt> words, @Nullable Note note) {
+
+    public enum Outcome implements Named {
+        RUNNING,
+        PLAYED,
+        WON
+    }
+
+    public PlayedGame givenUp() {
+        return new PlayedGame(member, game, at, Outcome.PLAYED, words, note);
+    }
+
+    /** A word that is still being guessed is a secret, from the teacher too. */
+    public PlayedGame withoutSecrets() {
+        List<Attempt> revealed = words.stream().filter(word -> word.outcome() != Attempt.Outcome.UNFINISHED).toList();
+        return new PlayedGame(member, game, at, outcome, revealed, note);
+    }
+
+    PlayedGame withoutNote() { return note == null ? this : new PlayedGame(member, game, at, outcome, words, null);
+    }
+
+    public PlayedGame withoutWords() {
+        return new PlayedGame(member, game, at, outcome, List.of(), note);
+    }
+}
