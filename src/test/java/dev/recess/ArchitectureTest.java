@@ -232,7 +232,9 @@ class ArchitectureTest {
         }
         String row = rowOf(from);
         String target = unitOf(to);
-        String everywhere = row.equals("base") ? "" : "base game " + (row.equals("game") || row.startsWith("games") ? "" : "results ");
+        String everywhere = row.equals("base")
+                ? ""
+                : "base game " + (row.equals("game") || row.startsWith("games") ? "" : "results ");
         return Stream.of((everywhere + ARROWS.getOrDefault(row, "")).split(" "))
                 .filter(arrow -> !arrow.isEmpty())
                 .anyMatch(arrow -> arrow.endsWith("*")

@@ -1,21 +1,20 @@
 package dev.recess.classroom;
 
-import java.text.Collator;
-import java.util.stream.Collectors;
 import dev.recess.results.History;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.recess.room.Profile;
-import java.util.stream.Stream;
-
-import dev.recess.room.ColdKind;
 import dev.recess.results.Scorecard;
+import dev.recess.room.ColdKind;
+import dev.recess.room.Profile;
+import java.text.Collator;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +59,7 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
         Map<String, Integer> solved = new HashMap<>();
         for (Row row : rows) {
             Scorecard card = row.scorecard();
-card.missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
+            card.missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
             card.solved().forEach((word, times) -> solved.merge(word, times, Integer::sum));
         }
         return missed.entrySet().stream()
@@ -73,7 +72,9 @@ card.missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
      * Those with the most wins: three, and whoever ties with the third. In a small class it is fewer, so that the
      * bottom cannot be read off from who is missing. A tie that is too large to show is left out whole.
      */
-    public List<Row> top(Predicate<Row> shown) { List<Row> winners = rows.stream().filter(shown)
+    public List<Row> top(Predicate<Row> shown) {
+        List<Row> winners = rows.stream()
+                .filter(shown)
                 .filter(row -> row.history().won() > 0)
                 .sorted(Comparator.comparingInt((Row row) -> row.history().won())
                         .reversed())
@@ -109,14 +110,24 @@ card.missed().forEach((word, times) -> missed.merge(word, times, Integer::sum));
     /** With the labels that the pupils have now, so that correcting a name corrects it in every report. */
     public Report labelledBy(Roster roster) {
         Map<String, String> labels = roster.everyone().collect(Collectors.toMap(Roster.Pupil::id, Roster.Pupil::name));
-        return with(rows.stream().map(row -> row.renamed()
-                ? row
-                : new Row(row.pupil(), labels.getOrDefault(row.pupil(), row.name()), row.avatar(), false, row.history())));
+        return with(rows.stream()
+                .map(row -> row.renamed()
+                        ? row
+                        : new Row(
+                                row.pupil(),
+                                labels.getOrDefault(row.pupil(), row.name()),
+                                row.avatar(),
+                                false,
+                                row.history())));
     }
 
     /** In order of name, so that nobody is ranked. */
     Report with(Stream<Row> next) {
-        return new Report(lesson, openedAt, endedAt,
-                next.sorted(Comparator.comparing(Row::name, Collator.getInstance(Locale.ROOT))).toList());
+        return new Report(
+                lesson,
+                openedAt,
+                endedAt,
+                next.sorted(Comparator.comparing(Row::name, Collator.getInstance(Locale.ROOT)))
+                        .toList());
     }
 }

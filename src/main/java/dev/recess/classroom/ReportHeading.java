@@ -21,8 +21,6 @@ public record ReportHeading(
                 report.openedAt(),
                 report.endedAt(),
                 report.rows().stream().map(Report.Row::pupil).toList(),
-                report.rows().stream()
-                        .mapToInt(row -> row.history().size())
-                        .sum());
+                report.rows().stream().mapToInt(row -> row.history().size()).sum());
     }
 }

@@ -1,19 +1,19 @@
 package dev.recess.classroom;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Journals;
-import java.util.List;
-import java.util.Map;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
-import org.jspecify.annotations.Nullable;
-import dev.recess.results.PlayedGame;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The report of a class's current lesson, which is in memory. Those of earlier lessons are cold records. */
 public final class Reports {
@@ -28,7 +28,9 @@ public final class Reports {
                 : room.records().pinned(Report.RECORDS, String.valueOf(lesson.number()));
         Set<String> removed = removed(room).map(Member::person).collect(Collectors.toCollection(HashSet::new));
         room.players().map(Member::person).forEach(removed::remove);
-        return report == null ? List.of() : report.labelledBy(Roster.of(room)).top(row -> !removed.contains(row.pupil()));
+        return report == null
+                ? List.of()
+                : report.labelledBy(Roster.of(room)).top(row -> !removed.contains(row.pupil()));
     }
 
     /** The lesson so far, with the words of rounds that are still running. */
@@ -50,10 +52,12 @@ public final class Reports {
                 rows.put(person, Report.Row.of(person, progress.profile(), false, progress.history()));
             }
         });
-        Stream.concat(removed(room).filter(member -> unfiled.containsKey(member.person())), room.players().filter(Lesson.of(room)::attendedBy))
+        Stream.concat(
+                        removed(room).filter(member -> unfiled.containsKey(member.person())),
+                        room.players().filter(Lesson.of(room)::attendedBy))
                 .forEach(member -> rows.put(member.person(), row(room, roster, member)));
-        unfiled.forEach((person, games) -> games.forEach(game ->
-                rows.computeIfPresent(person, (same, row) -> row.with(row.history().plus(game.withoutSecrets())))));
+        unfiled.forEach((person, games) -> games.forEach(game -> rows.computeIfPresent(
+                person, (same, row) -> row.with(row.history().plus(game.soFar())))));
         strangers(room).map(Member::person).forEach(rows::remove);
         Lesson lesson = Lesson.of(room);
         return new Report(lesson.number(), lesson.openedAt(), endedAt, List.of())
@@ -61,9 +65,15 @@ public final class Reports {
     }
 
     private static Report.Row row(Room room, Roster roster, Member member) {
-        boolean renamed = roster.findAny(member.person()).filter(pupil -> !pupil.name().equals(member.name())).isPresent()
+        boolean renamed = roster.findAny(member.person())
+                        .filter(pupil -> !pupil.name().equals(member.name()))
+                        .isPresent()
                 && room.members().find(member.id()) != null;
-        return Report.Row.of(member.person(), member.profile(), renamed, room.records().progressOf(member).history());
+        return Report.Row.of(
+                member.person(),
+                member.profile(),
+                renamed,
+                room.records().progressOf(member).history());
     }
 
     private static Stream<Member> removed(Room room) {

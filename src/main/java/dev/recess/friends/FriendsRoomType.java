@@ -63,6 +63,8 @@ public final class FriendsRoomType implements RoomType {
     /** Nothing is kept about a friend who has gone for good. */
     @Override
     public Room afterMembersChange(Room before, Room room) {
-        return room.changing(RecordKind.PROGRESS, all -> Maps.keeping(all, (id, progress) -> room.members().findEvenIfRemoved(id) != null));
+        return room.changing(
+                RecordKind.PROGRESS,
+                all -> Maps.keeping(all, (id, progress) -> room.members().findEvenIfRemoved(id) != null));
     }
 }

@@ -1,9 +1,9 @@
 package dev.recess.game;
 
-import java.util.List;
 import dev.recess.base.Named;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One word that was put to a person, with all their own tries at it.
@@ -42,7 +42,8 @@ public record Attempt(
     public Attempt then(WordTry next, long now) {
         List<String> wrong = misspellings == null || next.outcome() == Outcome.SOLVED
                 ? misspellings
-                : Stream.concat(misspellings.stream(), Stream.of(shortened(next.text()))).toList();
+                : Stream.concat(misspellings.stream(), Stream.of(shortened(next.text())))
+                        .toList();
         return new Attempt(number, word, list, now, wrong, next.outcome());
     }
 

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param earned whether a win of their seat is their own doing
  * @param note a few kilobytes at most, which {@link Game#remember} adds to what the game knows of them
  */
-public record Facts(boolean counts, boolean earned, @Nullable String note) {
+public record Facts(
+        boolean counts, boolean earned, @Nullable String note) {
 
     /** A round with nothing to remember, whose win is the person's if they made their seat's last move. */
     public static Facts plain(OwnPlay own) {

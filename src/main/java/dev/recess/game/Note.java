@@ -1,7 +1,7 @@
 package dev.recess.game;
 
-import java.util.Map;
 import dev.recess.base.Maps;
+import java.util.Map;
 
 /** What one round has taught a game about a person. See {@link Game#remember}. */
 public record Note(Game<?, ?, ?> game, String text) {

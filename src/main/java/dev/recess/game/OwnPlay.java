@@ -1,7 +1,7 @@
 package dev.recess.game;
 
-import java.util.ArrayList;
 import dev.recess.base.BoundedLists;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

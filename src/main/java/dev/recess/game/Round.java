@@ -91,7 +91,9 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
         return result() != null;
     }
 
-    public Facts facts(int seat, OwnPlay own) { return game.facts(state, seat, own); }
+    public Facts facts(int seat, OwnPlay own) {
+        return game.facts(state, seat, own);
+    }
 
     /** The state and the seed are secrets, and must not reach a log by accident. */
     @Override
@@ -107,9 +109,9 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
 
     private Move waiting(M move) {
         return (round, seat, now) -> {
-S before = game.stateType().cast(round.state);
-Round<S, M> after = new Round<>(game, before, round.seed, round.rolls).play(seat, move, now);
-return new Made(after, game.tried(before, move, after.state));
-};
+            S before = game.stateType().cast(round.state);
+            Round<S, M> after = new Round<>(game, before, round.seed, round.rolls).play(seat, move, now);
+            return new Made(after, game.tried(before, move, after.state));
+        };
     }
 }

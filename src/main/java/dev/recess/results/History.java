@@ -1,7 +1,7 @@
 package dev.recess.results;
 
-import java.util.ArrayList;
 import dev.recess.game.Attempt;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -39,7 +39,10 @@ public record History(Scorecard summed, List<PlayedGame> games) {
 
     /** How many games and words it holds. */
     public int size() {
-        return games.size() + words().size() + summed.solved().size() + summed.missed().size();
+        return games.size()
+                + words().size()
+                + summed.solved().size()
+                + summed.missed().size();
     }
 
     public List<Attempt> words() {
@@ -47,7 +50,8 @@ public record History(Scorecard summed, List<PlayedGame> games) {
     }
 
     public History plus(PlayedGame game) {
-        return new History(summed, Stream.concat(games.stream(), Stream.of(game)).toList());
+        return new History(
+                summed, Stream.concat(games.stream(), Stream.of(game)).toList());
     }
 
     /** The two as one person's. */

@@ -1,12 +1,12 @@
 package dev.recess.results;
 
+import dev.recess.game.OwnPlay;
+import dev.recess.game.WordTry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.recess.game.OwnPlay;
 import java.util.function.UnaryOperator;
-import dev.recess.game.WordTry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What each member has done in a table's round, until it is filed with their other results. It is part of the table, so
@@ -22,7 +22,11 @@ public record Journal(List<Entry> entries, boolean cutShort) {
      * @param givenTo the person whose results these are, if the teacher has said that they are not the member's
      * @param at when the member last moved, in milliseconds since 1970
      */
-    public record Entry(String member, @Nullable String givenTo, @Nullable Long at, OwnPlay own) {
+    public record Entry(
+            String member,
+            @Nullable String givenTo,
+            @Nullable Long at,
+            OwnPlay own) {
 
         public Entry givingTo(String person) {
             return new Entry(member, person, at, own);
@@ -30,12 +34,17 @@ public record Journal(List<Entry> entries, boolean cutShort) {
     }
 
     public Journal afterMove(String member, @Nullable WordTry tried, long now) {
-        return changing(member, entry -> new Entry(member, entry.givenTo(), now, entry.own().afterMove(tried, now)));
+        return changing(
+                member,
+                entry -> new Entry(member, entry.givenTo(), now, entry.own().afterMove(tried, now)));
     }
 
     /** A bot, the host or a timer has acted in this member's seat. */
     public Journal afterStandIn(String member, int turn) {
-        return changing(member, entry -> new Entry(member, entry.givenTo(), entry.at(), entry.own().afterStandIn(turn)));
+        return changing(
+                member,
+                entry -> new Entry(
+                        member, entry.givenTo(), entry.at(), entry.own().afterStandIn(turn)));
     }
 
     public Journal stopped() {

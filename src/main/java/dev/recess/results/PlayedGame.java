@@ -1,9 +1,9 @@
 package dev.recess.results;
 
-import dev.recess.game.Attempt;
-import java.util.List;
 import dev.recess.base.Named;
+import dev.recess.game.Attempt;
 import dev.recess.game.Note;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param at when they last moved, in milliseconds since 1970; null for a round that was played under 0.1.0
  */
 public record PlayedGame(
-        String member, String game, @Nullable Long at, Outcome outcome, List<Attempt> words, @Nullable Note note) {
+        String member,
+        String game,
+        @Nullable Long at,
+        Outcome outcome,
+        List<Attempt> words,
+        @Nullable Note note) {
 
     public enum Outcome implements Named {
         RUNNING,
@@ -25,13 +30,19 @@ public record PlayedGame(
         return new PlayedGame(member, game, at, Outcome.PLAYED, words, note);
     }
 
-    /** A word that is still being guessed is a secret, from the teacher too. */
-    public PlayedGame withoutSecrets() {
-        List<Attempt> revealed = words.stream().filter(word -> word.outcome() != Attempt.Outcome.UNFINISHED).toList();
+    /**
+     * What a report shows of a running round. A word that is still being guessed is a secret, from the teacher too. One
+     * that was played under 0.1.0 waits for the end of its round, as it did there.
+     */
+    public PlayedGame soFar() {
+        List<Attempt> revealed = words.stream()
+                .filter(word -> word.outcome() != Attempt.Outcome.UNFINISHED && word.at() != null)
+                .toList();
         return new PlayedGame(member, game, at, outcome, revealed, note);
     }
 
-    PlayedGame withoutNote() { return note == null ? this : new PlayedGame(member, game, at, outcome, words, null);
+    PlayedGame withoutNote() {
+        return note == null ? this : new PlayedGame(member, game, at, outcome, words, null);
     }
 
     public PlayedGame withoutWords() {

@@ -1,13 +1,13 @@
 package dev.recess.results;
 
+import dev.recess.base.Maps;
 import dev.recess.game.Attempt;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.recess.base.Maps;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Results as sums. Words are counted by how often they were solved or missed. */
 public record Scorecard(int played, int won, Map<String, Integer> solved, Map<String, Integer> missed) {

@@ -1,17 +1,18 @@
 package dev.recess.room;
 
-import java.util.ArrayList;
 import dev.recess.game.Facts;
-import java.util.HashMap;
+import dev.recess.game.Note;
+import dev.recess.game.Result;
 import dev.recess.results.Journal;
+import dev.recess.results.PlayedGame;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.recess.game.Note;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.recess.results.PlayedGame;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.recess.game.Result;
+import org.jspecify.annotations.Nullable;
 
 /** The journals of a room's tables: the results that are not yet in anyone's {@link Progress}. */
 public final class Journals {
@@ -63,19 +64,31 @@ public final class Journals {
         }
         PlayedGame.Outcome outcome = !table.finished()
                 ? PlayedGame.Outcome.RUNNING
-                : seat != null && facts.earned() && won(table, seat) ? PlayedGame.Outcome.WON : PlayedGame.Outcome.PLAYED;
+                : seat != null && facts.earned() && won(table, seat)
+                        ? PlayedGame.Outcome.WON
+                        : PlayedGame.Outcome.PLAYED;
         Note note = facts.note() == null ? null : new Note(table.round().game(), facts.note());
-        return new PlayedGame(entry.member(), table.plan().game(), entry.at(), outcome, entry.own().words(), note);
+        return new PlayedGame(
+                entry.member(),
+                table.plan().game(),
+                entry.at(),
+                outcome,
+                entry.own().words(),
+                note);
     }
 
     /** @param change gives null to drop an entry */
     public static Room changing(Room room, Function<Journal.Entry, Journal.@Nullable Entry> change) {
-        return room.changingTables(table -> table.with(table.journal().with(
-                table.journal().entries().stream().map(change).filter(Objects::nonNull).toList())));
+        return room.changingTables(table -> table.with(table.journal()
+                .with(table.journal().entries().stream()
+                        .map(change)
+                        .filter(Objects::nonNull)
+                        .toList())));
     }
 
     private static boolean won(Table table, int seat) {
         Result result = Objects.requireNonNull(table.round().result());
-        return result.winners().contains(seat) && !(table.journal().cutShort() && result.scores().get(seat) == 0);
+        return result.winners().contains(seat)
+                && !(table.journal().cutShort() && result.scores().get(seat) == 0);
     }
 }

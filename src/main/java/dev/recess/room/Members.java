@@ -38,7 +38,13 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
     /** Also finds a member whose removal can still be undone. */
     public @Nullable Member findEvenIfRemoved(String id) {
         Member member = all.get(id);
-        return member != null ? member : removed.stream().map(Removal::member).filter(each -> each.id().equals(id)).findFirst().orElse(null);
+        return member != null
+                ? member
+                : removed.stream()
+                        .map(Removal::member)
+                        .filter(each -> each.id().equals(id))
+                        .findFirst()
+                        .orElse(null);
     }
 
     /** The person whom a request names. */

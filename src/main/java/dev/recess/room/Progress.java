@@ -2,9 +2,9 @@ package dev.recess.room;
 
 import dev.recess.base.BoundedLists;
 import dev.recess.results.History;
+import dev.recess.results.PlayedGame;
 import java.util.List;
 import java.util.Map;
-import dev.recess.results.PlayedGame;
 
 /**
  * What one person's finished games have left behind.

@@ -1,13 +1,12 @@
 package dev.recess.room;
 
-import dev.recess.results.Journal;
-import java.util.Objects;
-
 import dev.recess.base.Maps;
 import dev.recess.game.Round;
+import dev.recess.results.Journal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,9 @@ public record Table(
         long version,
         Deal deal,
         List<Seat> seats,
-        Round<?, ?> round, Journal journal, TableClock clock,
+        Round<?, ?> round,
+        Journal journal,
+        TableClock clock,
         Map<String, RecentIds> moves,
         @Nullable Reaction reaction,
         boolean closed) {
@@ -94,7 +95,9 @@ public record Table(
 
     /** Suspends or reopens the table, and leaves its round as it is. */
     public Table withClosed(boolean next) {
-        return next == closed ? this : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next);
+        return next == closed
+                ? this
+                : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next);
     }
 
     public Table acknowledging(String member, String move) {
@@ -112,11 +115,15 @@ public record Table(
     }
 
     public Table with(TableClock next) {
-        return next.equals(clock) ? this : new Table(id, version, deal, seats, round, journal, next, moves, reaction, closed);
+        return next.equals(clock)
+                ? this
+                : new Table(id, version, deal, seats, round, journal, next, moves, reaction, closed);
     }
 
     public Table with(Journal next) {
-        return Maps.same(next, journal) ? this : new Table(id, version, deal, seats, round, next, clock, moves, reaction, closed);
+        return Maps.same(next, journal)
+                ? this
+                : new Table(id, version, deal, seats, round, next, clock, moves, reaction, closed);
     }
 
     public Table with(Reaction next) {
@@ -136,6 +143,7 @@ public record Table(
         return next;
     }
 
-    private Table stepped(Round<?, ?> next, Journal written, long now) { return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, closed);
+    private Table stepped(Round<?, ?> next, Journal written, long now) {
+        return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, closed);
     }
 }

@@ -1,7 +1,6 @@
 package dev.recess.store;
 
 import java.util.Objects;
-
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,7 +29,10 @@ final class ResultUpgrades {
         for (int seat = 0; seat < table.path("seats").size(); seat++) {
             String member = table.path("seats").path(seat).path("member").asString("");
             if (table.path("moves").has(member)) {
-                ObjectNode entry = entries.addObject().put("member", member).putNull("givenTo").putNull("at");
+                ObjectNode entry = entries.addObject()
+                        .put("member", member)
+                        .putNull("givenTo")
+                        .putNull("at");
                 ObjectNode own = entry.putObject("own").put("moved", true).put("movedLast", true);
                 own.putArray("playedFor");
                 addWords(own.putArray("words"), state, seat);
@@ -40,12 +42,15 @@ final class ResultUpgrades {
 
     private static boolean underWay(String game, JsonNode state) {
         return switch (game) {
-            case "scramble" -> state.path("turn").asInt(0) > 0 && !state.path("finished").asBoolean(false);
+            case "scramble" ->
+                state.path("turn").asInt(0) > 0 && !state.path("finished").asBoolean(false);
             case "uno" -> state.path("moves").asInt(0) > 0 && !state.hasNonNull("result");
             case "rps" ->
                 state.path("played").asInt(0) > 0
                         && !state.path("stopped").asBoolean(false)
-                        && state.path("scores").valueStream().noneMatch(state.path("options").path("wins")::equals);
+                        && state.path("scores")
+                                .valueStream()
+                                .noneMatch(state.path("options").path("wins")::equals);
             default -> false;
         };
     }
@@ -63,7 +68,9 @@ final class ResultUpgrades {
         }
         JsonNode puzzle = duel.path("puzzle");
         if (!puzzle.path("misses").isEmpty() && seat != played.size() % 2) {
-            ArrayNode wrong = addWord(words, duel, puzzle, played.size() + 1).put("outcome", "unfinished").putArray("misspellings");
+            ArrayNode wrong = addWord(words, duel, puzzle, played.size() + 1)
+                    .put("outcome", "unfinished")
+                    .putArray("misspellings");
             puzzle.path("misses").forEach(miss -> wrong.add(miss.path("word")));
         }
     }

@@ -1,10 +1,8 @@
 package dev.recess.store;
 
-import dev.recess.game.Note;
-import java.util.Objects;
-
 import dev.recess.game.Game;
 import dev.recess.game.Games;
+import dev.recess.game.Note;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.Upgrade;
@@ -12,6 +10,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DatabindContext;
@@ -37,13 +36,13 @@ record SavedGames(Games games, Map<String, Integer> versions) {
 
     private record SavedNote(String game, String text) {}
 
-/** Writes a game as its id, and reads options and states as that game's types. */
+    /** Writes a game as its id, and reads options and states as that game's types. */
     static JacksonModule module() {
         return new SimpleModule()
                 .addSerializer(Game.class, new GameWriter())
                 .addDeserializer(Rules.class, new RulesReader())
                 .addDeserializer(Round.class, new RoundReader())
-.addDeserializer(Note.class, new NoteReader());
+                .addDeserializer(Note.class, new NoteReader());
     }
 
     /** Notes that the part being written holds something of this game. */

@@ -1,16 +1,15 @@
 package dev.recess.classroom;
 
-import dev.recess.results.History;
-
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.classroom.live.ReportService;
+import dev.recess.results.History;
+import dev.recess.results.Scorecard;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
-import dev.recess.results.Scorecard;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
@@ -181,7 +180,8 @@ class ClassSafetyTest {
 
     private static List<Integer> topOf(Integer... wins) {
         List<Report.Row> rows = Arrays.stream(wins)
-                .map(won -> new Report.Row("", "", "", false, new History(new Scorecard(9, won, Map.of(), Map.of()), List.of())))
+                .map(won -> new Report.Row(
+                        "", "", "", false, new History(new Scorecard(9, won, Map.of(), Map.of()), List.of())))
                 .toList();
         return new Report(1, 0, null, rows)
                 .top(row -> true).stream().map(row -> row.scorecard().won()).toList();

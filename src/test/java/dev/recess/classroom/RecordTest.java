@@ -3,10 +3,39 @@ package dev.recess.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.view.ProgressView;
+import dev.recess.classroom.view.ReportView;
+import dev.recess.game.Attempt;
+import dev.recess.games.rps.RpsState;
+import dev.recess.results.History;
+import dev.recess.results.PlayedGame;
+import dev.recess.results.Scorecard;
+import dev.recess.room.Animal;
+import dev.recess.room.Profile;
+import dev.recess.room.Progress;
+import dev.recess.room.RecordKind;
+import dev.recess.room.live.HostAccess;
+import dev.recess.room.live.Person;
+import dev.recess.room.live.Playground;
+import dev.recess.support.Guest;
+import dev.recess.support.Json;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
 /** What the report, the tally, the podium and the progress say that each pupil did. */
 class RecordTest {
 
-    private static final List<String> WORDS = List.of("rain", "snail", "train", "paint", "chain", "brain", "plain", "faint");
+    private static final List<String> WORDS =
+            List.of("rain", "snail", "train", "paint", "chain", "brain", "plain", "faint");
 
     private final Playground playground = new Playground();
     private final Person teacher = playground.teacher();
@@ -22,7 +51,8 @@ class RecordTest {
         assertThat(row(pair.get(1)).solved()).containsOnlyKeys("tiger");
         assertThat(row(pair.get(1)).words())
                 .extracting("word", "firstTry", "misspellings", "at")
-                .containsExactly(tuple("tiger", false, List.of("tigur", "tyger"), Instant.ofEpochMilli(playground.time.now())));
+                .containsExactly(
+                        tuple("tiger", false, List.of("tigur", "tyger"), Instant.ofEpochMilli(playground.time.now())));
         assertThat(progress(pair.get(1).id())).containsExactly(word("tiger", 1, 0, "tigur", "tyger"));
         assertThat(progress(pair.get(0).id())).containsExactly(word("zebra", 1, 1));
     }
@@ -37,7 +67,8 @@ class RecordTest {
         playground.restart();
 
         assertThat(row(pair.get(1))).extracting("played", "solved").containsExactly(0, Map.of("tiger", 1));
-        assertThat(Json.MAPPER.writeValueAsString(List.of(report(), progress()))).doesNotContain("zebra");
+        assertThat(Json.MAPPER.writeValueAsString(List.of(report(), progress())))
+                .doesNotContain("zebra");
 
         teacher.command("end-lesson");
         assertThat(row(pair.get(0))).extracting("played", "won", "missed").containsExactly(1, 0, Map.of());
@@ -75,9 +106,17 @@ class RecordTest {
     @Test
     void aWordThatTheTeacherSolvesIsNeitherThePupilsWordNorHerWin() {
         List<Person> pair = playground.pupils(teacher, 2);
-        teacher.command("start", "game", "scramble", "seating", "in-order", "options", Json.of("words", "typed", "rounds", 1, "guesses", 10));
+        teacher.command(
+                "start",
+                "game",
+                "scramble",
+                "seating",
+                "in-order",
+                "options",
+                Json.of("words", "typed", "rounds", 1, "guesses", 10));
         set(pair.get(0), "hello");
-        while (pair.get(1).table().at("/waitingFor/0").asInt() == 1 && pair.get(1).table().at("/moves/0/type").asString().equals("guess")) {
+        while (pair.get(1).table().at("/waitingFor/0").asInt() == 1
+                && pair.get(1).table().at("/moves/0/type").asString().equals("guess")) {
             teacher.command("play-for", "table", pair.get(1).tableId());
         }
         set(pair.get(1), "zebra");
@@ -138,7 +177,8 @@ class RecordTest {
 
         playground.time.advanceSeconds(601);
         assertThat(report().pupils()).isEmpty();
-        assertThat(HostAccess.of(teacher.visit()).room().records().all(RecordKind.PROGRESS)).isEmpty();
+        assertThat(HostAccess.of(teacher.visit()).room().records().all(RecordKind.PROGRESS))
+                .isEmpty();
     }
 
     @Test
@@ -182,23 +222,33 @@ class RecordTest {
             teacher.command("end-lesson");
             stages.add(progress("p2").get(0).stage());
         }
-        assertThat(stages).map(ProgressView.Stage::id).containsExactly("learning", "learning", "learning", "known", "learning", "learning");
+        assertThat(stages)
+                .map(ProgressView.Stage::id)
+                .containsExactly("learning", "learning", "learning", "known", "learning", "learning");
         assertThat(progress("p2")).containsExactly(word("tiger", 6, 5, "tyger"));
     }
 
     @Test
     void aLessonThatIsNeverEndedKeepsItsSumsAndItsLatestTries() {
-        
+
         Progress progress = Progress.none(new Profile("Al", Animal.FOX, null));
         for (int game = 0; game < 400; game++) {
-            Attempt word = new Attempt(1, WORDS.get(game % WORDS.size()), null, (long) game, List.of(), Attempt.Outcome.SOLVED);
-            progress = progress.adding(History.EMPTY.plus(new PlayedGame("m2", "scramble", (long) game, PlayedGame.Outcome.WON, List.of(word), null)));
-            progress = progress.adding(History.EMPTY.plus(new PlayedGame("m2", "rps", (long) game, PlayedGame.Outcome.PLAYED, List.of(), null)));
+            Attempt word = new Attempt(
+                    1, WORDS.get(game % WORDS.size()), null, (long) game, List.of(), Attempt.Outcome.SOLVED);
+            progress = progress.adding(History.EMPTY.plus(
+                    new PlayedGame("m2", "scramble", (long) game, PlayedGame.Outcome.WON, List.of(word), null)));
+            progress = progress.adding(History.EMPTY.plus(
+                    new PlayedGame("m2", "rps", (long) game, PlayedGame.Outcome.PLAYED, List.of(), null)));
         }
         Scorecard sums = progress.history().scorecard();
-        assertThat(List.of(sums.played(), sums.won(), Scorecard.total(sums.solved()))).containsExactly(800, 400, 400);
+        assertThat(List.of(sums.played(), sums.won(), Scorecard.total(sums.solved())))
+                .containsExactly(800, 400, 400);
         assertThat(progress.history().games()).hasSize(400);
-        assertThat(progress.history().words()).hasSize(300).last().extracting("at").isEqualTo(399L);
+        assertThat(progress.history().words())
+                .hasSize(300)
+                .last()
+                .extracting("at")
+                .isEqualTo(399L);
     }
 
     private List<Person> typedDuel() {
@@ -212,7 +262,9 @@ class RecordTest {
             teacher.command("roster", "students", List.of(Map.of("first", "Al"), Map.of("first", "Bo")));
         }
         teacher.command("show-roster");
-        List<Person> pair = Stream.of("p1", "p2").map(id -> teacher.invite("pupil", id).connect()).toList();
+        List<Person> pair = Stream.of("p1", "p2")
+                .map(id -> teacher.invite("pupil", id).connect())
+                .toList();
         teacher.command("start", "game", "scramble", "seating", "in-order", "options", Json.of("words", "typed"));
         return pair;
     }
@@ -228,7 +280,11 @@ class RecordTest {
     }
 
     private void beatComputer(Person pupil) {
-        RpsState match = (RpsState) HostAccess.of(teacher.visit()).room().table(pupil.tableId()).round().state();
+        RpsState match = (RpsState) HostAccess.of(teacher.visit())
+                .room()
+                .table(pupil.tableId())
+                .round()
+                .state();
         play(pupil, "type", "throw", "hand", match.hidden().second().up(1).id());
     }
 
@@ -251,7 +307,8 @@ class RecordTest {
     }
 
     private static ProgressView.WordProgress word(String word, int attempts, int firstTry, String... misspellings) {
-        return new ProgressView.WordProgress(word, ProgressView.Stage.LEARNING, attempts, firstTry, 0, List.of(misspellings));
+        return new ProgressView.WordProgress(
+                word, ProgressView.Stage.LEARNING, attempts, firstTry, 0, List.of(misspellings));
     }
 
     private ReportView report() {
@@ -259,7 +316,10 @@ class RecordTest {
     }
 
     private ReportView.PupilResults row(Person pupil) {
-        return report().pupils().stream().filter(row -> row.id().equals(pupil.id())).findFirst().orElseThrow();
+        return report().pupils().stream()
+                .filter(row -> row.id().equals(pupil.id()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private ProgressView progress() {
@@ -267,10 +327,16 @@ class RecordTest {
     }
 
     private List<ProgressView.WordProgress> progress(String person) {
-        return progress().pupils().stream().filter(pupil -> pupil.id().equals(person)).findFirst().orElseThrow().words();
+        return progress().pupils().stream()
+                .filter(pupil -> pupil.id().equals(person))
+                .findFirst()
+                .orElseThrow()
+                .words();
     }
 
     private List<String> podium() {
-        return Reports.podium(HostAccess.of(teacher.visit()).room()).stream().map(Report.Row::name).toList();
+        return Reports.podium(HostAccess.of(teacher.visit()).room()).stream()
+                .map(Report.Row::name)
+                .toList();
     }
 }

@@ -103,7 +103,8 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
                 for (M offered : round.moves(seat)) {
                     M move = complete(round.state(), seat, offered, playout.spare);
                     Fields sent = new Fields(JSON.convertValue(move, Map.class));
-                    assertThat(round.read(sent).makeIn(round, seat, playout.now).round()).isEqualTo(round.play(seat, move, playout.now));
+                    assertThat(round.read(sent).makeIn(round, seat, playout.now).round())
+                            .isEqualTo(round.play(seat, move, playout.now));
                     ran(ConditionalCheck.OFFERED_MOVE);
                 }
             }

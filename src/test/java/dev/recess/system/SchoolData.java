@@ -1,23 +1,21 @@
 package dev.recess.system;
 
-import dev.recess.game.Attempt;
-import dev.recess.results.History;
-import dev.recess.results.PlayedGame;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
+import dev.recess.game.Attempt;
 import dev.recess.game.WordList;
 import dev.recess.games.scramble.rules.WordMemory;
+import dev.recess.results.History;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Profile;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.results.Scorecard;
 import dev.recess.room.live.Playground;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.view.Admission;
@@ -138,14 +136,24 @@ final class SchoolData {
         List<Attempt> attempts = new ArrayList<>();
         for (String word : words.subList(0, SOLVED + MISSED)) {
             boolean solved = attempts.size() < SOLVED;
-            attempts.add(new Attempt(attempts.size() % 3 + 1, word, list, at,
+            attempts.add(new Attempt(
+                    attempts.size() % 3 + 1,
+                    word,
+                    list,
+                    at,
                     solved ? List.of() : List.of(word + "e", "e" + word, word + "s"),
                     solved ? Attempt.Outcome.SOLVED : Attempt.Outcome.MISSED));
         }
         History history = History.EMPTY;
         for (int first = 0; first < attempts.size(); first += 3) {
             List<Attempt> three = attempts.subList(first, Math.min(first + 3, attempts.size()));
-            history = history.plus(new PlayedGame("m" + 30 * lesson, "scramble", at, random.nextBoolean() ? PlayedGame.Outcome.WON : PlayedGame.Outcome.PLAYED, three, null));
+            history = history.plus(new PlayedGame(
+                    "m" + 30 * lesson,
+                    "scramble",
+                    at,
+                    random.nextBoolean() ? PlayedGame.Outcome.WON : PlayedGame.Outcome.PLAYED,
+                    three,
+                    null));
         }
         return history;
     }
@@ -160,7 +168,8 @@ final class SchoolData {
                 .toList();
         return new Progress(
                 new Profile(pupil.name(), Animal.OWL, pupil.id()),
-                History.EMPTY, Map.of("rps", "3:" + throwsSeen, "scramble", new WordMemory(missed, List.of()).note()),
+                History.EMPTY,
+                Map.of("rps", "3:" + throwsSeen, "scramble", new WordMemory(missed, List.of()).note()),
                 List.of());
     }
 

@@ -1,43 +1,30 @@
 package dev.recess.classroom.command;
 
-import dev.recess.room.command.CommandContext;
-import org.jspecify.annotations.Nullable;
-import dev.recess.classroom.record.Unreported;
-
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
-import dev.recess.classroom.Roster;
 import dev.recess.classroom.activity.Rotation;
+import dev.recess.classroom.record.Unreported;
 import dev.recess.classroom.view.ClassVisibility;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
-import dev.recess.room.Progress;
-import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.command.Command;
+import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.JoinPolicy;
 import dev.recess.room.command.RoomType;
 import dev.recess.room.view.Visibility;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A class: one teacher, who is always its host, and pupils who come for a lesson at a time. */
 public final class ClassRoomType implements RoomType {
-
-    
 
     private static final Activity ROTATION = new Rotation();
     private static final Visibility VISIBILITY = new ClassVisibility();

@@ -1,11 +1,5 @@
 package dev.recess.classroom.command;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import dev.recess.classroom.record.Unreported;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -13,18 +7,22 @@ import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.record.Unreported;
 import dev.recess.room.Members;
 import dev.recess.room.Place;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.results.Scorecard;
 import dev.recess.room.Switch;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.Results;
 import dev.recess.room.command.RoomType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The commands that open, time and end a lesson. */
 public final class LessonCommands {
@@ -37,7 +35,9 @@ public final class LessonCommands {
     static Room open(CommandContext command) {
         Lesson lesson = Lesson.of(command.room());
         Room room = command.room();
-        return lesson.open() ? room : room.with(lesson.next(command.now())).with(room.members().with(List.of()));
+        return lesson.open()
+                ? room
+                : room.with(lesson.next(command.now())).with(room.members().with(List.of()));
     }
 
     static Room lastRound(CommandContext command) {
@@ -63,10 +63,10 @@ public final class LessonCommands {
         }
         Room room = fileReport(Results.record(before, type.activity(before).stop(before, now), type), now);
         List<Members.Removal> unreported = Unreported.atLessonEnd(room);
-Members staff = room.members()
+        Members staff = room.members()
                 .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
                 .with(unreported);
- return keepOnlyNotes(room, unreported)
+        return keepOnlyNotes(room, unreported)
                 .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
                 .with(Switch.PAUSED, false)
                 .with(Switch.LOCKED, false)
@@ -86,13 +86,18 @@ Members staff = room.members()
     /** A pupil on the roster comes back as the same person, so the games' notes (missed words) wait for them. */
     private static Room keepOnlyNotes(Room room, List<Members.Removal> unreported) {
         Roster roster = Roster.of(room);
-        Set<String> waiting = unreported.stream().map(removal -> removal.member().person()).collect(Collectors.toSet());
+        Set<String> waiting =
+                unreported.stream().map(removal -> removal.member().person()).collect(Collectors.toSet());
         Map<String, Progress> kept = new LinkedHashMap<>();
         room.records().all(RecordKind.PROGRESS).forEach((person, progress) -> {
             if (waiting.contains(person)) {
                 kept.put(person, progress);
             } else if (roster.findAny(person).isPresent()) {
-                kept.put(person, progress.history().blank() ? progress : Progress.none(progress.profile()).withNotes(progress.remembered()));
+                kept.put(
+                        person,
+                        progress.history().blank()
+                                ? progress
+                                : Progress.none(progress.profile()).withNotes(progress.remembered()));
             }
         });
         return room.changing(RecordKind.PROGRESS, all -> Collections.unmodifiableMap(kept));

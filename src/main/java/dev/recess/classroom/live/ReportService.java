@@ -1,9 +1,5 @@
 package dev.recess.classroom.live;
 
-import dev.recess.classroom.view.ProgressTally;
-import dev.recess.classroom.view.ProgressView;
-import dev.recess.classroom.Roster;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Maps;
@@ -13,6 +9,9 @@ import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
+import dev.recess.classroom.Roster;
+import dev.recess.classroom.view.ProgressTally;
+import dev.recess.classroom.view.ProgressView;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.room.Room;
 import dev.recess.room.live.HostAccess;
@@ -33,7 +32,7 @@ public final class ReportService {
         Room room = access.room();
         Lesson current = Lesson.of(room);
         Report running = Reports.running(room, null);
-Roster roster = Roster.of(room);
+        Roster roster = Roster.of(room);
         return access.cold().summaries(ReportHeading.LISTING).thenCompose(filed -> {
             // The lesson may have ended since the room was read, and is then among those filed.
             Map<String, ReportHeading> all = current.open()
@@ -51,7 +50,8 @@ Roster roster = Roster.of(room);
                     : access.cold().read(Report.RECORDS, String.valueOf(number));
             return report.exceptionally(ReportService::refuse)
                     .thenApply(found -> ReportView.of(
-                            found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson")).labelledBy(roster),
+                            found.orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-lesson"))
+                                    .labelledBy(roster),
                             lessons));
         });
     }

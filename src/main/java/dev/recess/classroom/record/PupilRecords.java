@@ -1,33 +1,29 @@
 package dev.recess.classroom.record;
 
 import dev.recess.base.ErrorCode;
-import java.util.function.Function;
-import dev.recess.results.History;
-import dev.recess.results.Journal;
-import dev.recess.room.Journals;
-import dev.recess.game.Note;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.recess.results.PlayedGame;
-import dev.recess.room.Profile;
-import dev.recess.base.Refusal;
-import dev.recess.classroom.Roster;
-import dev.recess.results.Scorecard;
-
 import dev.recess.base.Maps;
+import dev.recess.base.Refusal;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
+import dev.recess.classroom.Roster;
+import dev.recess.game.Note;
+import dev.recess.results.History;
+import dev.recess.results.PlayedGame;
+import dev.recess.results.Scorecard;
+import dev.recess.room.Journals;
 import dev.recess.room.Member;
+import dev.recess.room.Profile;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.command.Results;
 import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -42,7 +38,9 @@ public final class PupilRecords {
 
     /** Whether this person has a row in any report, that of the running lesson included. */
     public static boolean exist(CommandContext command, String person) {
-        return command.room().records().all(RecordKind.PROGRESS).containsKey(person) || !filedWith(command, person).isEmpty() || Reports.running(command.room(), null).rows().stream()
+        return command.room().records().all(RecordKind.PROGRESS).containsKey(person)
+                || !filedWith(command, person).isEmpty()
+                || Reports.running(command.room(), null).rows().stream()
                         .anyMatch(row -> row.pupil().equals(person));
     }
 
@@ -58,9 +56,12 @@ public final class PupilRecords {
 
     /** Gives all that one person did, in every lesson, to another. */
     public static Room merge(CommandContext command, String from, String into) {
-        Room room = rewrite(command, from, report -> report.row(from)
-                .map(row -> report.without(from).adding(into, profileOf(command.room(), into), row.history()))
-                .orElse(report));
+        Room room = rewrite(
+                command,
+                from,
+                report -> report.row(from)
+                        .map(row -> report.without(from).adding(into, profileOf(command.room(), into), row.history()))
+                        .orElse(report));
         Progress old = room.records().all(RecordKind.PROGRESS).get(from);
         if (old != null) {
             Progress target = progressOf(room, into);
@@ -79,13 +80,19 @@ public final class PupilRecords {
         if (from.equals(member.id())) {
             return merge(command, from, into);
         }
-        Room room = Journals.changing(command.room(), entry -> entry.member().equals(member.id()) ? entry.givingTo(into) : entry);
+        Room room = Journals.changing(
+                command.room(), entry -> entry.member().equals(member.id()) ? entry.givingTo(into) : entry);
         Progress source = room.records().progressOf(member);
-        List<PlayedGame> moved = source.history().games().stream().filter(game -> game.member().equals(member.id())).toList();
+        List<PlayedGame> moved = source.history().games().stream()
+                .filter(game -> game.member().equals(member.id()))
+                .toList();
         if (moved.isEmpty() || from.equals(into)) {
             return room;
         }
-        Room taken = with(room, from, source.with(source.history().keeping(game -> !game.member().equals(member.id()))));
+        Room taken = with(
+                room,
+                from,
+                source.with(source.history().keeping(game -> !game.member().equals(member.id()))));
         return with(taken, into, progressOf(taken, into).adding(new History(Scorecard.BLANK, moved)));
     }
 
@@ -99,8 +106,11 @@ public final class PupilRecords {
     }
 
     private static Profile profileOf(Room room, String person) {
-        return Roster.of(room).findAny(person).map(Roster.Pupil::profile)
-                .or(() -> Optional.ofNullable(room.members().findEvenIfRemoved(person)).map(Member::profile))
+        return Roster.of(room)
+                .findAny(person)
+                .map(Roster.Pupil::profile)
+                .or(() -> Optional.ofNullable(room.members().findEvenIfRemoved(person))
+                        .map(Member::profile))
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
     }
 

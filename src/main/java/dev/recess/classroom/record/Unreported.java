@@ -1,26 +1,26 @@
 package dev.recess.classroom.record;
 
-import dev.recess.room.Access;
-import java.util.stream.Collectors;
-import dev.recess.room.command.CommandContext;
-import java.util.Comparator;
-import java.util.HashSet;
-import dev.recess.results.History;
-import dev.recess.classroom.Lesson;
-import java.util.List;
-import java.util.Map;
 import dev.recess.base.Maps;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Reports;
+import dev.recess.classroom.Roster;
+import dev.recess.results.History;
+import dev.recess.room.Access;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Place;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Reports;
-import dev.recess.room.command.Results;
 import dev.recess.room.Room;
-import dev.recess.classroom.Roster;
+import dev.recess.room.command.CommandContext;
+import dev.recess.room.command.Results;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The results that are kept out of the report, or dropped: those of members who are not on the roster and have gone. One
@@ -41,7 +41,8 @@ public final class Unreported {
                 .collect(Collectors.toSet());
         return room.members().removed().stream()
                 .filter(removal -> ids.contains(removal.member().id()))
-                .map(removal -> new Members.Removal(removal.member().with(Access.NONE).with(Place.LOBBY), removal.at()))
+                .map(removal ->
+                        new Members.Removal(removal.member().with(Access.NONE).with(Place.LOBBY), removal.at()))
                 .toList();
     }
 
@@ -50,13 +51,15 @@ public final class Unreported {
         Room room = command.room();
         Lesson lesson = Lesson.of(room);
         String id = String.valueOf(lesson.number());
-        Report filed = command.work().read(Report.RECORDS, List.of(id))
+        Report filed = command.work()
+                .read(Report.RECORDS, List.of(id))
                 .getOrDefault(id, new Report(lesson.number(), lesson.openedAt(), command.now(), List.of()));
         History history = room.records().progressOf(member).history();
         return room.writing(Report.RECORDS, id, filed.adding(member.person(), member.profile(), history))
-                .with(room.members().with(room.members().removed().stream()
-                        .filter(removal -> !removal.member().id().equals(member.id()))
-                        .toList()));
+                .with(room.members()
+                        .with(room.members().removed().stream()
+                                .filter(removal -> !removal.member().id().equals(member.id()))
+                                .toList()));
     }
 
     /**
@@ -71,14 +74,18 @@ public final class Unreported {
                 .collect(Collectors.toCollection(HashSet::new));
         Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
         if (all.size() > MOST_DEPARTED) {
-            Set<String> onRoster = Roster.of(room).everyone().map(Roster.Pupil::id).collect(Collectors.toSet());
+            Set<String> onRoster =
+                    Roster.of(room).everyone().map(Roster.Pupil::id).collect(Collectors.toSet());
             dropped.addAll(all.entrySet().stream()
-                    .filter(entry -> !onRoster.contains(entry.getKey()) && room.members().findEvenIfRemoved(entry.getKey()) == null)
-                    .sorted(Comparator.comparingInt(entry -> -entry.getValue().history().played()))
+                    .filter(entry -> !onRoster.contains(entry.getKey())
+                            && room.members().findEvenIfRemoved(entry.getKey()) == null)
+                    .sorted(Comparator.comparingInt(
+                            entry -> -entry.getValue().history().played()))
                     .skip(MOST_DEPARTED)
                     .map(Map.Entry::getKey)
                     .toList());
         }
-        return room.changing(RecordKind.PROGRESS, each -> Maps.keeping(each, (person, progress) -> !dropped.contains(person)));
+        return room.changing(
+                RecordKind.PROGRESS, each -> Maps.keeping(each, (person, progress) -> !dropped.contains(person)));
     }
 }

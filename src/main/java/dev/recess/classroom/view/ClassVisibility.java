@@ -1,7 +1,6 @@
 package dev.recess.classroom.view;
 
 import dev.recess.classroom.Lesson;
-import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
 import dev.recess.game.Result;

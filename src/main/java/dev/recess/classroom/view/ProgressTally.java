@@ -1,18 +1,18 @@
 package dev.recess.classroom.view;
 
-import java.text.Collator;
+import dev.recess.classroom.Report;
+import dev.recess.classroom.Roster;
 import dev.recess.game.Attempt;
-import java.util.stream.Collectors;
+import dev.recess.results.Scorecard;
+import java.text.Collator;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.Roster;
-import dev.recess.results.Scorecard;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up a class's reports, newest first and one at a time, into its {@link ProgressView}. */
 public final class ProgressTally {
@@ -63,16 +63,21 @@ public final class ProgressTally {
         return new ProgressView(
                 pupils.entrySet().stream()
                         .map(pupil -> view(pupil.getKey(), pupil.getValue(), places))
-                        .sorted(Comparator.comparing(ProgressView.PupilProgress::name, alphabet).thenComparing(ProgressView.PupilProgress::id))
+                        .sorted(Comparator.comparing(ProgressView.PupilProgress::name, alphabet)
+                                .thenComparing(ProgressView.PupilProgress::id))
                         .toList(),
                 complete && allReadable);
     }
 
     private static ProgressView.PupilProgress view(String id, Pupil pupil, Map<String, Integer> places) {
-        return new ProgressView.PupilProgress(id, pupil.name(), pupil.group(), pupil.words().entrySet().stream()
-                .sorted(Comparator.comparingInt(word -> places.getOrDefault(word.getKey(), 0)))
-                .map(word -> word.getValue().view(word.getKey()))
-                .toList());
+        return new ProgressView.PupilProgress(
+                id,
+                pupil.name(),
+                pupil.group(),
+                pupil.words().entrySet().stream()
+                        .sorted(Comparator.comparingInt(word -> places.getOrDefault(word.getKey(), 0)))
+                        .map(word -> word.getValue().view(word.getKey()))
+                        .toList());
     }
 
     /** Empty for a word that is new to this pupil when there is no space left. */
@@ -87,7 +92,8 @@ public final class ProgressTally {
             return Optional.empty();
         }
         WordTally tally = new WordTally();
-        pupils.computeIfAbsent(row.pupil(), id -> entry != null ? blank(entry) : new Pupil(row.name(), null, new HashMap<>()))
+        pupils.computeIfAbsent(
+                        row.pupil(), id -> entry != null ? blank(entry) : new Pupil(row.name(), null, new HashMap<>()))
                 .words()
                 .put(words.computeIfAbsent(word, same -> same), tally);
         return Optional.of(tally);

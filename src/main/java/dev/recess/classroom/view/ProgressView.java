@@ -1,7 +1,7 @@
 package dev.recess.classroom.view;
 
-import java.util.List;
 import dev.recess.base.Named;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProgressView(List<PupilProgress> pupils, boolean complete) {
 
-    public record PupilProgress(String id, String name, @Nullable String group, List<WordProgress> words) {}
+    public record PupilProgress(
+            String id, String name, @Nullable String group, List<WordProgress> words) {}
 
     /**
      * @param attempts how often the word was put to the pupil and they tried it
@@ -19,7 +20,8 @@ public record ProgressView(List<PupilProgress> pupils, boolean complete) {
      * @param unrecorded how many of those have no record of their tries, and so cannot count as right at once
      * @param misspellings the latest different ones, oldest first
      */
-    public record WordProgress(String word, Stage stage, int attempts, int firstTry, int unrecorded, List<String> misspellings) {}
+    public record WordProgress(
+            String word, Stage stage, int attempts, int firstTry, int unrecorded, List<String> misspellings) {}
 
     public enum Stage implements Named {
         LEARNING,

@@ -1,10 +1,9 @@
 package dev.recess.classroom.view;
 
-import dev.recess.game.Attempt;
-import dev.recess.results.PlayedGame;
-
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
+import dev.recess.game.Attempt;
+import dev.recess.results.PlayedGame;
 import dev.recess.results.Scorecard;
 import java.time.Instant;
 import java.util.List;
@@ -24,11 +23,12 @@ public record ReportView(
             int lesson, Instant openedAt, @Nullable Instant endedAt, int pupils) {
 
         static LessonSummary of(ReportHeading report) {
-            
+
             return new LessonSummary(
                     report.lesson(),
                     Instant.ofEpochMilli(report.openedAt()),
-                    instant(report.endedAt()), report.pupils().size());
+                    instant(report.endedAt()),
+                    report.pupils().size());
         }
     }
 
@@ -43,12 +43,20 @@ public record ReportView(
             int played,
             int won,
             Map<String, Integer> solved,
-            Map<String, Integer> missed, List<GameResult> games) {
+            Map<String, Integer> missed,
+            List<GameResult> games) {
 
         static PupilResults of(Report.Row row) {
             Scorecard card = row.scorecard();
             return new PupilResults(
-                    row.pupil(), row.name(), row.avatar(), card.played(), card.won(), card.solved(), card.missed(), row.history().games().stream().map(GameResult::of).toList());
+                    row.pupil(),
+                    row.name(),
+                    row.avatar(),
+                    card.played(),
+                    card.won(),
+                    card.solved(),
+                    card.missed(),
+                    row.history().games().stream().map(GameResult::of).toList());
         }
 
         public List<WordResult> words() {
@@ -68,7 +76,11 @@ public record ReportView(
     public record GameResult(String game, @Nullable Instant at, PlayedGame.Outcome outcome, List<WordResult> words) {
 
         static GameResult of(PlayedGame game) {
-            return new GameResult(game.game(), instant(game.at()), game.outcome(), game.words().stream().map(WordResult::of).toList());
+            return new GameResult(
+                    game.game(),
+                    instant(game.at()),
+                    game.outcome(),
+                    game.words().stream().map(WordResult::of).toList());
         }
     }
 
@@ -76,11 +88,22 @@ public record ReportView(
      * @param list null for a word that a player typed
      * @param misspellings every wrong try in order, or null if they were not recorded
      */
-    public record WordResult(String word, Attempt.@Nullable Source list, @Nullable Instant at, Attempt.Outcome outcome,
-            boolean firstTry, @Nullable List<String> misspellings) {
+    public record WordResult(
+            String word,
+            Attempt.@Nullable Source list,
+            @Nullable Instant at,
+            Attempt.Outcome outcome,
+            boolean firstTry,
+            @Nullable List<String> misspellings) {
 
         static WordResult of(Attempt attempt) {
-            return new WordResult(attempt.word(), attempt.list(), instant(attempt.at()), attempt.outcome(), attempt.rightAtOnce(), attempt.misspellings());
+            return new WordResult(
+                    attempt.word(),
+                    attempt.list(),
+                    instant(attempt.at()),
+                    attempt.outcome(),
+                    attempt.rightAtOnce(),
+                    attempt.misspellings());
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.recess.classroom.view;
 
-import java.util.ArrayList;
 import dev.recess.game.Attempt;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 

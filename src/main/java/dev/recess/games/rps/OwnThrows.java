@@ -1,13 +1,13 @@
 package dev.recess.games.rps;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import dev.recess.games.rps.bots.Ladder;
+import dev.recess.games.rps.bots.Rungs;
+import dev.recess.games.rps.rules.Outcome;
+import dev.recess.games.rps.rules.ThrowHistory;
 import java.util.List;
 import java.util.Objects;
-import dev.recess.games.rps.rules.Outcome;
-import dev.recess.games.rps.bots.Rungs;
-import dev.recess.games.rps.rules.ThrowHistory;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A match without the throws that someone else made for the person in a seat.
@@ -36,7 +36,8 @@ record OwnThrows(RpsState match, int seat, List<Integer> playedFor) {
     int rung() {
         int streak = Ladder.streakToCrack(match.options());
         return Objects.requireNonNull(match.ladder()).cracked().stream()
-                .filter(cracked -> playedFor.stream().noneMatch(turn -> turn < cracked.after() && turn >= cracked.after() - streak))
+                .filter(cracked -> playedFor.stream()
+                        .noneMatch(turn -> turn < cracked.after() && turn >= cracked.after() - streak))
                 .mapToInt(cracked -> Math.min(cracked.rung() + 1, Rungs.TOP))
                 .max()
                 .orElse(RpsNote.NEWCOMER.rung());

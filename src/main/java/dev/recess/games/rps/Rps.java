@@ -1,7 +1,5 @@
 package dev.recess.games.rps;
 
-import dev.recess.game.OwnPlay;
-
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
 import dev.recess.game.Dice;
@@ -10,6 +8,7 @@ import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
 import dev.recess.game.OptionRange;
+import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
@@ -155,7 +154,10 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
         };
         return new Facts(
                 true,
-                Facts.winsAlone(match.scores().get(seat), thrown.points(), match.scores().get(1 - seat)),
+                Facts.winsAlone(
+                        match.scores().get(seat),
+                        thrown.points(),
+                        match.scores().get(1 - seat)),
                 note == null ? null : note.text());
     }
 

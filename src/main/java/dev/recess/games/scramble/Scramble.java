@@ -1,23 +1,20 @@
 package dev.recess.games.scramble;
 
-import dev.recess.game.Attempt;
-import dev.recess.words.Letters;
-import java.util.Objects;
-import dev.recess.game.OwnPlay;
-import dev.recess.game.WordTry;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
+import dev.recess.game.Attempt;
 import dev.recess.game.Bot;
 import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
 import dev.recess.game.OptionRange;
+import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.game.WordTry;
 import dev.recess.games.scramble.bots.ChildGuesser;
 import dev.recess.games.scramble.rules.Duel;
 import dev.recess.games.scramble.rules.Puzzle;
@@ -27,8 +24,10 @@ import dev.recess.games.scramble.rules.WordMemory;
 import dev.recess.games.scramble.rules.WordPicker;
 import dev.recess.games.scramble.rules.WordStock;
 import dev.recess.words.Dictionary;
+import dev.recess.words.Letters;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Word scramble as a {@link Game}. The rules themselves are in {@link Duel} and {@link Puzzle}. */
@@ -157,17 +156,28 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
                 ? Attempt.Outcome.UNFINISHED
                 : after.played().get(before.played().size()).solved() ? Attempt.Outcome.SOLVED : Attempt.Outcome.MISSED;
         ScrambleOptions options = before.options();
-        Attempt.Source list = options.listName() == null ? null : new Attempt.Source(options.words(), options.listName());
-        return new WordTry(before.number(), puzzle.card().word(), list, Letters.tidy(Objects.requireNonNull(move.word())), outcome);
+        Attempt.Source list =
+                options.listName() == null ? null : new Attempt.Source(options.words(), options.listName());
+        return new WordTry(
+                before.number(),
+                puzzle.card().word(),
+                list,
+                Letters.tidy(Objects.requireNonNull(move.word())),
+                outcome);
     }
 
     /** Only choosing the first word is no game yet. */
     @Override
     public Facts facts(Duel duel, int seat, OwnPlay own) {
-        int ownPoints = (int) own.words().stream().filter(word -> word.outcome() == Attempt.Outcome.SOLVED).count();
+        int ownPoints = (int) own.words().stream()
+                .filter(word -> word.outcome() == Attempt.Outcome.SOLVED)
+                .count();
         return new Facts(
                 !duel.played().isEmpty() || !own.words().isEmpty(),
-                Facts.winsAlone(duel.words(seat, true).size(), ownPoints, duel.words(1 - seat, true).size()),
+                Facts.winsAlone(
+                        duel.words(seat, true).size(),
+                        ownPoints,
+                        duel.words(1 - seat, true).size()),
                 duel.memories().get(seat).learntFrom(duel, seat, own.words()).note());
     }
 

@@ -1,13 +1,12 @@
 package dev.recess.games.uno;
 
-import dev.recess.game.Facts;
-import dev.recess.game.OwnPlay;
-
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
+import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
+import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;

@@ -71,11 +71,13 @@ final class MemberCommands {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
-Room tooLate = command.type().restoreTooLate(command, gone);
-if (tooLate != null) { return tooLate; }
-List<Member> successors = Rejoins.successorsOf(command.room(), gone);
-Room room = Rejoins.without(command.room(), successors, gone);
-Member member = Rejoins.withDevicesOf(gone, successors);
+        Room tooLate = command.type().restoreTooLate(command, gone);
+        if (tooLate != null) {
+            return tooLate;
+        }
+        List<Member> successors = Rejoins.successorsOf(command.room(), gone);
+        Room room = Rejoins.without(command.room(), successors, gone);
+        Member member = Rejoins.withDevicesOf(gone, successors);
         Admissions.requireSpace(room, command.settings());
         Table table = member.table() == null ? null : room.tables().get(member.table());
         boolean seatKept = table != null && (!table.closed() || table.suspended()) && table.seatOf(id) != null;

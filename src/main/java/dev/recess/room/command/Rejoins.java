@@ -47,9 +47,11 @@ final class Rejoins {
     }
 
     /** What they did meanwhile goes to the member who is coming back. */
-static Room without(Room before, List<Member> successors, Member removed) {
-Room room = before;
-for (Member successor : successors) { room = Results.move(room, successor.person(), removed.person(), removed.profile()); }
+    static Room without(Room before, List<Member> successors, Member removed) {
+        Room room = before;
+        for (Member successor : successors) {
+            room = Results.move(room, successor.person(), removed.person(), removed.profile());
+        }
         return room.with(
                 room.members().with(Maps.keeping(room.members().all(), (id, member) -> !successors.contains(member))));
     }

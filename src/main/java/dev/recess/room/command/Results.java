@@ -1,19 +1,19 @@
 package dev.recess.room.command;
 
-import dev.recess.results.Journal;
-import dev.recess.room.Journals;
-import java.util.List;
-import java.util.Map;
 import dev.recess.base.Maps;
-import dev.recess.room.Member;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.recess.results.Journal;
 import dev.recess.results.PlayedGame;
+import dev.recess.room.Journals;
+import dev.recess.room.Member;
+import dev.recess.room.Profile;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.room.Seat;
 import dev.recess.room.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Files what a table's journal holds with each person's {@link Progress}, so that it outlives the round. */
 public final class Results {
@@ -28,11 +28,18 @@ public final class Results {
             if (membersChanged) {
                 for (Journal.Entry entry : table.journal().entries()) {
                     if (room.members().findEvenIfRemoved(entry.member()) == null) {
-                        room = file(room, table.id(), entry, before.members().findEvenIfRemoved(entry.member()), false, type);
+                        room = file(
+                                room,
+                                table.id(),
+                                entry,
+                                before.members().findEvenIfRemoved(entry.member()),
+                                false,
+                                type);
                     }
                 }
             }
             if (!Maps.same(before.tables().get(table.id()), table) && table.finished()) {
+                room = table.journal().entries().isEmpty() ? room : notePartners(room, table);
                 for (Journal.Entry entry : room.table(table.id()).journal().entries()) {
                     room = file(room, table.id(), entry, room.members().findEvenIfRemoved(entry.member()), true, type);
                 }
@@ -59,7 +66,8 @@ public final class Results {
         if (from.equals(into)) {
             return before;
         }
-        Room room = Journals.changing(before, entry -> from.equals(Journals.personOf(before, entry)) ? entry.givingTo(into) : entry);
+        Room room = Journals.changing(
+                before, entry -> from.equals(Journals.personOf(before, entry)) ? entry.givingTo(into) : entry);
         Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
         Progress source = all.get(from);
         if (source == null) {
@@ -74,7 +82,8 @@ public final class Results {
         return !room.records().progressOf(member).history().blank()
                 || room.tables().values().stream()
                         .flatMap(table -> table.journal().entries().stream())
-                        .anyMatch(entry -> entry.member().equals(member.id()) && entry.own().moved());
+                        .anyMatch(entry -> entry.member().equals(member.id())
+                                && entry.own().moved());
     }
 
     private static Room file(
@@ -89,7 +98,7 @@ public final class Results {
         }
         String person = Objects.requireNonNullElse(entry.givenTo(), member.person());
         Progress known = room.records().all(RecordKind.PROGRESS).getOrDefault(person, Progress.none(member.profile()));
-        Progress progress = withPartners(adding(known, mayWin ? game : game.givenUp(), type), table, member);
+        Progress progress = adding(known, mayWin ? game : game.givenUp(), type);
         return next.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
     }
 
@@ -101,14 +110,22 @@ public final class Results {
         return progress.with(progress.history().plus(bare)).summing(List.of(bare));
     }
 
-    private static Progress withPartners(Progress progress, Table table, Member member) {
-        Progress next = progress;
-        for (Seat seat : table.seats()) {
-            if (seat.member() != null && !seat.member().equals(member.id())) {
-                next = next.withPartner(seat.member());
+    private static Room notePartners(Room room, Table table) {
+        List<Member> players = table.seats().stream()
+                .map(seat -> room.members().find(seat.member()))
+                .filter(Objects::nonNull)
+                .filter(room::isPlayer)
+                .toList();
+        Map<String, Progress> all = room.records().all(RecordKind.PROGRESS);
+        for (Member player : players) {
+            for (Member partner : players) {
+                if (!partner.id().equals(player.id())) {
+                    Progress known = all.getOrDefault(player.person(), Progress.none(player.profile()));
+                    all = Maps.with(all, player.person(), known.withPartner(partner.id()));
+                }
             }
         }
-        return next;
+        return room.with(room.records().with(RecordKind.PROGRESS, all));
     }
 
     /** So that the results of someone who leaves keep the name that they last had. */

@@ -1,11 +1,10 @@
 package dev.recess.room.command;
 
-import dev.recess.room.Member;
-
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
 import dev.recess.room.KindState;
+import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Room;
 import dev.recess.room.activity.Activity;
@@ -66,7 +65,7 @@ public interface RoomType {
     default void requireHostMayStepDown() {}
 
     /** Whether each game is kept with its date and words, for a report. Otherwise only sums are. */
- default boolean keepsEachGame() {
+    default boolean keepsEachGame() {
         return false;
     }
 

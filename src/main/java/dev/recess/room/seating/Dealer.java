@@ -1,21 +1,20 @@
 package dev.recess.room.seating;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.results.Journal;
-import dev.recess.room.Journals;
-import dev.recess.results.PlayedGame;
-import dev.recess.room.Progress;
-
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Seats;
+import dev.recess.results.Journal;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Header;
+import dev.recess.room.Journals;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
 import dev.recess.room.Plan;
+import dev.recess.room.Progress;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
@@ -137,7 +136,9 @@ public record Dealer(SlowWork work, long now) {
                 "t" + header.issued(),
                 0,
                 new Table.Deal(plan, 1, 1),
-                List.copyOf(seats), round, Journal.EMPTY,
+                List.copyOf(seats),
+                round,
+                Journal.EMPTY,
                 TableClock.startedAt(now),
                 Map.of(),
                 null,
@@ -151,7 +152,8 @@ public record Dealer(SlowWork work, long now) {
                 last.version(),
                 new Table.Deal(plan, last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))), Journal.EMPTY,
+                work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))),
+                Journal.EMPTY,
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
                 last.reaction(),
@@ -163,9 +165,7 @@ work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))), Journ
         List<Player> players = new ArrayList<>();
         for (Seat seat : seats) {
             Member member = room.members().find(seat.member());
-            String note = member == null
-                    ? null
-                    : remembered(room, member).get(plan.game());
+            String note = member == null ? null : remembered(room, member).get(plan.game());
             players.add(new Player(seat.bot(), score.applyAsInt(seat), note));
         }
         String seed = work.seed();

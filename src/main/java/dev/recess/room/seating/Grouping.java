@@ -27,8 +27,11 @@ public enum Grouping implements Named {
             case NEW_PARTNERS -> avoidingRepeats(room, players, tables, dice);
             case SIMILAR ->
                 dice.shuffled(players).stream()
-                        .sorted(Comparator.comparingDouble(player ->
-                                room.records().progressOf(player).history().scorecard().strength()))
+                        .sorted(Comparator.comparingDouble(player -> room.records()
+                                .progressOf(player)
+                                .history()
+                                .scorecard()
+                                .strength()))
                         .toList();
         };
     }

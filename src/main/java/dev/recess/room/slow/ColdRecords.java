@@ -1,8 +1,5 @@
 package dev.recess.room.slow;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
@@ -25,6 +22,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -106,7 +105,8 @@ public final class ColdRecords {
      */
     public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, Consumer<T> each) {
         AtomicBoolean whole = new AtomicBoolean(true);
-        return ids(kind).thenCompose(ids -> Futures.inTurn(
+        return ids(kind)
+                .thenCompose(ids -> Futures.inTurn(
                         ids.stream().sorted(Parts.OLDEST_FIRST.reversed()).toList(),
                         id -> queued(() -> fetch(kind, id).thenAccept(found -> found.ifPresent(each)))
                                 .exceptionallyCompose(failure -> {

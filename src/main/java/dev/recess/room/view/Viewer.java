@@ -1,14 +1,12 @@
 package dev.recess.room.view;
 
-import dev.recess.results.History;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.results.History;
 import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
-import dev.recess.results.Scorecard;
 import dev.recess.room.Switch;
 import dev.recess.room.Table;
 import java.util.ArrayList;

@@ -1,19 +1,18 @@
 package dev.recess.web.api;
 
 import dev.recess.base.Fields;
-import java.util.Map;
 import dev.recess.base.Named;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -56,10 +55,12 @@ final class CsvDownload {
 
     static ResponseEntity<byte[]> download(String fileName, Separator separator, Stream<? extends List<?>> rows) {
         FastByteArrayOutputStream csv = new FastByteArrayOutputStream();
-        try (CSVPrinter printer =
-                new CSVPrinter(new OutputStreamWriter(csv, StandardCharsets.UTF_8), CSVFormat.EXCEL.builder().setDelimiter(separator.sign).get())) {
+        try (CSVPrinter printer = new CSVPrinter(
+                new OutputStreamWriter(csv, StandardCharsets.UTF_8),
+                CSVFormat.EXCEL.builder().setDelimiter(separator.sign).get())) {
             printer.getOut().append(BYTE_ORDER_MARK);
-            printer.printRecords(rows.map(row -> row.stream().map(separator::cell).toList()));
+            printer.printRecords(
+                    rows.map(row -> row.stream().map(separator::cell).toList()));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

@@ -1,19 +1,16 @@
 package dev.recess.web.api;
 
-import dev.recess.classroom.view.ProgressView;
-
 import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.view.ProgressView;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.room.live.MemberSession;
+import dev.recess.web.api.CsvDownload.Separator;
 import dev.recess.web.i18n.Texts;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.ArrayList;
-import java.util.List;
-import dev.recess.web.api.CsvDownload.Separator;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +27,6 @@ import org.springframework.web.bind.annotation.RestController;
 class ReportController {
 
     private static final String LATEST = "By default the latest";
-    
 
     private final ReportService reports;
     private final ReportSheets sheets;
@@ -57,12 +53,15 @@ class ReportController {
             content = @Content(mediaType = "text/csv"))
     CompletableFuture<ResponseEntity<byte[]>> csv(
             @Parameter(description = LATEST) @RequestParam @Nullable Integer lesson,
-            @Parameter(description = "Adds columns for the words that were right at once, and for the wrong tries") @RequestParam(defaultValue = "false") boolean tries,
+            @Parameter(description = "Adds columns for the words that were right at once, and for the wrong tries")
+                    @RequestParam(defaultValue = "false")
+                    boolean tries,
             @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,
             MemberSession session,
             Locale locale) {
         return reports.report(session, lesson)
-                .thenApply(report -> CsvDownload.download("report.csv", Separator.read(separator), sheets.rows(report, tries, locale)));
+                .thenApply(report -> CsvDownload.download(
+                        "report.csv", Separator.read(separator), sheets.rows(report, tries, locale)));
     }
 
     @GetMapping("/progress")
@@ -72,7 +71,9 @@ class ReportController {
     }
 
     @GetMapping("/progress.csv")
-    @Operation(operationId = "downloadProgress", summary = "The same with a row for each pupil and word (host of a class)")
+    @Operation(
+            operationId = "downloadProgress",
+            summary = "The same with a row for each pupil and word (host of a class)")
     @ApiResponse(
             responseCode = "200",
             description = CsvDownload.DESCRIPTION,
@@ -82,6 +83,7 @@ class ReportController {
             MemberSession session,
             Locale locale) {
         return reports.progress(session)
-                .thenApply(progress -> CsvDownload.download("progress.csv", Separator.read(separator), sheets.rows(progress, locale)));
+                .thenApply(progress ->
+                        CsvDownload.download("progress.csv", Separator.read(separator), sheets.rows(progress, locale)));
     }
 }

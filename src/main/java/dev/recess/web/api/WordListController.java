@@ -1,8 +1,5 @@
 package dev.recess.web.api;
 
-import io.swagger.v3.oas.annotations.Parameter;
-import org.springframework.web.bind.annotation.RequestParam;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.game.WordList;
 import dev.recess.room.live.MemberSession;
@@ -14,6 +11,7 @@ import dev.recess.web.i18n.Texts;
 import dev.recess.web.limits.MemberActions;
 import dev.recess.words.BuiltInLists;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -34,6 +32,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -89,14 +88,20 @@ class WordListController {
             responseCode = "200",
             description = CsvDownload.DESCRIPTION,
             content = @Content(mediaType = "text/csv"))
-    CompletableFuture<ResponseEntity<byte[]>> csv(MemberSession session, @PathVariable String list,
-@Parameter(description = CsvDownload.Separator.DESCRIPTION) @RequestParam @Nullable String separator, Locale locale) {
+    CompletableFuture<ResponseEntity<byte[]>> csv(
+            MemberSession session,
+            @PathVariable String list,
+            @Parameter(description = CsvDownload.Separator.DESCRIPTION) @RequestParam @Nullable String separator,
+            Locale locale) {
         return one(session, list).thenApply(found -> {
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(texts.say(locale, "lists.word"), texts.say(locale, "lists.hint")));
             found.entries()
                     .forEach(entry -> rows.add(List.of(entry.word(), Objects.requireNonNullElse(entry.hint(), ""))));
-            return CsvDownload.download(found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv", CsvDownload.Separator.read(separator), rows.stream());
+            return CsvDownload.download(
+                    found.name().replaceAll("[\\\\/:*?\"<>|]", "-") + ".csv",
+                    CsvDownload.Separator.read(separator),
+                    rows.stream());
         });
     }
 

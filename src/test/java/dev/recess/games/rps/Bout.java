@@ -1,10 +1,9 @@
 package dev.recess.games.rps;
 
-import dev.recess.game.Facts;
-import dev.recess.game.OwnPlay;
-
 import dev.recess.base.Fields;
+import dev.recess.game.Facts;
 import dev.recess.game.GameContext;
+import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
@@ -22,13 +21,14 @@ public final class Bout {
 
     public Round<RpsState, RpsMove> round;
     public long now;
-private final String brought;
+    private final String brought;
 
     public Bout(Map<String, Object> options) {
         this(options, "seed", null);
     }
 
-    public Bout(Map<String, Object> options, String seed, String note) { brought = note;
+    public Bout(Map<String, Object> options, String seed, String note) {
+        brought = note;
         round = Rules.read(RPS, new Fields(options), GameContext.FRIENDS)
                 .deal(List.of(new Player(false, 0, note), Player.BOT), GameContext.FRIENDS, seed, now);
     }

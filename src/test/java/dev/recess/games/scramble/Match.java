@@ -1,14 +1,12 @@
 package dev.recess.games.scramble;
 
-import dev.recess.game.OwnPlay;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
 import dev.recess.game.GameContext;
+import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
@@ -18,6 +16,7 @@ import dev.recess.games.scramble.rules.ScrambleMove;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A duel that a test plays move by move, always for the seat that is waited for. */
@@ -27,10 +26,11 @@ final class Match {
     static final List<Player> STRANGERS = List.of(Player.PERSON, Player.PERSON);
 
     Round<Duel, ScrambleMove> round;
-final OwnPlay[] own = {OwnPlay.NOTHING, OwnPlay.NOTHING};
-private final List<Player> players;
+    final OwnPlay[] own = {OwnPlay.NOTHING, OwnPlay.NOTHING};
+    private final List<Player> players;
 
-    Match(Map<String, ?> options, GameContext context, List<Player> players, String seed) { this.players = players;
+    Match(Map<String, ?> options, GameContext context, List<Player> players, String seed) {
+        this.players = players;
         round = Rules.read(new Scramble(), new Fields(options), context).deal(players, context, seed, 0);
     }
 
@@ -62,10 +62,10 @@ private final List<Player> players;
 
     Match play(ScrambleMove move) {
         int seat = actor();
-Duel before = round.state();
-round = round.play(seat, move, 0);
-own[seat] = own[seat].afterMove(round.game().tried(before, move, round.state()), 0);
-return this;
+        Duel before = round.state();
+        round = round.play(seat, move, 0);
+        own[seat] = own[seat].afterMove(round.game().tried(before, move, round.state()), 0);
+        return this;
     }
 
     Match letBotMove() {
@@ -82,7 +82,15 @@ return this;
 
     /** The players with the notes that this duel leaves them. */
     List<Player> playersAfter() {
-        return Stream.of(0, 1).map(seat -> new Player(false, 0, round.game().remember(players.get(seat).note(), round.facts(seat, own[seat]).note()))).toList();
+        return Stream.of(0, 1)
+                .map(seat -> new Player(
+                        false,
+                        0,
+                        round.game()
+                                .remember(
+                                        players.get(seat).note(),
+                                        round.facts(seat, own[seat]).note())))
+                .toList();
     }
 
     ScrambleView view(Integer seat) {

@@ -1,13 +1,12 @@
 package dev.recess.games.scramble;
 
-import dev.recess.game.Attempt;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
+import dev.recess.game.Attempt;
 import dev.recess.game.Result;
 import dev.recess.games.scramble.rules.ScrambleMove;
 import java.util.Arrays;
@@ -181,8 +180,10 @@ class ScrambleRulesTest {
         match.set("tiger").guess("tiger").set("zebra").guess("horse");
         assertThat(match.round.result()).isEqualTo(new Result(List.of(1), List.of(0, 1)));
         assertThat(match.view(null).words()).extracting("word").containsExactly("tiger", "zebra");
-        assertThat(match.own[1].words()).containsExactly(new Attempt(1, "tiger", null, 0L, List.of(), Attempt.Outcome.SOLVED));
-        assertThat(match.own[0].words()).containsExactly(new Attempt(2, "zebra", null, 0L, List.of("horse"), Attempt.Outcome.MISSED));
+        assertThat(match.own[1].words())
+                .containsExactly(new Attempt(1, "tiger", null, 0L, List.of(), Attempt.Outcome.SOLVED));
+        assertThat(match.own[0].words())
+                .containsExactly(new Attempt(2, "zebra", null, 0L, List.of("horse"), Attempt.Outcome.MISSED));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package dev.recess.room.live;
 
-import dev.recess.results.History;
-
 import static dev.recess.room.live.Playground.get;
 import static dev.recess.room.live.Playground.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,6 +17,7 @@ import dev.recess.classroom.Report;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.game.WordList;
+import dev.recess.results.History;
 import dev.recess.results.Scorecard;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.RoomStore;
@@ -155,7 +154,8 @@ class ColdRecordsTest {
     void aPupilIsForgottenInManyLargeReportsAFewAtATime() {
         Map<String, Integer> words = IntStream.range(0, 2_000).boxed().collect(Collectors.toMap(n -> "w" + n, n -> 1));
         History card = new History(new Scorecard(1, 0, words, Map.of()), List.of());
-        List<Report.Row> rows = List.of(new Report.Row("p1", "Al", "", false, card), new Report.Row("p2", "Bo", "", false, card));
+        List<Report.Row> rows =
+                List.of(new Report.Row("p1", "Al", "", false, card), new Report.Row("p2", "Bo", "", false, card));
         for (int lesson = 2; lesson <= 21; lesson++) {
             Report report = new Report(lesson, 0, 1L, rows);
             get(HostAccess.of(teacher.visit())

@@ -1,7 +1,6 @@
 package dev.recess.games.scramble.rules;
 
 import dev.recess.game.Attempt;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -69,16 +68,21 @@ public record WordMemory(List<String> missed, List<String> lists) {
         List<String> toComeBack = new ArrayList<>();
         List<String> cleared = new ArrayList<>();
         for (Attempt attempt : own) {
-            PlayedWord word = attempt.outcome() == Attempt.Outcome.UNFINISHED ? null : duel.played().get(attempt.number() - 1);
+            PlayedWord word = attempt.outcome() == Attempt.Outcome.UNFINISHED
+                    ? null
+                    : duel.played().get(attempt.number() - 1);
             if (word != null && word.card().place() != null) {
                 String hash = hash(word.card().word());
                 toComeBack.remove(hash);
                 (word.solved() || missedAgain(word, seat) ? cleared : toComeBack).add(hash);
             }
         }
-        List<PlayedWord> listed = duel.played().stream().filter(word -> word.card().place() != null).toList();
+        List<PlayedWord> listed = duel.played().stream()
+                .filter(word -> word.card().place() != null)
+                .toList();
         String fingerprint = duel.stock().fingerprint();
-        String seen = Base64.getEncoder().encodeToString(seenAfter(listed, seat, fingerprint).toByteArray());
+        String seen = Base64.getEncoder()
+                .encodeToString(seenAfter(listed, seat, fingerprint).toByteArray());
         return new Update(new WordMemory(toComeBack, List.of(fingerprint + ":" + seen)), cleared);
     }
 

@@ -81,8 +81,8 @@ class MasterTest {
         for (int count = 0; count < 40; count++) {
             note = alwaysRock(note).note();
         }
-        RpsNote kept = RpsNote.read(
-                new Bout(Map.of("wins", 1), "seed", note).go("L").note());
+        RpsNote kept =
+                RpsNote.read(new Bout(Map.of("wins", 1), "seed", note).go("L").note());
         assertThat(kept.rung()).isEqualTo(4);
         assertThat(kept.seen().size()).isBetween(60, 240);
     }
