@@ -28,6 +28,7 @@
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:off -Xmx2g ${mockito.agent}</test.jvm>
     <!-- Without this Mockito attaches its agent at run time, which Java 21 and later warn of. -->
     <mockito.agent>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</mockito.agent>
+    <morfologik.version>2.1.9</morfologik.version>
   </properties>
 
   <dependencies>
@@ -128,6 +129,11 @@
       <version>79.1</version>
     </dependency>
     <dependency>
+      <groupId>org.carrot2</groupId>
+      <artifactId>morfologik-fsa</artifactId>
+      <version>${morfologik.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.modernmt.text</groupId>
       <artifactId>profanity-filter</artifactId>
       <version>1.0.1</version>
@@ -177,6 +183,12 @@
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-http</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.carrot2</groupId>
+      <artifactId>morfologik-fsa-builders</artifactId>
+      <version>${morfologik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

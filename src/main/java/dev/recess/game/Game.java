@@ -65,7 +65,7 @@ public interface Game<O, S, M> {
 
     /**
      * Whether {@link #play} or {@link #timeUp} can take more than a millisecond or so. They are then run outside the room's
-     * queue, as {@link #start} always is.
+     * queue, as {@link #start} always is. It is asked before each, so it can be true only until some data is loaded.
      */
     default boolean slow(O options) {
         return false;
@@ -129,6 +129,14 @@ public interface Game<O, S, M> {
      */
     @Nullable
     Bot<M> bot(S state, int seat);
+
+    /**
+     * Whether a name that this seat's member types would tell the others a secret. The member learns the answer, so it
+     * must depend only on what that seat may know.
+     */
+    default boolean givesAway(S state, int seat, String name) {
+        return false;
+    }
 
     /** Help that a seat may ask for. It changes nothing. */
     default @Nullable Object hint(S state, int seat) {

@@ -79,6 +79,10 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
         return game.view(state, seat);
     }
 
+    public boolean givesAway(int seat, String name) {
+        return game.givesAway(state, seat, name);
+    }
+
     public @Nullable Object hint(int seat) {
         return game.hint(state, seat);
     }

@@ -16,15 +16,15 @@ public final class Clues {
     private Clues() {}
 
     /**
-     * Blanks the answer in any case, with or without accents. A long answer is blanked inside other words too; a
+     * Blanks the answer in any case, with or without accents and ligatures. A long answer is blanked inside other words too; a
      * short one is not, as the gaps in "th___ c___" would spell "at".
      */
     public static String blank(String clue, String answer) {
-        String wanted = Letters.bare(Letters.tidy(answer));
+        String wanted = Spellings.plain(Letters.tidy(answer).replaceFirst("\\.$", ""));
         int edgesNeeded =
                 UNSPACED.containsSome(answer) ? 0 : 4 - Letters.clusters(answer).size();
         List<String> shown = Letters.clusters(Letters.tidy(clue));
-        List<String> bare = shown.stream().map(Letters::bare).toList();
+        List<String> bare = shown.stream().map(Spellings::plain).toList();
         StringBuilder blanked = new StringBuilder();
         int start = 0;
         while (start < shown.size()) {

@@ -19,6 +19,22 @@ public final class Letters {
     private static final Pattern APOSTROPHES = Pattern.compile("[‘’‛ʼ`´′＇׳]");
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
 
+    private static final Pattern MIDDLE_DOTS = Pattern.compile("(?<=[lL])[•‧∙⋅](?=[lL])");
+
+    /**
+     * Text that is copied from a PDF has Arabic letters in their first, middle and last shapes, which would show their
+     * places in the word. Catalan's ŀ is an l and a middle dot.
+     */
+    private static final Pattern SHAPED = Pattern.compile("[\\uFB1D-\\uFDFF\\uFE70-\\uFEFCŀĿ]+");
+
+    /** Beside the usual four: Catalan's and Japanese middle dots, Hebrew's gershayim and Tibetan's tsheg. */
+    private static final String SEPARATORS = " -'.·・״་";
+
+    /** The forms that Greek and Hebrew letters take at the end of a word, above their ordinary forms. */
+    private static final String FINALS = "ςךםןףץ";
+
+    private static final String NOT_FINALS = "σכמנפצ";
+
     /** Letters whose accent Unicode does not take apart, above the plain letter of each. */
     private static final String STROKED = "ıøłđħ";
 
@@ -27,7 +43,7 @@ public final class Letters {
 
     private Letters() {}
 
-    /** The text with composed accents, single inner spaces, and one kind of apostrophe and of dash. */
+    /** The text with composed accents, single inner spaces, and one kind of apostrophe, dash and middle dot. */
     public static String tidy(String text) {
         if (isPlain(text)) {
             return text;
@@ -36,22 +52,29 @@ public final class Letters {
         String spaced = SPACES.matcher(visible).replaceAll(" ").strip();
         String plain =
                 DASHES.matcher(APOSTROPHES.matcher(spaced).replaceAll("'")).replaceAll("-");
-        return Normalizer2.getNFCInstance().normalize(plain);
+        String unshaped = SHAPED.matcher(MIDDLE_DOTS.matcher(plain).replaceAll("·"))
+                .replaceAll(run -> Normalizer2.getNFKCInstance().normalize(run.group()));
+        return Normalizer2.getNFCInstance().normalize(unshaped);
     }
 
     /** Whole letters and separators, in a form that does not show which letter came first or last. */
     public static List<String> tiles(String word, Locale language) {
-        return clusters(lowerCase(tidy(word), language).replace('ς', 'σ'));
+        return clusters(lowerCase(tidy(word), language));
     }
 
-    /** Whether a tile is a space, hyphen or apostrophe, which stays in its place. */
+    /** Whether a tile is a space, hyphen, apostrophe, full stop or the like, which stays in its place. */
     public static boolean separates(String tile) {
-        return tile.equals(" ") || tile.equals("-") || tile.equals("'");
+        return tile.length() == 1 && SEPARATORS.contains(tile);
     }
 
-    /** Equal for two spellings that differ only in case, spacing, or the kind of apostrophe or dash. */
+    /** Equal for two spellings that differ only in case, spacing, final forms, a last full stop, or the kind of
+     * apostrophe or dash. */
     public static String key(String word, Locale language) {
-        return isPlain(word) ? word : Normalizer2.getNFKCCasefoldInstance().normalize(lowerCase(tidy(word), language));
+        if (isPlain(word)) {
+            return word;
+        }
+        String key = Normalizer2.getNFKCCasefoldInstance().normalize(lowerCase(tidy(word), language));
+        return key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
     }
 
     /** Whether a guess spells the word. Capitals may lose something on the way up, as Greek loses its accents. */
@@ -99,9 +122,19 @@ public final class Letters {
                 .toList();
     }
 
+    /** The text with each character of {@code from} replaced by the one at the same index of {@code to}. */
+    static String translated(String text, String from, String to) {
+        String result = text;
+        for (int place = 0; place < from.length(); place++) {
+            result = result.replace(from.charAt(place), to.charAt(place));
+        }
+        return result;
+    }
+
     private static String lowerCase(String text, Locale language) {
         // Outside Turkish, İ would become an i with a second dot, and give the capital away.
-        return Normalizer2.getNFCInstance().normalize(UCharacter.toLowerCase(language, text.replace('İ', 'i')));
+        String lower = UCharacter.toLowerCase(language, text.replace('İ', 'i'));
+        return translated(Normalizer2.getNFCInstance().normalize(lower), FINALS, NOT_FINALS);
     }
 
     /** Most words are a to z only, and need none of this work. */

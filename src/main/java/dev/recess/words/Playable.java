@@ -6,8 +6,10 @@ import com.ibm.icu.text.UnicodeSet;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,15 @@ public final class Playable {
     private static final UnicodeSet DIGITS = new UnicodeSet("[:N:]").freeze();
     private static final UnicodeSet LETTER_PARTS = new UnicodeSet("[[:L:][:Mn:][:Mc:]\\u200C\\u200D]").freeze();
 
+    /** A dot that follows no letter, as in "wait...", is punctuation. */
+    private static final Pattern LOOSE_DOT = Pattern.compile("(?<![\\p{L}\\p{M}\\u200C\\u200D])[.·・]");
+
+    /**
+     * A word's full stop ends an abbreviation ("St. Louis", "a.m.", but not "example.com"), and its middle dot is
+     * Catalan's l·l or Occitan's n·h and s·h. A guess is not held to this, since its letters are in any order.
+     */
+    private static final Pattern MISPLACED_DOT = Pattern.compile("(?i)\\p{L}{3}\\.\\p{L}|(?<![lns])·|·(?![lh])");
+
     private Playable() {}
 
     /** Why a word cannot be set, or null if it can. */
@@ -33,6 +44,9 @@ public final class Playable {
         Refusal notLetters = notLetters(word);
         if (notLetters != null) {
             return notLetters;
+        }
+        if (MISPLACED_DOT.matcher(Letters.tidy(word)).find()) {
+            return refusal("words.symbols");
         }
         List<String> letters = Letters.tiles(word, language).stream()
                 .filter(tile -> !Letters.separates(tile))
@@ -58,7 +72,7 @@ public final class Playable {
                 .toList();
     }
 
-    /** Why a text is not letters with a few spaces, hyphens and apostrophes, or null if it is. */
+    /** Why a text is not letters with a few {@linkplain Letters#separates separators}, or null if it is. */
     public static @Nullable Refusal notLetters(String text) {
         if (text.length() > LONGEST_TEXT) {
             return refusal("words.too-long", MOST_LETTERS);
@@ -76,7 +90,10 @@ public final class Playable {
         List<String> tiles = Letters.clusters(tidy);
         long separators = tiles.stream().filter(Letters::separates).count();
         long letters = tiles.stream().filter(Playable::isLetter).count();
-        return letters + separators < tiles.size() || separators > letters ? refusal("words.symbols") : null;
+        boolean symbols = letters + separators < tiles.size()
+                || separators - Collections.frequency(tiles, ".") > letters
+                || LOOSE_DOT.matcher(tidy).find();
+        return symbols ? refusal("words.symbols") : null;
     }
 
     private static boolean isLetter(String tile) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Shuffles the letters of a word around its spaces, hyphens and apostrophes. A word may have no clean order at all, so
+ * Shuffles the letters of a word around its separators. A word may have no clean order at all, so
  * an order is only an array of indexes until it has passed the cheap checks.
  */
 public final class Scrambler {
@@ -51,7 +51,8 @@ public final class Scrambler {
     /**
      * Tiles that never spell the word or anything rude, nor another real word where that can be avoided.
      *
-     * @throws java.util.NoSuchElementException for a word that is not {@link Playable}
+     * <p>A word that is not {@link Playable} keeps its order. A saved duel can hold one that was playable under an
+     * earlier release's rules, and must still finish.
      */
     public static List<String> scramble(String word, Locale language, Predicate<String> real, Dice dice) {
         Scrambler scrambler = new Scrambler(word, language);
@@ -61,7 +62,7 @@ public final class Scrambler {
                 .filter(tiles -> !real.test(String.join("", tiles)))
                 .findFirst()
                 .or(scrambler::firstFixed)
-                .orElseThrow();
+                .orElse(scrambler.tiles);
     }
 
     /** The letters in any order, with each separator where it was. */

@@ -1,7 +1,20 @@
-import { language } from "../base/text.js";
+import { language, t } from "../base/text.js";
+import { html, nothing } from "../lib/lit.js";
 
 const TAGS =
   "af ar bg bn ca cs cy da de el en es et eu fa fi fr ga he hi hr hu id is it ja ko la lt lv mi nb nl pa pl pt ro ru sk sl so sr sv sw ta th tl tr uk ur vi zh";
+
+/** The languages of `Dictionary.java`. */
+const DICTIONARIES = ["en", "es", "fr", "de"];
+
+/**
+ * Says what follows when the words' language has no dictionary.
+ * @param {string} tag
+ */
+export function dictionaryNote(tag) {
+  const missing = !DICTIONARIES.includes(tag.replace(/-.*/, "").toLowerCase());
+  return html`<p class="muted" role="status" ?hidden=${!missing}>${missing ? t("lists.no-dictionary") : nothing}</p>`;
+}
 
 /**
  * The languages that a list can be set to, by name.

@@ -22,7 +22,12 @@ class LettersTest {
                 "नमस्ते, hi, न|म|स्ते",
                 "น้ำแข็ง, th, น้ำ|แ|ข็|ง",
                 "\u1112\u1161\u11AB\u1100\u1173\u11AF, ko, 한|글",
-                "שָׁלוֹם, he, שָׁ|ל|וֹ|ם",
+                "שָׁלוֹם, he, שָׁ|ל|וֹ|מ",
+                "מלך, he, מ|ל|כ",
+                "\uFEDB\uFE98\uFE8E\uFE8F, ar, ك|ت|ا|ب",
+                "Mrs., en, m|r|s|.",
+                "col•legi, ca, c|o|l|·|l|e|g|i",
+                "coŀlegi, ca, c|o|l|·|l|e|g|i",
                 "\u200Fكتاب, ar, ك|ت|ا|ب",
                 "it’s, en, i|t|'|s",
                 "\u00A0a\u00A0 b–c\u00A0, en, a| |b|-|c"
@@ -70,6 +75,8 @@ class LettersTest {
         "Un ELEVE apprend, élève, Un ___ apprend",
         "Die STRASSE ist lang, Straße, Die ___ ist lang",
         "I love ice  cream!, ice cream, I love ___!",
+        "Mon coeur bat, cœur, Mon ___ bat",
+        "Mrs Brown teaches, Mrs., ___ Brown teaches",
         "학교에 가요, 학교, ___에 가요",
         "👩‍🚒, firefighter, 👩‍🚒"
     })

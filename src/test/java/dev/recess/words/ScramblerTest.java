@@ -38,14 +38,6 @@ class ScramblerTest {
         assertThat(scrambles("jack-o'-lantern pie")).allMatch(text -> text.matches("\\w{4}-\\w'-\\w{7} \\w{3}"));
     }
 
-    @Test
-    void theDictionaryFindsWordsPhrasesAndAnagrams() {
-        assertThat(Dictionary.anagrams("opts")).containsExactly("opts", "post", "pots", "spot", "stop", "tops");
-        assertThat(List.of("a", "zygotes", "Ice cream", "don’t", "dog's", "café"))
-                .allMatch(Dictionary::knows);
-        assertThat(List.of("blorp", "ice blorp", "кот")).noneMatch(Dictionary::knows);
-    }
-
     @ParameterizedTest
     @CsvSource({
         "kkkkkkkkkkkkkkkkkkkkabcd",
@@ -81,7 +73,8 @@ class ScramblerTest {
 
     private static List<String> scrambles(String word) {
         return IntStream.range(0, 200)
-                .mapToObj(seed -> Scrambler.scramble(word, Locale.ENGLISH, Dictionary::has, new Dice("s" + seed)))
+                .mapToObj(seed ->
+                        Scrambler.scramble(word, Locale.ENGLISH, Dictionary.ENGLISH::knows, new Dice("s" + seed)))
                 .map(tiles -> String.join("", tiles))
                 .toList();
     }

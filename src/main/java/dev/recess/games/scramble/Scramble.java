@@ -25,6 +25,7 @@ import dev.recess.games.scramble.rules.WordPicker;
 import dev.recess.games.scramble.rules.WordStock;
 import dev.recess.words.Dictionary;
 import dev.recess.words.Letters;
+import dev.recess.words.Spoilers;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -75,7 +76,7 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
 
     @Override
     public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
-        Dictionary.load();
+        options.dictionaries().forEach(Dictionary::load);
         List<WordMemory> memories =
                 players.stream().map(player -> WordMemory.read(player.note())).toList();
         WordStock stock = new WordPicker(options.list(context), options, memories)
@@ -101,6 +102,17 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
         }
         throw new Refusal(
                 ErrorCode.ILLEGAL_MOVE, puzzle == null ? "scramble.refusal.set-now" : "scramble.refusal.guess-now");
+    }
+
+    /** The deal loads the dictionaries, but a duel can come from before a restart or from another node. */
+    @Override
+    public boolean slow(ScrambleOptions options) {
+        return !options.dictionaries().stream().allMatch(Dictionary::loaded);
+    }
+
+    @Override
+    public boolean givesAway(Duel duel, int seat, String name) {
+        return duel.secretsOf(seat).stream().anyMatch(word -> Spoilers.spoils(name, word));
     }
 
     @Override
@@ -198,6 +210,7 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
             return (dice, hurry) -> first;
         }
         List<String> misses = puzzle.misses().stream().map(Puzzle.Miss::word).toList();
-        return new ChildGuesser(puzzle.tiles(), misses, duel.options().locale());
+        return new ChildGuesser(
+                puzzle.tiles(), misses, duel.options().locale(), duel.options().dictionaries());
     }
 }

@@ -101,9 +101,19 @@ final class MemberCommands {
         List<String> others = Admissions.namesIn(command.room()).stream()
                 .filter(name -> !name.equals(member.name()))
                 .toList();
-        return command.room()
-                .with(member.withName(
-                        names.requireFree(names.typed(command.fields().text("name")), others)));
+        String name = names.typed(command.fields().text("name"));
+        requireNoSecret(command, name);
+        return command.room().with(member.withName(names.requireFree(name, others)));
+    }
+
+    /** Only the sender's own seat is asked. Refusing anyone else would let a guesser try out words as names. */
+    private static void requireNoSecret(CommandContext command, String name) {
+        String id = command.by().table();
+        Table table = id == null ? null : command.room().table(id);
+        Integer seat = table == null ? null : table.seatOf(command.by().id());
+        if (table != null && seat != null && table.round().givesAway(seat, name)) {
+            throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.secret");
+        }
     }
 
     static Room handOver(CommandContext command) {

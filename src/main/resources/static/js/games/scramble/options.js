@@ -1,5 +1,6 @@
 import { language, plural, t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
+import { dictionaryNote } from "../../lists/languages.js";
 import { listName, wordsPicker } from "../../lists/words-picker.js";
 import { choice, stepper } from "../../ui/controls.js";
 
@@ -81,5 +82,6 @@ function typedLanguage(chosen, setup) {
     <select class="field" @change=${change}>
       ${[...tags].map((tag) => html`<option value=${tag} .selected=${tag === chosen.language}>${names.of(tag)}</option>`)}
     </select>
-  </label>`;
+  </label>
+  ${dictionaryNote(chosen.language)}`;
 }

@@ -1,8 +1,21 @@
-/** @param {string} tile */
-export const separates = (tile) => tile === " " || tile === "-" || tile === "'";
+/**
+ * Whether a tile stays in its place. `Letters.java` has the same list.
+ * @param {string} tile
+ */
+export const separates = (tile) => /^[ '.·・\u05f4\u0f0b-]$/.test(tile);
+
+/**
+ * Keys that take another letter's tile, above those letters: Greek and Hebrew final forms, Arabic kaf, yeh and alef
+ * maksura for Persian's, and the first letter of a ligature.
+ */
+const ALIKE = "ς\u05da\u05dd\u05df\u05e3\u05e5\u0643\u064a\u0649œæ";
+const PLAIN = "σ\u05db\u05de\u05e0\u05e4\u05e6\u06a9\u06cc\u06ccoa";
 
 /** @param {string} letter */
-const withoutAccent = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+const plain = (letter) => PLAIN[ALIKE.indexOf(letter)] ?? letter;
+
+/** @param {string} letter */
+const withoutAccent = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]/g, "");
 
 /** Which tile lies in which slot while a guess is built. Tiles and slots are both known by their index. */
 export class Rack {
@@ -63,16 +76,16 @@ export class Rack {
   }
 
   /**
-   * The loose tile for a typed letter. With no exact one, E also takes É.
+   * The loose tile for a typed letter. With no exact one, E also takes É, and O takes Œ.
    * @param {string} key
    * @param {string} language
    */
   tileFor(key, language) {
-    const typed = key.toLocaleLowerCase(language).replace("ς", "σ");
+    const typed = key.toLocaleLowerCase(language);
     const loose = this.letters.filter((tile) => !this.holds(tile));
     return (
       loose.find((tile) => this.tiles[tile] === typed) ??
-      loose.find((tile) => withoutAccent(this.tiles[tile] ?? "") === typed)
+      loose.find((tile) => plain(withoutAccent(this.tiles[tile] ?? "")) === plain(typed))
     );
   }
 }

@@ -19,6 +19,7 @@ import dev.recess.words.BuiltInLists;
 import dev.recess.words.Letters;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ScrambleBrowserIT extends BrowserTest {
@@ -103,15 +104,42 @@ class ScrambleBrowserIT extends BrowserTest {
         Player leo = guesserOf("שלום");
         assertThat(slots(leo).first().boundingBox().x)
                 .isGreaterThan(slots(leo).last().boundingBox().x);
-        leo.button("ם").dragTo(slots(leo).nth(2));
+        leo.button("מ").dragTo(slots(leo).nth(2));
         leo.button("ש").dragTo(slots(leo).nth(3));
         slots(leo).nth(2).dragTo(slots(leo).nth(3));
-        assertThat(slots(leo)).hasText(new String[] {"", "", "ש", "ם"});
+        assertThat(slots(leo)).hasText(new String[] {"", "", "ש", "מ"});
         slots(leo).nth(2).dragTo(leo.page().locator(".scramble-hearts"));
-        assertThat(slots(leo)).hasText(new String[] {"", "", "", "ם"});
+        assertThat(slots(leo)).hasText(new String[] {"", "", "", "מ"});
 
         leo.tap("Type my guess").look("scramble-typed-guess");
         enter(leo, "שלום").sees("You got it!");
+    }
+
+    @Test
+    void aFinalLettersKeyTakesItsOrdinaryTile() {
+        Player leo = guesserOf("מלך");
+        for (String key : List.of("מ", "ל", "ך")) {
+            leo.page().locator(".scramble-scene").dispatchEvent("keydown", Map.of("key", key));
+        }
+        leo.tap("Check").sees("You got it!");
+    }
+
+    @Test
+    void aFullStopIsNoTileAndAnotherCountrysSpellingIsFree() {
+        Player leo = guesserOf("Mr. Grey").look("scramble-full-stop");
+        assertThat(slots(leo)).hasCount(6);
+        enter(leo.tap("Type my guess"), "Mr. Gray").sees("This try was free!").sees("3 guesses left");
+        guess(leo.tap("Type my guess"), "mrgrey").sees("You got it!");
+    }
+
+    @Test
+    void theHostIsToldThatALanguageHasNoDictionary() {
+        Player host = chooseOneWordEach(player().createRoom("Mia"));
+        Locator language = host.page().getByLabel("Language of the words");
+        language.selectOption("tr");
+        host.sees("There is no dictionary for this language").look("scramble-no-dictionary");
+        language.selectOption("de");
+        assertThat(host.page().getByText("There is no dictionary")).hasCount(0);
     }
 
     @Test

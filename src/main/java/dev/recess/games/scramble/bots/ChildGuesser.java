@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  * Guesses from the tiles alone, as a child does: now and then it spots a word that it knows, more often a short one,
  * and otherwise it just moves the tiles about.
  */
-public record ChildGuesser(List<String> tiles, List<String> misses, Locale language) implements Bot<ScrambleMove> {
+public record ChildGuesser(List<String> tiles, List<String> misses, Locale language, List<Dictionary> dictionaries)
+        implements Bot<ScrambleMove> {
 
     private static final double BEST_CHANCE = 0.36;
     private static final double LOST_PER_TILE = 0.02;
@@ -48,7 +49,7 @@ public record ChildGuesser(List<String> tiles, List<String> misses, Locale langu
                 .map(word -> word.toLowerCase(language))
                 .filter(word -> word.length() == letters.length
                         && Arrays.equals(word.chars().sorted().toArray(), letters));
-        return Stream.concat(Dictionary.anagrams(row).stream(), learnt)
+        return Stream.concat(dictionaries.stream().flatMap(dictionary -> dictionary.anagrams(row).stream()), learnt)
                 .distinct()
                 .filter(word -> !RudeWords.inWord(word, language))
                 .toList();

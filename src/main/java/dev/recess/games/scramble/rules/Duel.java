@@ -3,7 +3,6 @@ package dev.recess.games.scramble.rules;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
-import dev.recess.words.Dictionary;
 import dev.recess.words.Letters;
 import dev.recess.words.Playable;
 import dev.recess.words.RudeWords;
@@ -59,6 +58,19 @@ public record Duel(
                 .toList();
     }
 
+    /** The words that this seat knows and the guesser must not: the open one, or those on offer. */
+    public List<String> secretsOf(int seat) {
+        if (finished || seat != setter()) {
+            return List.of();
+        }
+        if (puzzle != null) {
+            return List.of(puzzle.card().word());
+        }
+        return options.typed()
+                ? List.of()
+                : stock.offers().stream().map(WordCard::word).toList();
+    }
+
     public Duel set(ScrambleMove move, Dice dice) {
         WordCard card = options.typed() ? typedCard(move) : offeredCard(move);
         return next(stock, played, Puzzle.of(card, options, dice));
@@ -99,7 +111,7 @@ public record Duel(
                 .anyMatch(word -> Letters.spells(move.text(), word.card().word(), language))) {
             throw new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.used");
         }
-        if (move.warn() && options.english() && !Dictionary.knows(move.text())) {
+        if (move.warn() && options.unknown(move.text())) {
             throw new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.unknown").with("unknown", true);
         }
         // The computer sets an offered word, which brings its picture along.

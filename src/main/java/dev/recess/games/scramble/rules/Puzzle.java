@@ -3,10 +3,10 @@ package dev.recess.games.scramble.rules;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
-import dev.recess.words.Dictionary;
 import dev.recess.words.Letters;
 import dev.recess.words.Playable;
 import dev.recess.words.Scrambler;
+import dev.recess.words.Spellings;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -43,8 +43,12 @@ public record Puzzle(WordCard card, List<String> tiles, List<Miss> misses) {
         if (misses.stream().anyMatch(miss -> Letters.key(miss.word(), language).equals(key))) {
             return new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.repeated");
         }
-        if (Letters.bare(key).equals(Letters.bare(Letters.key(card.word(), language)))) {
+        if (Spellings.sameButForAccents(guess, card.word(), language)) {
             return new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.accent");
+        }
+        if (Spellings.sameButForKeyboard(guess, card.word(), language)
+                || options.dictionaries().stream().anyMatch(dictionary -> dictionary.variants(guess, card.word()))) {
+            return new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.other-spelling");
         }
         if (Letters.anagrams(guess, card.word(), language) && real(guess, card, options)) {
             return new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.other-word");
@@ -57,9 +61,8 @@ public record Puzzle(WordCard card, List<String> tiles, List<Miss> misses) {
                 card, tiles, Stream.concat(misses.stream(), Stream.of(miss)).toList());
     }
 
-    /** Typed words may be English whatever the page's language, so the dictionary is always asked about them. */
     private static boolean real(String text, WordCard card, ScrambleOptions options) {
         return card.twins().stream().anyMatch(twin -> Letters.spells(text, twin, options.locale()))
-                || ((options.typed() || options.english()) && Dictionary.knows(text));
+                || options.dictionaries().stream().anyMatch(dictionary -> dictionary.knows(text));
     }
 }

@@ -7,10 +7,13 @@ import dev.recess.game.GameContext;
 import dev.recess.game.OptionRange;
 import dev.recess.game.WordList;
 import dev.recess.words.BuiltInLists;
+import dev.recess.words.Dictionary;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +61,20 @@ public record ScrambleOptions(
         return Locale.forLanguageTag(language);
     }
 
-    boolean english() {
+    /** The dictionary of the words' language, if it has one. Typed words may also be English, whatever the language. */
+    public List<Dictionary> dictionaries() {
+        return Stream.concat(Dictionary.of(locale()).stream(), Stream.ofNullable(typed() ? Dictionary.ENGLISH : null))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a dictionary lacks this word, in a language that has one. */
+    boolean unknown(String word) {
+        return Dictionary.of(locale()).isPresent()
+                && dictionaries().stream().noneMatch(dictionary -> dictionary.knows(word));
+    }
+
+    private boolean english() {
         return locale().getLanguage().equals("en");
     }
 
