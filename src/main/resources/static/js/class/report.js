@@ -4,44 +4,41 @@ import { t } from "../base/text.js";
 import { html, nothing, vars } from "../lib/lit.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
+import { attemptsOf, count, hardestWords, rightAtOnce, sum } from "./report-words.js";
 
-/** @typedef {Record<string, number>} Words How often each was solved, or missed. */
-/** @typedef {{id: string, name: string, avatar: string, played: number, won: number, solved: Words, missed: Words}} Pupil */
-/** @typedef {{word: string, missed: number, solved: number}} HardWord */
+/** @typedef {{id: string, name: string, avatar: string, played: number, won: number} & import("./report-words.js").Results} Pupil */
 /** @typedef {{lesson: number, openedAt: string, endedAt: string | null, pupils: number}} Heading */
-/** @typedef {{lesson: number, lessons: Heading[], pupils: Pupil[], hardestWords: HardWord[]}} Report */
+/** @typedef {{lesson: number, lessons: Heading[], pupils: Pupil[]}} Report */
 
 const MOST_BARS = 12;
-
-const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @param {Words} words */
-const count = (words) => sum(Object.values(words));
+const BARS = /** @type {const} */ (["missed", "retried", "solved"]);
+const UNKNOWN = "–";
 
 /** @param {Pupil[]} pupils */
 export function totals(pupils) {
-  /** @type {[string, number][]} */
+  /** @type {[string, number | string][]} */
   const figures = [
     [t("class.tab.pupils"), pupils.length],
     [t("class.report.solved"), sum(pupils.map((pupil) => count(pupil.solved)))],
+    [t("class.report.at-once"), rightAtOnce(pupils) ?? UNKNOWN],
     [t("class.report.missed"), sum(pupils.map((pupil) => count(pupil.missed)))],
   ];
   return html`<dl class="totals">${figures.map(([label, figure]) => html`<div><dt>${label}</dt><dd>${figure}</dd></div>`)}</dl>`;
 }
 
-/** @param {HardWord[]} words */
-export function chart(words) {
-  const shown = words.slice(0, MOST_BARS);
-  const longest = Math.max(...shown.map(({ missed, solved }) => missed + solved));
+/** @param {Pupil[]} pupils */
+export function chart(pupils) {
+  const shown = hardestWords(pupils).slice(0, MOST_BARS);
+  const longest = Math.max(...shown.map(({ missed, retried, solved }) => missed + retried + solved));
   /** @type {(kind: string, times: number) => unknown} */
   const bar = (kind, times) =>
     times > 0 ? html`<span class="bar-${kind}" ${vars({ share: times / longest })}>${times}</span>` : nothing;
-  const row = (/** @type {HardWord} */ { word, missed, solved }) => html`<li>
-    <bdi>${word}</bdi>
-    <span class="bars" role="img" aria-label=${t("class.report.times", missed, solved)}>${bar("missed", missed)}${bar("solved", solved)}</span>
+  const row = (/** @type {import("./report-words.js").HardWord} */ hard) => html`<li>
+    <bdi>${hard.word}</bdi>
+    <span class="bars" role="img" aria-label=${t("class.report.times", hard.missed, hard.retried, hard.solved)}>${BARS.map((kind) => bar(kind, hard[kind]))}</span>
   </li>`;
   const legend = html`<p class="row legend" aria-hidden="true">
-    <span class="bar-missed"></span>${t("class.report.legend.missed")} <span class="bar-solved"></span>${t("class.report.legend.solved")}
+    ${BARS.map((kind) => html`<span class="row"><span class="bar-${kind}"></span>${t(`class.report.legend.${kind}`)}</span>`)}
   </p>`;
   return html`<section class="panel stack hardest">
     <h2>${t("class.report.hardest")}</h2>
@@ -50,12 +47,43 @@ export function chart(words) {
 }
 
 /**
- * @param {string} label
- * @param {Words} words
+ * A word, with what the pupil wrote before they got it or ran out of tries.
+ * @param {Pupil} pupil
+ * @param {string} outcome
+ * @param {string} word
+ * @param {number} times
  */
-function wordsCell(label, words) {
-  const list = Object.entries(words).map(([word, times]) => (times > 1 ? `${word} ×${times}` : word));
-  return html`<td class="words" data-label=${label}><strong>${count(words)}</strong> <bdi>${list.join(", ")}</bdi></td>`;
+function triedWord(pupil, outcome, word, times) {
+  const wrong = attemptsOf(pupil)
+    .filter((each) => each.word === word && each.outcome === outcome)
+    .flatMap((each) => each.misspellings ?? []);
+  const tries =
+    wrong.length > 0
+      ? html` <span class="tries">(<span class="sr-only">${t("class.report.wrote")} </span><bdi>${wrong.join(", ")}</bdi>)</span>`
+      : nothing;
+  return html`<li><bdi>${word}</bdi>${times > 1 ? ` ×${times}` : nothing}${tries}</li>`;
+}
+
+/**
+ * @param {string} label
+ * @param {Pupil} pupil
+ * @param {"solved" | "missed"} outcome
+ * @param {unknown} [more]
+ */
+function wordsCell(label, pupil, outcome, more = nothing) {
+  const words = Object.entries(pupil[outcome]).map(([word, times]) => triedWord(pupil, outcome, word, times));
+  return html`<td class="words" data-label=${label}>
+    <strong>${count(pupil[outcome])}</strong> ${words.length > 0 ? html`<ul class="plain-list">${words}</ul>` : nothing} ${more}
+  </td>`;
+}
+
+/** @param {Pupil} pupil */
+function unfinished(pupil) {
+  const words = new Set(attemptsOf(pupil).flatMap(({ word, outcome }) => (outcome === "unfinished" ? word : [])));
+  return words.size > 0
+    ? html`<div class="unfinished">${t("class.report.unfinished")}
+        <ul class="plain-list">${[...words].map((word) => triedWord(pupil, "unfinished", word, 1))}</ul></div>`
+    : nothing;
 }
 
 /**
@@ -64,14 +92,15 @@ function wordsCell(label, words) {
  * @param {(pupil: Pupil) => void} erase
  */
 export function pupilTable(pupils, erase) {
-  const [played, won, solved, missed] = ["played", "won", "solved", "missed"].map((column) =>
+  const [played, won, atOnce, solved, missed] = ["played", "won", "at-once", "solved", "missed"].map((column) =>
     t(`class.report.${column}`),
   );
   const row = (/** @type {Pupil} */ pupil) => html`<tr>
     <th scope="row">${player(pupil)}</th>
     <td data-label=${played}><strong>${pupil.played}</strong></td>
     <td data-label=${won}><strong>${pupil.won}</strong></td>
-    ${wordsCell(solved, pupil.solved)} ${wordsCell(missed, pupil.missed)}
+    <td class="at-once" data-label=${atOnce}><strong>${rightAtOnce([pupil]) ?? UNKNOWN}</strong></td>
+    ${wordsCell(solved, pupil, "solved")} ${wordsCell(missed, pupil, "missed", unfinished(pupil))}
     <td class="screen-only erase">
       <button type="button" class="button quiet circle" title=${t("class.erase")} aria-label="${t("class.erase")}: ${pupil.name}"
         @click=${() => erase(pupil)}>${icon("bin")}</button>
@@ -82,7 +111,7 @@ export function pupilTable(pupils, erase) {
     <table class="pupils" aria-labelledby="pupils">
       <thead>
         <tr>
-          ${[t("lobby.name"), played, won, solved, missed].map((label) => html`<th scope="col">${label}</th>`)}
+          ${[t("lobby.name"), played, won, atOnce, solved, missed].map((label) => html`<th scope="col">${label}</th>`)}
           <td class="screen-only"></td>
         </tr>
       </thead>

@@ -4,7 +4,7 @@ import { serverSettings } from "../base/server-settings.js";
 import { language, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { openDialog } from "../ui/dialog.js";
-import { saveFile } from "../ui/download.js";
+import { csvQuery, saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
 import { deleteList } from "./delete-list.js";
 import { Grid, newRow, typedIn } from "./grid.js";
@@ -209,7 +209,7 @@ class Editor {
 
   async #download() {
     if (this.edited) await this.#save();
-    const response = await send(this.request, `word-lists/${this.id ?? this.source?.id}/words.csv`);
+    const response = await send(this.request, `word-lists/${this.id ?? this.source?.id}/words.csv?${csvQuery()}`);
     saveFile(await response.blob(), `${this.#body([]).name}.csv`);
   }
 

@@ -1,13 +1,14 @@
-import { t } from "../base/text.js";
+import { listOf, t } from "../base/text.js";
 import { askToErase } from "../class/erase.js";
 import { chart, pupilTable, totals } from "../class/report.js";
+import { listNames } from "../class/report-words.js";
 import { noAccess, opening, refused } from "../class/screens.js";
 import { dayOf, timeOfDay } from "../class/time.js";
 import { credentialsFor, pageUrl, roomInAddress } from "../entry/class-credentials.js";
 import { html, live, nothing, render } from "../lib/lit.js";
 import { call, newId, request } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { saveFile } from "../ui/download.js";
+import { csvQuery, saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
 
 /** @typedef {import("../class/report.js").Report} Report */
@@ -29,25 +30,29 @@ async function load(lesson) {
 }
 
 /** @param {Report} report */
-function page({ lesson, lessons, pupils, hardestWords }) {
+function page({ lesson, lessons, pupils }) {
   const heading = lessons.find((each) => each.lesson === lesson);
   const until = heading?.endedAt ? timeOfDay(heading.endedAt) : t("class.report.running");
+  const lists = listNames(pupils);
+  const lessonFile = () => download(`report.csv?lesson=${lesson}&tries=true&`, t("class.lesson", lesson));
   return html`<div class="report-tools screen-only">
       <a class="button" href=${pageUrl("class", room)}><span aria-hidden="true">←</span> ${t("class.report.back")}</a>
       ${lessons.length > 1 ? lessonChoice(lesson, lessons) : nothing}
       ${button(t("class.report.print"), () => window.print())}
-      ${button(t("class.report.csv"), () => download(lesson), "primary")}
+      ${button(t("class.report.csv"), lessonFile, "primary")}
     </div>
     <div>
       <h1 tabindex="-1"><bdi>${name}</bdi> · ${t("class.lesson", lesson)}</h1>
       ${heading ? html`<p class="muted">${dayOf(heading.openedAt)}, ${timeOfDay(heading.openedAt)} – ${until}</p>` : nothing}
+      ${lists.length > 0 ? html`<p class="muted">${t("class.report.lists")} <bdi>${listOf(lists)}</bdi></p>` : nothing}
     </div>
     ${
       pupils.length > 0
-        ? html`${totals(pupils)} ${chart(hardestWords)} ${pupilTable(pupils, erase)}
+        ? html`${totals(pupils)} ${chart(pupils)} ${pupilTable(pupils, erase)}
           <p class="muted">${t("class.report.counting")}</p>`
         : html`<p class="note">${t("class.report.empty")}</p>`
-    }`;
+    }
+    <p class="screen-only">${button(t("class.report.progress"), () => download("progress.csv?", t("class.report.all-lessons")), "quiet")}</p>`;
 }
 
 /**
@@ -64,12 +69,15 @@ function lessonChoice(chosen, lessons) {
   </select>`;
 }
 
-/** @param {number} lesson */
-async function download(lesson) {
-  const file = await request(`${path}/report.csv?lesson=${lesson}`, token)
+/**
+ * @param {string} route With its query so far.
+ * @param {string} title
+ */
+async function download(route, title) {
+  const file = await request(`${path}/${route}${csvQuery()}`, token)
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
-  if (file) saveFile(file, `${name} ${t("class.lesson", lesson)}.csv`);
+  if (file) saveFile(file, `${name} ${title}.csv`);
   else notice(t("ui.offline"));
 }
 

@@ -194,7 +194,7 @@ class LessonBrowserIT extends BrowserTest {
         page.getByText("See the report").click();
         assertThat(page.locator("tbody tr")).hasCount(32);
         assertThat(page.locator("tr:has-text('Zoë A.') [data-label='Words missed']"))
-                .hasText("1 " + missed);
+                .containsText("1 " + missed + " (");
         assertThat(page.locator(".chart")).containsText(missed);
         teacher.player().look("class-report");
 

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.json.JSONException;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -63,6 +64,28 @@ class SavedFormatsTest {
                             .distinct())
                     .containsExactlyInAnyOrder("uno", "rps", "scramble");
             server.api().post("/api/keys", Json.of("key", saved.get("key"))).ok();
+        }
+    }
+
+    @Test
+    void theWordsOfADuelThatWasRunningAtTheUpgradeReachTheRecord(@TempDir Path data) throws Exception {
+        Files.copy(SavedFormat.file("format-1", "db"), data.resolve("recess.db"));
+        JsonNode saved = Json.MAPPER.readTree(SavedFormat.file("format-1", "json"));
+        try (Server server = Server.with(new ManualTimers(), "recess.store=sqlite", "recess.data-dir=" + data)) {
+            Guest teacher = new Guest(
+                    server.api(),
+                    server.api()
+                            .post("/api/keys", Json.of("key", saved.get("key")))
+                            .ok());
+            teacher.command("end-lesson").ok();
+            assertThat(teacher.get("/progress").ok().findValues("words").stream()
+                            .flatMap(JsonNode::valueStream))
+                    .allMatch(word -> word.get("attempts").asInt() == 1
+                            && word.get("unrecorded").asInt() == 1)
+                    .map(word -> word.get("word").asString())
+                    .containsExactlyInAnyOrder("jet", "ram", "bug", "cat");
+            assertThat(Json.each(teacher.get("/report").ok().get("hardestWords"), "word"))
+                    .containsExactly("bug", "cat");
         }
     }
 

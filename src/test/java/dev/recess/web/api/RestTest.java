@@ -198,9 +198,24 @@ class RestTest {
         assertThat(report.text().lines())
                 .containsExactly(
                         "\uFEFFPupil,Games played,Games won,Words solved,Words missed,Solved,Missed",
-                        "'=1+1;'@SUM(A1),1,1,0,0,,",
-                        "\"Zoë, \"\"Z\"\"\",1,1,0,1,,éclair");
+                        "'=1+1;'@SUM(A1),1,0,0,0,,",
+                        "\"Zoë, \"\"Z\"\"\",1,0,0,1,,éclair");
         assertThat(teacher.get("/report").ok().get("hardestWords"))
                 .containsExactly(Json.of("word", "éclair", "missed", 1, "solved", 0));
+
+        assertThat(teacher.get("/report.csv?tries=true&separator=semicolon")
+                        .text()
+                        .lines())
+                .containsExactly(
+                        "\uFEFFPupil;Games played;Games won;Words solved;Words missed;Solved;Missed;Right at once;Wrong tries",
+                        "\"'=1+1;@SUM(A1)\";1;0;0;0;;;0;",
+                        "\"Zoë, \"\"Z\"\"\";1;0;0;1;;éclair;0;éclair (pudding)");
+        assertThat(teacher.get("/progress.csv").text().lines())
+                .containsExactly(
+                        "\uFEFFPupil,Group,Word,Stage,Attempts,Right at once,Wrong tries",
+                        "\"Zoë, \"\"Z\"\"\",,éclair,learning,1,0,pudding");
+        assertThat(teacher.get("/progress.csv?separator=tab").refusal()).isEqualTo("400 invalid-request");
+        assertThat(guesser.get("/progress").refusal()).isEqualTo("403 forbidden");
+        assertThat(guesser.get("/progress.csv").refusal()).isEqualTo("403 forbidden");
     }
 }
