@@ -8,6 +8,7 @@ import dev.recess.classroom.command.ClassRoomType;
 import dev.recess.classroom.live.CardService;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.live.RosterService;
 import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
 import dev.recess.games.rps.Rps;
@@ -151,6 +152,11 @@ class Wiring {
     @Bean
     WordListService wordListService() {
         return new WordListService();
+    }
+
+    @Bean
+    RosterService rosterService(RoomSettings settings) {
+        return new RosterService(settings);
     }
 
     @Bean

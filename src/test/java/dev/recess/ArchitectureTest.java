@@ -62,6 +62,7 @@ class ArchitectureTest {
             classroom.activity: classroom room room.seating room.activity
             classroom.view: classroom room room.view
             classroom.record: classroom room room.slow room.command
+            classroom.roster: classroom room
             classroom.command: classroom* room room.slow room.activity room.view room.command
             classroom.live: classroom* room*
             store: room room.saving classroom

@@ -6,7 +6,6 @@ import dev.recess.room.Animal;
 import dev.recess.room.Profile;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +54,11 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
         return room.records().all(RECORD).getOrDefault("", EMPTY);
     }
 
+    /** The room's id is random, so one name has another fingerprint in each class. */
+    public static String saltOf(Room room) {
+        return room.id();
+    }
+
     public Room savedIn(Room room) {
         return room.with(room.records().with(RECORD, Map.of("", this)));
     }
@@ -79,17 +83,23 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
         return everyone().filter(pupil -> pupil.id().equals(id)).findFirst();
     }
 
-    /** A roster of these distinct names. One that was here before keeps its id, and so its results. */
-    public Roster replacedBy(List<String> names) {
-        List<Pupil> next = new ArrayList<>();
-        int count = issued;
-        for (String name : names) {
-            Optional<Pupil> known =
-                    pupils.stream().filter(pupil -> pupil.name().equals(name)).findFirst();
-            Animal animal = ANIMALS.get(count % ANIMALS.size());
-            next.add(known.isPresent() ? known.get() : new Pupil("p" + ++count, name, animal, null, null, false));
-        }
-        return new Roster(List.copyOf(next), former, count);
+    /** Without {@code from}, whose group and fingerprint go to the other pupil if that one has none. */
+    public Roster merging(String from, Pupil into) {
+        Pupil other = findAny(from).orElse(into);
+        Pupil merged = new Pupil(
+                into.id(),
+                into.name(),
+                into.animal(),
+                into.group() == null ? other.group() : into.group(),
+                into.fingerprint() == null ? other.fingerprint() : into.fingerprint(),
+                into.ownLabel());
+        return new Roster(
+                        pupils.stream()
+                                .map(pupil -> pupil.equals(into) ? merged : pupil)
+                                .toList(),
+                        former,
+                        issued)
+                .without(from);
     }
 
     /** With no trace of that pupil, not even as a former one. */

@@ -44,8 +44,11 @@ public record Member(
     }
 
     public Member withName(String name) {
-        Profile renamed = new Profile(name, profile.animal(), profile.pupil());
-        return new Member(id, display, renamed, joinedAt, access, place, awaySince, commands);
+        return with(new Profile(name, profile.animal(), profile.pupil()));
+    }
+
+    public Member with(Profile next) {
+        return new Member(id, display, next, joinedAt, access, place, awaySince, commands);
     }
 
     public Member with(Access next) {

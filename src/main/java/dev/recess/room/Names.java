@@ -18,7 +18,6 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Decides what may be a name: visible, kind, and not to be mistaken for someone else's, in any script. */
 public final class Names {
@@ -51,12 +50,19 @@ public final class Names {
         return name;
     }
 
-    /** A pupil's first name and initial, from the teacher, who knows better than any screen what is a real name. */
-    public String ofPupil(String first, @Nullable String last) {
+    /**
+     * A label from the teacher, who knows better than any screen what is a real name. If it is too long, the first name is cut.
+     *
+     * @param ending what is shown of the last name, which may be nothing
+     */
+    public String ofPupil(String first, String ending) {
         String given = spaced(first);
-        List<String> letters = letters(spaced(last == null ? "" : last));
-        String initial = letters.isEmpty() ? "" : " " + letters.get(0) + ".";
-        return tidy(given.isEmpty() ? "" : fitted(given, initial));
+        return tidy(given.isEmpty() ? "" : fitted(given, ending.isEmpty() ? "" : " " + ending));
+    }
+
+    /** The name of a group of pupils, which only the teacher sees. */
+    public String ofGroup(String text) {
+        return tidy(text);
     }
 
     /** The name itself, or a refusal that suggests a free one. */
@@ -138,13 +144,15 @@ public final class Names {
         return String.join("", letters.subList(0, kept)).strip() + ending;
     }
 
-    private static String spaced(String text) {
+    /** Composed, with single plain spaces. */
+    public static String spaced(String text) {
         return SPACES.matcher(Normalizer2.getNFCInstance().normalize(text))
                 .replaceAll(" ")
                 .strip();
     }
 
-    private static List<String> letters(String text) {
+    /** The grapheme clusters. */
+    public static List<String> letters(String text) {
         BreakIterator breaks = BreakIterator.getCharacterInstance(ULocale.ROOT);
         breaks.setText(text);
         List<String> letters = new ArrayList<>();

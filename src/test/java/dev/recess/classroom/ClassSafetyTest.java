@@ -128,11 +128,11 @@ class ClassSafetyTest {
         assertThat(playground.invitation(code).roster()).isNull();
         assertThat(refusalOf(() -> teacher.invite("pupil", "p1"))).isEqualTo(ErrorCode.FORBIDDEN);
         teacher.command("show-roster");
-        assertThat(teacher.invite("pupil", "p1").self().get("name").asString()).isEqualTo("Emma S.");
+        assertThat(teacher.invite("pupil", "p1").self().get("name").asString()).isEqualTo("Emma St.");
         assertThat(refusalOf(() -> teacher.invite("pupil", "p1"))).isEqualTo(ErrorCode.NAME_TAKEN);
         assertThat(playground.invitation(code).roster())
                 .map(Invitation.Pupil::name)
-                .containsExactly("Emma S. 2", "Al");
+                .containsExactly("Emma Sm.", "Al");
         playground.time.advance(Duration.ofMinutes(10));
         assertThat(playground.invitation(code).roster()).isNull();
     }
@@ -162,7 +162,7 @@ class ClassSafetyTest {
     void aPupilWhoLeavesStaysInTheReportUntilForgotten() {
         List<Person> pupils = duelOfRosterPupils();
         pupils.get(0).command("leave");
-        assertThat(namesInReports()).containsExactly("Al", "Emma S.");
+        assertThat(namesInReports()).containsExactly("Al", "Emma St.");
         teacher.command("end-lesson");
         teacher.command("forget", "pupil", "p1");
         assertThat(namesInReports()).containsExactly("Al");

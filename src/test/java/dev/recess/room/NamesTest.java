@@ -91,6 +91,6 @@ class NamesTest {
     void aSuggestionStillFits() {
         String longest = "Abcdefghijklmnopqrstuvwx";
         assertThat(names.free(longest, List.of(longest))).isEqualTo("Abcdefghijklmnopqrstuv 2");
-        assertThat(names.ofPupil(longest + "yz", "Østergaard")).isEqualTo("Abcdefghijklmnopqrstu Ø.");
+        assertThat(names.ofPupil(longest + "yz", "Ø.")).isEqualTo("Abcdefghijklmnopqrstu Ø.");
     }
 }

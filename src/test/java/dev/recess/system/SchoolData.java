@@ -87,10 +87,13 @@ final class SchoolData {
     }
 
     private Room withPast(Room fresh) {
-        Roster roster = Roster.of(fresh)
-                .replacedBy(IntStream.rangeClosed(1, PUPILS)
-                        .mapToObj(number -> "Pupil " + number)
-                        .toList());
+        Roster roster = new Roster(
+                IntStream.rangeClosed(1, PUPILS)
+                        .mapToObj(number -> new Roster.Pupil(
+                                "p" + number, "Pupil " + number, Roster.ANIMALS.get(number), null, null, false))
+                        .toList(),
+                List.of(),
+                PUPILS);
         Room room = roster.savedIn(fresh).with(new Lesson(lessons, openedAt(lessons), false, false, null, 0));
         for (int lesson = 1; lesson <= lessons; lesson += LESSONS_A_LIST) {
             room = room.with(room.header().withNextId());

@@ -49,7 +49,9 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("open-lesson", LessonCommands::open),
                 Command.forHost("roster", RosterCommands::replace),
                 Command.forHost("show-roster", LessonCommands::showRoster),
-                Command.forHost("forget", RosterCommands::forget));
+                Command.forHost("forget", PupilCommands::forget),
+                Command.forHost("merge", PupilCommands::merge),
+                Command.forHost("identify", PupilCommands::identify));
     }
 
     @Override

@@ -1,117 +1,68 @@
 package dev.recess.classroom.command;
 
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Fields;
-import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
-import dev.recess.classroom.Cards;
-import dev.recess.classroom.Report;
-import dev.recess.classroom.ReportHeading;
-import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.record.PupilRecords;
+import dev.recess.classroom.roster.RosterEntry;
+import dev.recess.classroom.roster.RosterRequest;
+import dev.recess.classroom.roster.RosterUpdate;
+import dev.recess.room.Animal;
 import dev.recess.room.Member;
-import dev.recess.room.Members;
 import dev.recess.room.Names;
-import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
-import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.slow.SlowWork;
-import dev.recess.room.slow.TooMuchAtOnce;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The commands that change which pupils a class has. */
+/** The command that saves the class list. */
 final class RosterCommands {
 
-    /** The words and rows of the reports that one change rewrites: about a megabyte of heap. */
-    private static final int BATCH = 10_000;
+    private static final int MOST_FORMER = 250;
 
     private RosterCommands() {}
 
     static Room replace(CommandContext command) {
         Room room = command.room();
+        Roster before = Roster.of(room);
+        List<RosterEntry> entries = RosterEntry.allOf(
+                command.fields().as(RosterRequest.class), command.settings().mostMembers());
+        Set<Animal> inUse =
+                PupilMembers.all(room).map(member -> member.profile().animal()).collect(Collectors.toSet());
+        Names names = command.settings().names();
+        RosterUpdate update = new RosterUpdate(before, entries, Roster.saltOf(room), inUse);
+        // Comparing 200 names with each other is too slow for the room's queue.
+        Roster after = command.work().result(room, new SlowWork.Job<>(update, context -> update.apply(names)));
 
-        List<Fields> pupils = command.fields().objects("students");
-        int most = command.settings().mostMembers();
-        if (pupils.size() > most) {
-            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.roster-size", most);
+        Room saved = after.savedIn(room);
+        for (String id : surplus(command, after)) {
+            saved = PupilCommands.withoutEntry(saved, id);
         }
-        Names rules = command.settings().names();
-        // Numbering 200 names that look alike is too slow for the room's queue.
-        List<String> names = command.work()
-                .result(
-                        room,
-                        new SlowWork.Job<>(
-                                "roster",
-                                context -> rules.distinct(pupils.stream()
-                                        .map(pupil -> rules.ofPupil(pupil.text("first"), pupil.optionalText("last")))
-                                        .toList())));
-        return Roster.of(room).replacedBy(names).savedIn(room);
+        for (Roster.Pupil pupil : after.pupils()) {
+            if (!before.findAny(pupil.id()).map(Roster.Pupil::profile).equals(Optional.of(pupil.profile()))) {
+                saved = PupilMembers.becoming(
+                        saved, member -> member.person().equals(pupil.id()), pupil.profile(), names);
+            }
+        }
+        return saved;
     }
 
-    /** Deletes all that is kept about one pupil: their place, their roster entry, their results and their rows. */
-    static Room forget(CommandContext command) {
-        Room room = command.room();
-
-        String given = command.fields().text("pupil");
-        Members members = room.members();
-        Member named = members.find(given);
-        String person = named == null ? given : named.person();
-        ColdRecords.Listing<ReportHeading> filed = command.work().listing(ReportHeading.LISTING);
-        List<ReportHeading> reports = filed.readable().values().stream()
-                .filter(report -> report.pupils().contains(person))
+    /** The former pupils to drop, to stay within the limit. One who has results must stay findable, and is never dropped. */
+    private static List<String> surplus(CommandContext command, Roster roster) {
+        int excess = Math.max(0, roster.former().size() - MOST_FORMER);
+        Set<String> inRoom =
+                PupilMembers.all(command.room()).map(Member::person).collect(Collectors.toSet());
+        List<String> dropped = roster.former().stream()
+                .map(Roster.Pupil::id)
+                .filter(id -> !inRoom.contains(id) && !PupilRecords.exist(command, id))
+                .limit(excess)
                 .toList();
-        if (reports.isEmpty() && !inRoom(room, person)) {
-            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member");
+        if (dropped.size() < excess) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.roster-former", MOST_FORMER);
         }
-        Map<String, Report> batch = command.work().read(Report.RECORDS, firstBatch(reports));
-        if (batch.size() < reports.size()) {
-            throw new TooMuchAtOnce(each -> withoutRows(each, batch, person));
-        }
-        Room cleared = withoutRows(room, batch, person);
-        // A damaged report may hold the pupil's name, and cannot be edited.
-        for (String damaged : filed.damaged()) {
-            cleared = cleared.deleting(Report.RECORDS, damaged);
-        }
-        Members others = members.with(Maps.keeping(
-                        members.all(), (id, member) -> !member.person().equals(person)))
-                .with(members.removed().stream()
-                        .filter(each -> !each.member().person().equals(person))
-                        .toList());
-        return Roster.of(room)
-                .without(person)
-                .savedIn(Cards.forget(cleared, person))
-                .with(others)
-                .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
-    }
-
-    private static boolean inRoom(Room room, String person) {
-        return Roster.of(room).find(person).isPresent()
-                || room.members().removed().stream()
-                        .anyMatch(each -> each.member().person().equals(person))
-                || Reports.running(room, null).rows().stream()
-                        .anyMatch(row -> row.pupil().equals(person));
-    }
-
-    private static List<String> firstBatch(List<ReportHeading> reports) {
-        List<String> ids = new ArrayList<>();
-        int size = 0;
-        for (int index = 0; index < reports.size() && size < BATCH; index++) {
-            ReportHeading report = reports.get(index);
-            ids.add(String.valueOf(report.lesson()));
-            size += report.words() + report.pupils().size();
-        }
-        return ids;
-    }
-
-    private static Room withoutRows(Room room, Map<String, Report> reports, String person) {
-        Room next = room;
-        for (Map.Entry<String, Report> report : reports.entrySet()) {
-            next = next.writing(
-                    Report.RECORDS, report.getKey(), report.getValue().without(person));
-        }
-        return next;
+        return dropped;
     }
 }

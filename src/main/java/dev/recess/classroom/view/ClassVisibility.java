@@ -51,7 +51,8 @@ public final class ClassVisibility implements Visibility {
                 plan == null ? null : plan.game(),
                 instant(lesson.endsAt()),
                 lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),
-                role == Role.HOST ? rosterRows(room) : List.of(),
+                role == Role.HOST ? rosterRows(room, Roster.of(room).pupils()) : List.of(),
+                role == Role.HOST ? rosterRows(room, Roster.of(room).former()) : List.of(),
                 role == Role.HOST ? newcomerRows(room) : List.of());
     }
 
@@ -71,11 +72,11 @@ public final class ClassVisibility implements Visibility {
                         top(room)));
     }
 
-    private static List<RoomView.PupilRow> rosterRows(Room room) {
+    private static List<RoomView.PupilRow> rosterRows(Room room, List<Roster.Pupil> pupils) {
         Map<String, String> claims = room.players()
                 .filter(Lesson.of(room)::attendedBy)
                 .collect(Collectors.toMap(Member::person, Member::id));
-        return Roster.of(room).pupils().stream()
+        return pupils.stream()
                 .map(pupil -> new RoomView.PupilRow(
                         pupil.id(),
                         pupil.name(),

@@ -17,7 +17,8 @@ public record PupilName(String first, @Nullable String last) {
         return first.isEmpty() ? new PupilName(last, null) : new PupilName(first, last.isEmpty() ? null : last);
     }
 
-    /** Splits a whole name: "Last, First", "LAST First" or "First Last". */
+    /** Splits a whole name: "Last, First", "LAST First" or "First Last". A middle word goes with the last name, which
+     * is never kept whole, unless it is a usual second given name. */
     static PupilName parse(String name) {
         int comma = name.lastIndexOf(',');
         if (comma >= 0) {
@@ -44,7 +45,8 @@ public record PupilName(String first, @Nullable String last) {
         int start = IntStream.range(1, last)
                 .filter(at ->
                         PARTICLE.matcher(parts.get(at).toLowerCase(Locale.ROOT)).matches()
-                                || isAllCapitals(parts.get(at)))
+                                || isAllCapitals(parts.get(at))
+                                || !SecondNames.contains(parts.get(at)))
                 .findFirst()
                 .orElse(Math.max(1, last));
         return of(join(parts, 0, start), join(parts, start, parts.size()));

@@ -51,8 +51,10 @@ final class TableUpkeep {
         for (int index = 0; index < table.seats().size(); index++) {
             Seat seat = table.seats().get(index);
             Member member = room.members().find(seat.member());
-            // A closed table changes only to drop the name of a member who has left.
-            if (member == null || !table.closed()) {
+            // A closed table changes only to drop a name that is no longer its member's.
+            if (member == null
+                    || !table.closed()
+                    || (!seat.bot() && !seat.name().equals(member.name()))) {
                 next = next.withSeat(index, seat.following(member, next.seats()));
             }
         }

@@ -43,7 +43,11 @@ public record RoomView(
 
     public record RemovedRow(String id, String name) {}
 
-    /** The roster and the newcomers are empty for all but the teacher. */
+    /**
+     * The lists are empty for all but the teacher.
+     *
+     * @param former those who were taken off the roster, and whose data is still kept
+     */
     public record LessonRow(
             int number,
             boolean open,
@@ -52,6 +56,7 @@ public record RoomView(
             @Nullable Instant endsAt,
             @Nullable Instant rosterUntil,
             List<PupilRow> roster,
+            List<PupilRow> former,
             List<NewcomerRow> newcomers) {}
 
     /** A pupil in the lesson who is not on the roster. */

@@ -1,5 +1,6 @@
 package dev.recess.web.api;
 
+import dev.recess.classroom.roster.RosterRequest;
 import dev.recess.room.seating.Grouping;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -34,7 +35,5 @@ record CommandSchema(
         @Nullable Boolean preReader,
         @Nullable Boolean shown,
         @Nullable String pupil,
-        @Nullable List<RosterEntry> students) {
-
-    record RosterEntry(String first, @Nullable String last) {}
-}
+        @Nullable String into,
+        @Nullable List<RosterRequest.ListedPupil> students) {}

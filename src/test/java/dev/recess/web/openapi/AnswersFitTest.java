@@ -101,6 +101,7 @@ class AnswersFitTest {
                 "roster",
                 "students",
                 List.of(Json.of("first", "Ada"), Json.of("first", "Sam", "last", "Park")));
+        call("matchRoster", teacher, Json.of("students", List.of(Json.of("first", "Ada"), Json.of("first", "Sam"))));
         command(teacher, "show-roster");
         JsonNode ada = call("getInvitation", "", null).at("/roster/0/id");
         String setter = call("joinRoom", "", Json.of("pupil", ada)).get("token").asString();
