@@ -52,7 +52,7 @@ function page({ lesson, lessons, pupils }) {
           <p class="muted">${t("class.report.counting")}</p>`
         : html`<p class="note">${t("class.report.empty")}</p>`
     }
-    <p class="screen-only">${button(t("class.report.progress"), () => download("progress.csv?", t("class.report.all-lessons")), "quiet")}</p>`;
+    <p class="screen-only">${button(t("class.report.progress"), () => download("progress.csv?", t("class.report.all-lessons")))}</p>`;
 }
 
 /**
