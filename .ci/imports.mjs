@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   "lists/": ["base/", "lib/", "ui/", CONTRACT],
   [GAME]: ["base/", "lib/", "ui/", CONTRACT, "lists/"],
   "table/": ["base/", "lib/", "net/", "ui/", CONTRACT],
-  "lobby/": ["base/", "lib/", "net/", "ui/", "entry/", "table/"],
+  "lobby/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/"],
   "room/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "lobby/"],
   "class/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/", "lobby/"],
   "pages/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "class/"],

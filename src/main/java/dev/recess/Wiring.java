@@ -97,7 +97,7 @@ class Wiring {
         return new RoomSettings(
                 games,
                 new RoomTypes(new FriendsRoomType(), new ClassRoomType()),
-                new Names(limits.nameLength(), RudeWords::inName),
+                new Names(limits.nameLength(), RudeWords::inName, RudeWords::inHostsName),
                 new Secrets(new SecureRandom()),
                 botDelay,
                 limits.rooms(),

@@ -34,20 +34,36 @@ public final class Names {
 
     private final int longest;
     private final Predicate<String> rude;
+    private final Predicate<String> rudeFromHost;
     private final SpoofChecker lookalikes = new SpoofChecker.Builder().build();
 
-    public Names(int longest, Predicate<String> rude) {
+    public Names(int longest, Predicate<String> rude, Predicate<String> rudeFromHost) {
         this.longest = longest;
         this.rude = rude;
+        this.rudeFromHost = rudeFromHost;
     }
 
-    /** A name that someone typed, tidied and screened. */
+    /** A name that a player typed, tidied and screened. */
     public String typed(String text) {
         String name = tidy(text);
         if (rude.test(name)) {
             throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.rude");
         }
         return name;
+    }
+
+    /** A name that a host gives. No screen is always right, so she can overrule it; the other rules still hold. */
+    public String givenByHost(String text, boolean overrule) {
+        String name = tidy(text);
+        if (!overrule && rudeFromHost.test(name)) {
+            throw new Refusal(ErrorCode.INVALID_NAME, "refusal.name.rude").with("overrulable", true);
+        }
+        return name;
+    }
+
+    /** The name of whoever makes a room, and so is its host. There is no room yet in which to overrule the screen. */
+    public String ofCreator(String text) {
+        return rudeFromHost.test(tidy(text)) ? typed(text) : tidy(text);
     }
 
     /**

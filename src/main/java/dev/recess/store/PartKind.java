@@ -26,7 +26,9 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
     static final List<PartKind> ALL = List.of(
             of(Parts.HEADER, Header.class),
             of(Parts.TABLE, Table.class).upgradedBy(ResultUpgrades::addJournal),
-            of(ColdKind.WORD_LISTS).upgradedBy(list -> list.putNull("unplayable")),
+            of(ColdKind.WORD_LISTS)
+                    .upgradedBy(list ->
+                            list.putNull("unplayable").putNull("addedWith").putArray("allowed")),
             of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistory),
             of(Cards.KEYS),
             of(Cards.TOKENS),

@@ -9,12 +9,16 @@ import dev.recess.game.WordList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which words can be played. No message repeats the word, which may be a secret. */
 public final class Playable {
+    /** The message of the one problem that a host can overrule. */
+    public static final String RUDE = "words.rude";
 
     private static final int FEWEST_LETTERS = 2;
     private static final int MOST_LETTERS = 24;
@@ -39,8 +43,21 @@ public final class Playable {
 
     private Playable() {}
 
-    /** Why a word cannot be set, or null if it can. */
+    /** Why a word that a player typed cannot be set, or null if it can. */
     public static @Nullable Refusal problem(String word, Locale language) {
+        return problem(word, language, () -> RudeWords.inWord(word, language));
+    }
+
+    /**
+     * Why a word of a host's list cannot be set, or null if it can.
+     *
+     * @param allowed whether the host has overruled the rude-word screen for it
+     */
+    public static @Nullable Refusal problemInList(String word, Locale language, boolean allowed) {
+        return problem(word, language, () -> !allowed && RudeWords.inHostsWord(word, language));
+    }
+
+    private static @Nullable Refusal problem(String word, Locale language, BooleanSupplier rude) {
         Refusal notLetters = notLetters(word);
         if (notLetters != null) {
             return notLetters;
@@ -57,17 +74,17 @@ public final class Playable {
         if (letters.size() > MOST_LETTERS) {
             return refusal("words.too-long", MOST_LETTERS);
         }
-        if (RudeWords.inWord(word, language)) {
-            return refusal("words.rude");
+        if (rude.getAsBoolean()) {
+            return refusal(RUDE);
         }
         boolean oneLetter = letters.stream().distinct().count() == 1;
         return oneLetter || Scrambler.any(word, language).isEmpty() ? refusal("words.unscramblable") : null;
     }
 
     /** The indexes of the entries whose words cannot be set. */
-    public static List<Integer> unplayable(List<WordList.Entry> entries, Locale language) {
+    public static List<Integer> unplayable(List<WordList.Entry> entries, Set<Integer> allowed, Locale language) {
         return IntStream.range(0, entries.size())
-                .filter(index -> problem(entries.get(index).word(), language) != null)
+                .filter(index -> problemInList(entries.get(index).word(), language, allowed.contains(index)) != null)
                 .boxed()
                 .toList();
     }

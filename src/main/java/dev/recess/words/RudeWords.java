@@ -1,10 +1,7 @@
 package dev.recess.words;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The screen for English, Spanish, French and German. What people type is judged by whole words, so that Cassandra
@@ -14,33 +11,36 @@ public final class RudeWords {
 
     private static final RudeList LIST = new RudeList();
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+");
-    private static final Pattern SPACED_OUT = Pattern.compile("(?<!\\p{L})\\p{L}(?:\\P{L}+\\p{L}(?!\\p{L})){2,}");
-    private static final Pattern INITIAL_LAST = Pattern.compile("\\p{L}{2}\\P{L}+\\p{L}\\P{L}*$");
-    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
-    private static final Pattern STRETCHED = Pattern.compile("(\\p{L})\\1{2,}");
-    private static final Pattern INNER_CAPITAL = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])\\d{2,}(?![\\p{L}\\d])");
+    /** The middle finger, swastikas in Han and Tibetan, and the SS runes with their Greek look-alikes. */
+    private static final Pattern HATEFUL_SIGNS = Pattern.compile("[🖕卐卍\\u0FD5-\\u0FD8]|[ᛋϟϞ]{2}");
 
-    /** Digits, signs, and Cyrillic and Greek letters, above the Latin letter that each can stand in for. */
-    private static final String DISGUISES = "01345789@$!|аеорсухікѕαικορτυ";
+    /** Emoji and drawings that stand for sex or excrement, and numbers that are codes for hate or sex. */
+    private static final Pattern SIGNS_IN_NAMES =
+            Pattern.compile("[💩🍆]|🍑.?💦|👉.?👌|[8B]=+[D>]|(?<!\\d)(?:14\\W?88|80085|8008135|58008|69)(?!\\d)");
 
-    private static final String DISGUISED = "oieastbgasiiaeopcyxiksaikoptu";
+    /** A word with stars for some of its letters. */
+    private static final Pattern STARRED = Pattern.compile("[a-z]+[*#]+[a-z]+");
 
     private RudeWords() {}
 
-    /** Whether a name holds a rude word: plain, spaced out, stretched, or spelt with digits or look-alikes. */
+    /** Whether a name that a player typed is rude or unkind, in plain letters, in a disguise or in signs. */
     public static boolean inName(String name) {
-        return Stream.of(name, INNER_CAPITAL.matcher(name).replaceAll(" "))
-                .map(text -> Letters.key(text, Locale.ENGLISH))
-                // A 1 that ends a word is a number, as in "Ana1", rather than an l.
-                .flatMap(key -> Stream.of(key, undisguised(key), undisguised(key.replaceAll("1(?=\\p{L})", "l"))))
-                .anyMatch(key -> inKey(key, Locale.ENGLISH));
+        return inName(name, false);
     }
 
-    /** Whether a word or phrase is rude to someone who reads it in that language. */
+    /** The same for a name that a host gives. Real names that are also rude words pass. */
+    public static boolean inHostsName(String name) {
+        return inName(name, true);
+    }
+
+    /** Whether a word or phrase that a player typed is rude to someone who reads it in that language. */
     public static boolean inWord(String word, Locale language) {
-        return inKey(Letters.key(word, language), language);
+        return inWord(word, language, false);
+    }
+
+    /** The same for a host's list. A word with two meanings passes inside a phrase. */
+    public static boolean inHostsWord(String word, Locale language) {
+        return inWord(word, language, true);
     }
 
     /** Whether something rude can be read anywhere in a row of tiles. */
@@ -50,41 +50,30 @@ public final class RudeWords {
 
     /** The letters of a tile as the screen reads them. A row of tiles reads as these do, joined. */
     static String screened(String tile) {
-        return joined(Letters.bare(tile));
+        return RudeText.joined(Letters.bare(tile));
     }
 
     static boolean inScreened(CharSequence letters) {
         return LIST.hasFragmentOf(letters);
     }
 
-    private static boolean inKey(String key, Locale language) {
-        Stream<String> words = WORD.matcher(key).results().map(MatchResult::group);
-        Stream<String> spacedOut = SPACED_OUT.matcher(key).results().map(run -> joined(run.group()));
-        // "Ana L." is a name and an initial, not one word with a gap in it.
-        Stream<String> whole = INITIAL_LAST.matcher(key).find() ? Stream.empty() : Stream.of(joined(key));
-        return Stream.concat(words, Stream.concat(spacedOut, whole))
-                .flatMap(word -> unstretched(word).stream())
-                .anyMatch(word -> LIST.hasWord(word, language));
+    private static boolean inName(String name, boolean fromHost) {
+        RudeText text = new RudeText(LIST, Locale.ENGLISH, true, fromHost);
+        return HATEFUL_SIGNS.matcher(name).find()
+                || SIGNS_IN_NAMES.matcher(name).find()
+                || Disguises.readings(name).anyMatch(key -> text.isRude(key) || hasStarredWord(key));
     }
 
-    private static List<String> unstretched(String word) {
-        return STRETCHED.matcher(word).find()
-                ? List.of(
-                        word,
-                        STRETCHED.matcher(word).replaceAll("$1"),
-                        STRETCHED.matcher(word).replaceAll("$1$1"))
-                : List.of(word);
+    private static boolean inWord(String word, Locale language, boolean fromHost) {
+        return HATEFUL_SIGNS.matcher(word).find()
+                || new RudeText(LIST, language, false, fromHost).isRude(Letters.key(word, language));
     }
 
-    private static String undisguised(String key) {
-        String text = NUMBER.matcher(key).replaceAll(" ");
-        for (int place = 0; place < DISGUISES.length(); place++) {
-            text = text.replace(DISGUISES.charAt(place), DISGUISED.charAt(place));
-        }
-        return text;
-    }
-
-    private static String joined(String text) {
-        return NOT_LETTERS.matcher(text).replaceAll("");
+    private static boolean hasStarredWord(String key) {
+        return STARRED.matcher(key)
+                .results()
+                .map(word ->
+                        Pattern.compile(word.group().replaceAll("[*#]", ".")).asMatchPredicate())
+                .anyMatch(fits -> LIST.all(RudeList.Section.RUDE).stream().anyMatch(fits));
     }
 }

@@ -43,6 +43,14 @@ export function removeItem(key) {
   storage?.removeItem(PREFIX + key);
 }
 
+/**
+ * Removes the unsaved word lists of a room that this device is forgetting.
+ * @param {string} room
+ */
+export function removeDrafts(room) {
+  for (const key of storedKeys()) if (key.startsWith(`list-draft:${room}:`)) removeItem(key);
+}
+
 /** The keys that this server's pages have stored. */
 export const storedKeys = () =>
   Object.keys(storage ?? {})

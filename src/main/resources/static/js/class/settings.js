@@ -5,6 +5,7 @@ import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { credentialsFor, forgetClass } from "../entry/class-credentials.js";
 import { html } from "../lib/lit.js";
+import { sendRename } from "../lobby/rename.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { languageSwitch } from "../ui/language.js";
@@ -21,7 +22,7 @@ export function openSettings(remote) {
   const rename = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    if (!(await connection.command("rename", { name }))) notice(t("lobby.done"));
+    notice((await sendRename(connection, { name }))?.detail ?? t("lobby.done"));
   };
   const forget = async () => {
     const credentials = credentialsFor("class", remote.room.id);

@@ -1,7 +1,7 @@
 // The teacher's and the projector's tokens. They are stored apart from memberships, so that a teacher can also join the
 // class as a pupil, and so that the home page does not list them. Browsers already hold them under `passes:`.
 
-import { readItem, writeItem } from "../base/storage.js";
+import { readItem, removeDrafts, writeItem } from "../base/storage.js";
 import { urlOf } from "../base/urls.js";
 import { admit } from "./admission.js";
 import { forgetMembership, membershipIn } from "./memberships.js";
@@ -29,6 +29,7 @@ export function allCredentials(page) {
   const all = /** @type {ClassCredentials[]} */ (readItem(`passes:${page}`) ?? []);
   const kept = all.filter(({ seen = 0 }) => Date.now() - seen < KEPT_MS);
   if (kept.length < all.length) writeItem(`passes:${page}`, kept);
+  for (const old of all) if (page === "class" && !kept.includes(old)) removeDrafts(old.room);
   return kept;
 }
 
@@ -62,6 +63,7 @@ export function saveCredentials(page, changes) {
 export function removeCredentials(page, room) {
   const others = allCredentials(page).filter((credentials) => credentials.room !== room);
   writeItem(`passes:${page}`, others);
+  if (page === "class") removeDrafts(room);
 }
 
 /** @param {string} room */

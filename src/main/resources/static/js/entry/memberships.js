@@ -1,6 +1,6 @@
 // The rooms that this device is a member of. Browsers already hold them under `seat:`, so that prefix must stay.
 
-import { readItem, removeItem, storedKeys, writeItem } from "../base/storage.js";
+import { readItem, removeDrafts, removeItem, storedKeys, writeItem } from "../base/storage.js";
 
 /**
  * @typedef {object} Membership
@@ -31,6 +31,8 @@ export function saveMembership(membership) {
 /** @param {string} room */
 export function forgetMembership(room) {
   removeItem(`seat:${room}`);
+  // A teacher's drafts go with her class's credentials, and must outlast a seat that she tried on the same device.
+  if (!readItem("passes:class")?.some((/** @type {{room: string}} */ each) => each.room === room)) removeDrafts(room);
 }
 
 /**

@@ -45,6 +45,8 @@
 /**
  * What the page offers to a game's options form.
  * @typedef {object} Setup
+ * @property {string} room The room's id.
+ * @property {string} game The id of the game whose options these are.
  * @property {boolean} classroom
  * @property {Record<string, {min: number, max: number}>} ranges The server's bounds for numeric options, by name.
  * @property {(changes: Record<string, unknown>) => void} change Merges into the options, and draws again.

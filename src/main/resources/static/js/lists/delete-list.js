@@ -10,7 +10,9 @@ import { send, sendJson } from "./requests.js";
  * @returns {Promise<boolean>} Whether the list was deleted.
  */
 export async function deleteList(request, id, name) {
-  const { inPlay } = await sendJson(request, "word-lists");
+  const { own, inPlay } = await sendJson(request, "word-lists");
+  // The answer to an earlier deletion may have been lost.
+  if (!own.some((/** @type {{id: string}} */ list) => list.id === id)) return true;
   const yes = t("lists.editor.delete");
   const text = t(inPlay.includes(id) ? "lists.editor.delete-in-play" : "lists.editor.delete-sure", name);
   if (!(await ask({ title: yes, text, yes, danger: true }))) return false;

@@ -2,6 +2,7 @@
 
 import { plural, t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
 import { Corrections, swap } from "./corrections.js";
@@ -44,6 +45,8 @@ export class Grid {
   onlyProblems = false;
   /** @type {{row: Row, index: number} | null} */
   removed = null;
+  /** The right column holds sentences, so its boxes grow with their text. */
+  wrapsRight = false;
   #corrections = new Corrections();
 
   /**
@@ -168,20 +171,29 @@ export class Grid {
     const next = visible[visible.indexOf(row) + 1];
     const field = (/** @type {"left" | "right"} */ side) => {
       const faulty = side === "left" && noteOn(row) !== "";
+      const input = (/** @type {Event} */ event) => {
+        row[side] = typedIn(event);
+        row.garbled = "";
+        if (side === "left") Object.assign(row, { allowed: false, overrulable: false });
+        this.editor.changed();
+      };
+      const keydown = (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        if (next) focusRow(next);
+        else if (number === this.rows.length && row.left) this.add();
+      };
+      if (side === "right" && this.wrapsRight) {
+        return html`<span class="list-right list-growing" data-text=${row.right}>
+          <textarea class="field" rows="1" dir="auto" autocapitalize="off" aria-label="${t(this.keys.right)} ${number}"
+            placeholder=${t(this.keys.right)} .value=${live(row.right)} @input=${input} @keydown=${keydown}></textarea>
+        </span>`;
+      }
       return html`<input class="field list-${side}" dir="auto" autocomplete="off" autocapitalize="off"
         lang=${(side === "left" && lang) || nothing} aria-label="${t(this.keys[side])} ${number}"
         aria-invalid=${faulty} aria-describedby=${faulty ? `list-problem-${row.key}` : nothing}
         placeholder=${side === "right" ? t(this.keys.right) : nothing} .value=${live(row[side])}
-        @input=${(/** @type {Event} */ event) => {
-          row[side] = typedIn(event);
-          row.garbled = "";
-          this.editor.changed();
-        }}
-        @keydown=${(/** @type {KeyboardEvent} */ event) => {
-          if (event.key !== "Enter" || event.isComposing) return;
-          if (next) focusRow(next);
-          else if (number === this.rows.length && row.left) this.add();
-        }} />`;
+        @input=${input} @keydown=${keydown} />`;
     };
     return html`<li class="list-row" id="list-row-${row.key}">
       <span class="muted" aria-hidden="true">${number}</span>
@@ -189,7 +201,20 @@ export class Grid {
       <button type="button" class="button quiet circle" aria-label=${t("lists.grid.remove", row.left || number)}
         @click=${() => this.#remove(row, next ?? visible[visible.length - 2])}>${icon("close")}</button>
       ${noteOn(row) ? html`<p class="list-problem" id="list-problem-${row.key}">${noteOn(row)}</p>` : nothing}
+      ${row.overrulable || row.allowed ? this.#overrule(row) : nothing}
     </li>`;
+  }
+
+  /** @param {Row} row */
+  #overrule(row) {
+    const toggle = () => {
+      Object.assign(row, { allowed: !row.allowed, overrulable: row.allowed, problem: "" });
+      this.editor.changed();
+    };
+    return html`<div class="list-overrule row">
+      ${row.allowed ? html`<span class="muted">${t("lists.grid.allowed")}</span>` : nothing}
+      ${button(t(row.allowed ? "lists.grid.disallow" : "lists.grid.allow"), toggle, row.allowed ? "quiet" : "")}
+    </div>`;
   }
 
   /** @param {number} pages */

@@ -3,74 +3,79 @@
 import { serverSettings } from "../base/server-settings.js";
 import { language, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { csvQuery, saveFile } from "../ui/download.js";
+import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
+import { csvFile } from "./csv.js";
 import { deleteList } from "./delete-list.js";
+import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { Grid, newRow, typedIn } from "./grid.js";
 import { Importer } from "./importer.js";
 import { languageChoices } from "./languages.js";
-import { messageOf, send, sendJson } from "./requests.js";
+import { saveList } from "./list-saver.js";
+import { messageOf, sendJson } from "./requests.js";
 import { loadStyles } from "./styles.js";
 
-/** @typedef {import("./requests.js").Request} Request */
+/** @typedef {import("../games/contract.js").Setup} Setup */
 /** @typedef {import("./grid.js").Row} Row */
-/** @typedef {{id: string, name: string, own: boolean}} Source */
-/** @typedef {{saved: string | null}} Outcome The id of the saved list, or null after deleting it. */
-/** @typedef {{entries: {word: string, hint: string | null}[]}} Entries */
+/** @typedef {import("./drafts.js").Source} Source */
+/** @typedef {{entries: import("./drafts.js").Entry[]}} Entries */
+/** @typedef {(outcome: {saved?: string, deleted?: boolean}) => void} Closed */
 
 const CHECK_AFTER_MS = 400;
 
 /**
- * Unsaved work by list id, so that a stray tap beside the dialog loses nothing.
- * @type {Map<string, Editor>}
+ * The editors that are open or hold unsaved work, by list id. Unlike a stored draft, one still has its file and questions.
+ * @type {Map<string | undefined, Editor>}
  */
-const drafts = new Map();
+const editors = new Map();
 
 /**
- * @param {Request} request
+ * @param {Setup} setup
  * @param {Source | null} source The list to change; a built-in one is saved as a copy. Null starts a new list.
- * @returns {Promise<Outcome | null>} Null if nothing was changed.
+ * @param {Closed} closed Runs when the dialog closes, and again if a Save that was under way succeeds after that.
  */
-export async function editList(request, source) {
-  const key = source?.id ?? "";
-  const editor = drafts.get(key) ?? new Editor(request, source);
-  await Promise.all([loadStyles(), drafts.has(key) || editor.load()]);
-  drafts.delete(key);
-  const outcome = await editor.open();
-  if (editor.unsaved()) {
-    drafts.set(key, editor);
-    notice(t("lists.draft-kept"));
-  }
-  return outcome;
+export async function editList(setup, source, closed) {
+  const loaded = editors.get(source?.id) ?? new Editor(setup, source, closed);
+  await Promise.all([loadStyles(), editors.has(source?.id) || loaded.load()]);
+  // A double tap loads two.
+  const editor = editors.get(source?.id) ?? loaded;
+  editors.set(source?.id, editor);
+  editor.open();
 }
 
 class Editor {
   name = "";
   language = language;
   edited = false;
+  edits = 0;
   finished = false;
   busy = false;
   failure = "";
+  storageFull = false;
   checks = 0;
   timer = 0;
-  /** @type {Outcome | null} */
-  outcome = null;
   /** @type {import("../ui/dialog.js").Dialog | null} */
   dialog = null;
 
   /**
-   * @param {Request} request
+   * @param {Setup} setup
    * @param {Source | null} source
+   * @param {Closed} closed
    */
-  constructor(request, source) {
-    this.request = request;
+  constructor(setup, source, closed) {
+    this.setup = setup;
+    this.request = setup.request;
     this.source = source;
-    this.id = source?.own ? source.id : null;
+    this.closed = closed;
+    /** @type {import("./list-saver.js").SaveState} */
+    this.saving = { id: source?.own ? source.id : null, idempotencyKey: null };
     this.grid = new Grid(
       { left: "lists.word", right: "lists.hint", add: "lists.editor.add", count: "lists.editor.count" },
       this,
     );
+    this.grid.wrapsRight = true;
     const kind = {
       route: "word-lists/preview",
       prompt: t("lists.editor.prompt"),
@@ -84,45 +89,63 @@ class Editor {
         return rowsOf(preview);
       },
     };
-    this.importer = new Importer(kind, this.grid, request);
+    this.importer = new Importer(kind, this.grid, this.request);
   }
 
   async load() {
-    if (!this.source) return;
-    const list = await sendJson(this.request, `word-lists/${this.source.id}`);
-    Object.assign(this, { name: this.source.name, language: list.language });
+    const draft = draftOf(this.setup.room, this.source);
+    if (!draft && !this.source) return;
+    const list = draft ?? (await sendJson(this.request, `word-lists/${this.source?.id}`));
+    Object.assign(this, { name: draft?.name ?? this.source?.name, language: list.language });
+    if (draft) Object.assign(this, { saving: draft.saving, edited: true });
     this.grid.replace(rowsOf(list));
-    this.importer.open = false;
+    this.importer.text = draft?.text ?? "";
+    this.importer.open = this.importer.text.trim() !== "" || this.grid.rows.length === 0;
     this.#check();
   }
 
-  /** @returns {Promise<Outcome | null>} */
   open() {
-    this.outcome = null;
-    return new Promise((resolve) => {
-      this.dialog = openDialog({
-        title: this.source?.name ?? t("lists.editor.title"),
-        wide: true,
-        body: () => this.importer.dropZone(this.importer.open ? this.importer.form() : this.#review()),
-        closed: () => resolve(this.outcome),
-      });
+    this.dialog ??= openDialog({
+      title: this.source?.name ?? t("lists.editor.title"),
+      wide: true,
+      stays: true,
+      body: () => html`<div @input=${() => this.#keep()}>
+        ${this.importer.dropZone(this.importer.open ? this.importer.form() : this.#review())}
+      </div>`,
+      closed: () => {
+        this.dialog = null;
+        if (this.finished) return;
+        if (!this.#unsaved()) return this.#finish();
+        notice(t("lists.draft-kept"));
+        this.closed({});
+      },
     });
   }
 
-  unsaved() {
-    return !this.finished && ((this.edited && this.grid.rows.length > 0) || this.importer.text.trim() !== "");
-  }
-
   redraw() {
+    this.#keep();
     this.dialog?.redraw();
   }
 
   changed() {
-    Object.assign(this, { edited: true, failure: "" });
+    Object.assign(this, { edited: true, edits: this.edits + 1, failure: "" });
     clearTimeout(this.timer);
     this.checks++;
     this.timer = window.setTimeout(() => this.#check(), CHECK_AFTER_MS);
     this.redraw();
+  }
+
+  #unsaved() {
+    return (this.edited && this.grid.rows.length > 0) || this.importer.text.trim() !== "";
+  }
+
+  #keep() {
+    if (this.finished) return;
+    const { room, game } = this.setup;
+    if (!this.#unsaved()) return dropDraft(room, this.source);
+    const { source, name, language, saving } = this;
+    const entries = this.grid.filled().map(entryOf);
+    this.storageFull = !keepDraft(room, { game, source, name, language, entries, text: this.importer.text, saving });
   }
 
   #review() {
@@ -133,6 +156,7 @@ class Editor {
     const action = (/** @type {string} */ style, /** @type {string} */ label, /** @type {() => unknown} */ work) =>
       html`<button type="button" class="button ${style}" aria-disabled=${this.busy} @click=${() => this.#run(work)}>
         ${label}</button>`;
+    const save = this.source && !this.source.own ? "lists.editor.save-copy" : "lists.editor.save";
     return html`<div class="list-about" data-review tabindex="-1">
         <label class="stack tight">
           <span class="label">${t("lists.editor.name")}</span>
@@ -150,17 +174,15 @@ class Editor {
       </div>
       ${this.importer.findings()} ${this.grid.view(this.language)}
       <div class="row list-extras">
-        ${this.importer.moreButton()} ${action("quiet", t("lists.editor.download"), () => this.#download())}
-        ${this.id ? action("quiet danger", t("lists.editor.delete"), () => this.#delete()) : nothing}
+        ${this.importer.moreButton()} ${button(t("lists.editor.download"), () => this.#download(), "quiet")}
+        ${this.source?.own ? action("quiet danger", t("lists.editor.delete"), () => this.#delete()) : nothing}
       </div>
       <div class="list-foot stack tight">
+        ${this.storageFull ? html`<p class="note" role="status">${t("lists.editor.storage-full")}</p>` : nothing}
         ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
         <div class="row dialog-actions">
-          ${action("", t(this.edited ? "lists.discard" : "ui.cancel"), () => this.#finish())}
-          ${action("primary", t(this.source && !this.id ? "lists.editor.save-copy" : "lists.editor.save"), async () => {
-            await this.#save();
-            this.#finish();
-          })}
+          ${button(t(this.edited ? "lists.discard" : "ui.cancel"), () => this.#finish())}
+          ${action("primary", t(this.busy ? "lists.editor.waiting" : save), () => this.#save())}
         </div>
       </div>`;
   }
@@ -170,7 +192,7 @@ class Editor {
     return {
       name: this.name.trim() || t("lists.editor.default-name"),
       language: this.language,
-      entries: rows.map((row) => ({ word: row.left, hint: row.right })),
+      entries: rows.map(entryOf),
     };
   }
 
@@ -180,8 +202,10 @@ class Editor {
     // Saving validates again and reports any failure, so one here can be ignored.
     const answer = await sendJson(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
     if (!answer || check !== this.checks) return;
-    for (const row of this.grid.rows) row.problem = "";
-    for (const { index, detail } of answer.problems) rows[index].problem = detail;
+    for (const row of this.grid.rows) Object.assign(row, { problem: "", overrulable: false });
+    for (const { index, detail, overrulable } of answer.problems) {
+      Object.assign(rows[index], { problem: detail, overrulable });
+    }
     this.redraw();
   }
 
@@ -202,29 +226,38 @@ class Editor {
   async #save() {
     // Blank rows go first, so that a refusal's row number is the one on the screen.
     this.grid.rows = this.grid.filled();
-    const path = this.id ? `word-lists/${this.id}` : "word-lists";
-    const { id } = await sendJson(this.request, path, this.id ? "PUT" : "POST", this.#body(this.grid.rows));
-    Object.assign(this, { id, edited: false, outcome: { saved: id } });
+    this.edited = true;
+    const { edits } = this;
+    const saved = await saveList(this.request, this.saving, this.#body(this.grid.rows), () => this.#keep());
+    // She can go on typing while a slow Save is under way.
+    if (edits !== this.edits && !this.finished) await this.#save();
+    else this.#finish({ saved });
   }
 
-  async #download() {
-    if (this.edited) await this.#save();
-    const response = await send(this.request, `word-lists/${this.id ?? this.source?.id}/words.csv?${csvQuery()}`);
-    saveFile(await response.blob(), `${this.#body([]).name}.csv`);
+  #download() {
+    const rows = [[t("lists.word"), t("lists.hint")], ...this.grid.filled().map((row) => [row.left, row.right])];
+    saveFile(csvFile(rows), `${this.#body([]).name}.csv`);
   }
 
   async #delete() {
-    if (!this.id || !(await deleteList(this.request, this.id, this.name))) return;
-    this.outcome = { saved: null };
-    this.#finish();
+    if (this.saving.id && (await deleteList(this.request, this.saving.id, this.name))) this.#finish({ deleted: true });
   }
 
-  #finish() {
-    this.finished = true;
-    clearTimeout(this.timer);
-    this.dialog?.close();
+  /** @param {Parameters<Closed>[0]} [outcome] */
+  #finish(outcome = {}) {
+    if (!this.finished) {
+      this.finished = true;
+      editors.delete(this.source?.id);
+      dropDraft(this.setup.room, this.source);
+      clearTimeout(this.timer);
+      this.dialog?.close();
+    }
+    this.closed(outcome);
   }
 }
 
 /** @param {Entries} list */
-const rowsOf = (list) => list.entries.map(({ word, hint }) => newRow(word, hint));
+const rowsOf = (list) => list.entries.map(({ word, hint, allowed }) => ({ ...newRow(word, hint), allowed }));
+
+/** @param {Row} row */
+const entryOf = (row) => ({ word: row.left, hint: row.right, allowed: row.allowed || undefined });

@@ -170,14 +170,27 @@ async function deleteDamaged(setup, list) {
  * @param {Setup} setup
  * @param {Summary | null} list
  */
-async function edit(setup, list) {
+function edit(setup, list) {
+  return openEditor(
+    setup,
+    list && { id: list.id, name: listName(list.id, list.name), own: categoryOf(list.id) === "own" },
+  );
+}
+
+/**
+ * Opens a list, or its unsaved draft if there is one, and chooses it once it has been saved.
+ * @param {Setup} setup
+ * @param {import("./drafts.js").Source | null} source
+ */
+export async function openEditor(setup, source) {
   try {
     const { editList } = await import("./list-editor.js").catch(() => Promise.reject(new Error(t("lists.offline"))));
-    const source = list && { id: list.id, name: listName(list.id, list.name), own: categoryOf(list.id) === "own" };
-    const outcome = await editList(setup.request, source);
-    if (!outcome) return;
-    await load(setup);
-    setup.change({ words: outcome.saved ?? listsIn("own")[0]?.id ?? "en-1" });
+    await editList(setup, source, async ({ saved, deleted }) => {
+      setup.redraw();
+      // Also with nothing saved, since a Save whose answer was lost may have added a list.
+      await load(setup);
+      if (saved || deleted) setup.change({ words: saved ?? listsIn("own")[0]?.id ?? "en-1" });
+    });
   } catch (error) {
     notice(messageOf(error));
   }

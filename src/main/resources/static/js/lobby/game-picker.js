@@ -1,8 +1,9 @@
 import { serverSettings } from "../base/server-settings.js";
 import { plural, t } from "../base/text.js";
 import { html, keyed, nothing } from "../lib/lit.js";
+import { draftsIn } from "../lists/drafts.js";
 import { defaultOptions, gameIcon, gameIds, gameOrRedraw } from "../table/game-loader.js";
-import { choice, disclosure, stepper, toggle } from "../ui/controls.js";
+import { button, choice, disclosure, stepper, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notLoaded } from "../ui/message.js";
@@ -53,6 +54,7 @@ export class GamePicker {
   draw() {
     const module = gameOrRedraw(this.game, this.redraw);
     return html`<div class="picker stack">
+      ${draftsIn(this.room.id).map((draft) => this.draftNote(draft))}
       ${choice({
         label: t("lobby.pick"),
         value: this.game,
@@ -98,10 +100,11 @@ export class GamePicker {
   /**
    * @protected
    * @param {Chosen} changes
+   * @param {string} [game]
    */
-  choose(changes) {
-    const chosen = this.choices.get(this.game);
-    this.choices.set(this.game, { ...chosen, ...changes, options: { ...chosen?.options, ...changes.options } });
+  choose(changes, game = this.game) {
+    const chosen = this.choices.get(game);
+    this.choices.set(game, { ...chosen, ...changes, options: { ...chosen?.options, ...changes.options } });
     this.redraw();
   }
 
@@ -134,13 +137,41 @@ export class GamePicker {
    * @param {Record<string, unknown>} options
    */
   optionsForm(module, options) {
-    return module.options(options, {
+    return module.options(options, this.setupOf(this.game));
+  }
+
+  /**
+   * @private
+   * @param {string} game
+   * @returns {Parameters<GameModule["options"]>[1]}
+   */
+  setupOf(game) {
+    return {
+      room: this.room.id,
+      game,
       classroom: this.room.kind === "class",
-      ranges: serverSettings.games[this.game].ranges,
-      change: (changes) => this.choose({ options: changes }),
+      ranges: serverSettings.games[game].ranges,
+      change: (changes) => this.choose({ options: changes }, game),
       redraw: this.redraw,
       request: (path, init) => this.connection.request(path, init),
-    });
+    };
+  }
+
+  /**
+   * The way back to an unsaved word list. After a reload its editor would be three taps away, and out of sight.
+   * @private
+   * @param {import("../lists/drafts.js").Draft} draft
+   */
+  draftNote({ game, source, name }) {
+    const carryOn = async () => {
+      this.game = game;
+      this.redraw();
+      (await import("../lists/words-picker.js")).openEditor(this.setupOf(game), source);
+    };
+    return html`<div class="note row">
+      <span>${t("lists.draft", name.trim() || t("lists.editor.default-name"))}</span>
+      ${button(t("lists.draft.carry-on"), carryOn)}
+    </div>`;
   }
 
   /** @private */

@@ -7,6 +7,7 @@ import { button } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { joinInstructions, localhostWarning, shareable } from "./invite.js";
+import { sendRename } from "./rename.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/views.js").Member} Member */
@@ -27,7 +28,7 @@ export function openMemberDialog(connection, member, more) {
     const rename = async (/** @type {Event} */ event) => {
       event.preventDefault();
       const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-      const refusal = await connection.command("rename", { name, member: member.id }, { quiet: true });
+      const refusal = await sendRename(connection, { name, member: member.id });
       error = refusal?.detail ?? "";
       (refusal ? redraw : close)();
     };

@@ -8,6 +8,7 @@ import { urlOf } from "../base/urls.js";
  * @property {string} code The error code.
  * @property {string} detail A sentence in the player's language.
  * @property {string} [suggestion]
+ * @property {boolean} [overrulable] The host may send it again with `overrule`.
  * @property {string} [reason]
  * @property {string} [deletable] The id of a damaged room, for its host.
  */

@@ -1,7 +1,9 @@
 import { language } from "../base/text.js";
 
 /** Excel splits at semicolons in the languages whose decimal sign is a comma. */
-export const csvQuery = () => `separator=${(0.5).toLocaleString(language).includes(",") ? "semicolon" : "comma"}`;
+export const csvUsesSemicolons = () => (0.5).toLocaleString(language).includes(",");
+
+export const csvQuery = () => `separator=${csvUsesSemicolons() ? "semicolon" : "comma"}`;
 
 /** Safari is still reading the file well after the click. */
 const KEPT_MS = 60_000;

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NamesTest {
 
-    private final Names names = new Names(24, RudeWords::inName);
+    private final Names names = new Names(24, RudeWords::inName, RudeWords::inHostsName);
 
     @ParameterizedTest
     @ValueSource(

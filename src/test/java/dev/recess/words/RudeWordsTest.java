@@ -62,6 +62,37 @@ class RudeWordsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"bigdick", "Butt Head", "poop", "🖕", "Tom🖕🏿", "卐", "卍", "࿖", "Big Dick", "Dick Head"})
+    void aRudeNameIsCaughtFromAHostToo(String name) {
+        assertThat(RudeWords.inName(name)).isTrue();
+        assertThat(RudeWords.inHostsName(name)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Van Dyke, false", "Kike, true", "Dick, true", "Aisha Butt, true"})
+    void aRealNameThatIsAlsoRudePassesFromAHost(String name, boolean refusedFromAPlayer) {
+        assertThat(RudeWords.inHostsName(name)).isFalse();
+        assertThat(RudeWords.inName(name)).isEqualTo(refusedFromAPlayer);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"squaw", "chinaman", "Chinamen", "blue tit shit", "big tits", "卐卍"})
+    void aSlurOrARudePhraseIsNoWord(String word) {
+        assertThat(RudeWords.inWord(word, Locale.ENGLISH)).isTrue();
+        assertThat(RudeWords.inHostsWord(word, Locale.ENGLISH)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "blue tit, en", "pussy willow, en", "Homo sapiens, en", "Moby Dick, en", "cul-de-sac, fr", "cul-de-sac, en",
+        "pique-nique, fr", "tard, fr", "assess, en", "Uranus, en", "pijama, es", "Tischlampe, de"
+    })
+    void aSchoolWordIsPlayable(String word, Locale language) {
+        assertThat(Playable.problem(word, language)).isNull();
+        assertThat(Playable.problemInList(word, language, false)).isNull();
+    }
+
+    @ParameterizedTest
     @CsvSource({"cono, false", "coño, true"})
     void anAccentCanMakeTheDifference(String word, boolean rude) {
         assertThat(RudeWords.inWord(word, Locale.forLanguageTag("es"))).isEqualTo(rude);

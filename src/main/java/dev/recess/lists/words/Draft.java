@@ -16,21 +16,36 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A list as the host has it in the editor. It may hold words that cannot be played, which the game passes over. */
-public record Draft(List<Entry> entries, String language) {
+/**
+ * A list as the host has it in the editor. It may hold words that cannot be played, which the game passes over.
+ *
+ * @param allowed the indexes of the words for which she overrules the rude-word screen
+ */
+public record Draft(List<Entry> entries, String language, Set<Integer> allowed) {
 
     public static final int NAME_LENGTH = 60;
     private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-(?:[A-Z]{2}|[0-9]{3}))?");
 
+    private static final String RUDE = "lists.problem.rude";
+
     /** What is wrong with the entry at an index. */
-    public record Problem(int index, Phrase text) {}
+    public record Problem(int index, Phrase text) {
+        public boolean overrulable() {
+            return text.key().equals(RUDE);
+        }
+    }
 
     public Draft {
         if (!LANGUAGE.matcher(language).matches()) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.language");
         }
+    }
+
+    public Draft(List<Entry> entries, String language) {
+        this(entries, language, Set.of());
     }
 
     /** Tidies the entries that a client has sent. */
@@ -41,17 +56,23 @@ public record Draft(List<Entry> entries, String language) {
         return new Draft(entries.stream().map(Draft::tidy).toList(), language);
     }
 
+    public Draft allowing(Set<Integer> indexes) {
+        return new Draft(entries, language, Set.copyOf(indexes));
+    }
+
     public List<Problem> problems() {
         Locale locale = Locale.forLanguageTag(language);
         Map<String, Integer> rows = new HashMap<>();
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
-            Refusal unplayable = Playable.problem(entry.word(), locale);
+            Refusal unplayable = Playable.problemInList(entry.word(), locale, allowed.contains(index));
             Integer earlier =
                     unplayable == null ? rows.putIfAbsent(Letters.key(entry.word(), locale), index + 1) : null;
             if (Mojibake.in(entry.word()) || Mojibake.in(entry.hint())) {
                 problems.add(new Problem(index, Phrase.of("lists.problem.garbled")));
+            } else if (unplayable != null && unplayable.key().equals(Playable.RUDE)) {
+                problems.add(new Problem(index, Phrase.of(RUDE)));
             } else if (unplayable != null) {
                 problems.add(new Problem(index, new Phrase(unplayable.key(), unplayable.arguments())));
             } else if (hasLongClue(entry)) {
@@ -84,11 +105,18 @@ public record Draft(List<Entry> entries, String language) {
                         ListLimits.CLUE_LENGTH);
             }
         }
-        List<Integer> unplayable = Playable.unplayable(entries, Locale.forLanguageTag(language));
+        List<Integer> unplayable = Playable.unplayable(entries, allowed, Locale.forLanguageTag(language));
         if (unplayable.size() == entries.size()) {
             throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.unplayable");
         }
-        return new WordList(id, name, language, entries, unplayable);
+        return new WordList(
+                id,
+                name,
+                language,
+                entries,
+                unplayable,
+                allowed.stream().sorted().toList(),
+                null);
     }
 
     private static Entry tidy(Entry entry) {

@@ -40,7 +40,7 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         Animal usual = Objects.requireNonNullElseGet(setup.hostAnimal(), () -> anyOf(List.of(Animal.values())));
         Animal animal = Objects.requireNonNullElse(request.animal(), usual);
         String name =
-                typed == null ? animalNames.apply(animal) : settings.names().typed(typed);
+                typed == null ? animalNames.apply(animal) : settings.names().ofCreator(typed);
         Members members = Members.createdBy(new Profile(name, animal, null), now);
         Header header = new Header(id, 1, settings.secrets().code(), Set.of(), members, null, setup.state(), 0)
                 .with(Switch.TYPED_NAMES, Objects.requireNonNullElse(request.typedNames(), setup.typedNames()))

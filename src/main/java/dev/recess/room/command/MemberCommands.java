@@ -101,7 +101,10 @@ final class MemberCommands {
         List<String> others = Admissions.namesIn(command.room()).stream()
                 .filter(name -> !name.equals(member.name()))
                 .toList();
-        String name = names.typed(command.fields().text("name"));
+        String text = command.fields().text("name");
+        String name = command.byHost()
+                ? names.givenByHost(text, command.fields().flag("overrule", false))
+                : names.typed(text);
         requireNoSecret(command, name);
         return command.room().with(member.withName(names.requireFree(name, others)));
     }

@@ -12,20 +12,23 @@ import dev.recess.room.slow.Summarizer;
 import dev.recess.room.view.ListSummary;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The changes to a host's own word lists, which are cold records of the room. */
 public final class WordLists {
 
     /** @param chars of all its words and hints */
-    public record Listed(ListSummary summary, long chars) {
+    public record Listed(
+            ListSummary summary, long chars, @Nullable String addedWith) {
 
         static Listed of(WordList list) {
             long chars = list.entries().stream()
                     .mapToLong(entry -> entry.word().length()
                             + (entry.hint() == null ? 0 : entry.hint().length()))
                     .sum();
-            return new Listed(ListSummary.of(list), chars);
+            return new Listed(ListSummary.of(list), chars, list.addedWith());
         }
     }
 
@@ -38,10 +41,21 @@ public final class WordLists {
 
     private WordLists() {}
 
-    /** Adds a list under a new id. Its own id is ignored. */
+    /** Adds a list under a new id, unless the same request has added one already. Its own id is ignored. */
     public static Room add(Room room, WordList list, SlowWork work) {
+        if (addedWith(list.addedWith(), work.listing(LISTING)).isPresent()) {
+            return room;
+        }
         WordList added = list.withId(nextId(room));
         return put(room.with(room.header().withNextId()), added, work);
+    }
+
+    /** The list that this request added, as it is now. */
+    public static Optional<ListSummary> addedWith(@Nullable String request, ColdRecords.Listing<Listed> lists) {
+        return lists.readable().values().stream()
+                .filter(list -> request != null && request.equals(list.addedWith()))
+                .map(Listed::summary)
+                .findFirst();
     }
 
     /** The id that {@link #add} would give. */
@@ -51,7 +65,8 @@ public final class WordLists {
 
     public static Room replace(Room room, WordList list, SlowWork work) {
         requireKnown(list.id(), work);
-        return put(room, list, work);
+        Listed old = work.listing(LISTING).readable().get(list.id());
+        return put(room, list.withAddedWith(old == null ? null : old.addedWith()), work);
     }
 
     /** A table that is playing the list finishes its round, and goes on with the game's fallback options. */

@@ -1,14 +1,15 @@
 package dev.recess.room.live;
 
 import dev.recess.base.Futures;
+import dev.recess.base.Sha256;
 import dev.recess.base.UnreadableData;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
-import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
 import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.view.ListSummary;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -45,21 +46,25 @@ public final class WordListService {
                 .thenApply(list -> list.orElseThrow(WordLists::noSuchList));
     }
 
-    /** Saves the list under a new id. A repeat is answered with the newest list that looks the same. */
+    /**
+     * Saves the list under a new id. A repeat is answered with the list that it added. A hash of the key is kept with the
+     * list, because a page may retry a Save long after the key has left the member's recent commands.
+     */
     public CompletableFuture<ListSummary> add(MemberSession session, WordList list, @Nullable String idempotencyKey) {
-        AtomicReference<@Nullable String> added = new AtomicReference<>();
-        ListSummary sent = ListSummary.of(list);
-        return HostAccess.of(session)
-                .change(idempotencyKey, (room, host, work) -> {
-                    String id = WordLists.nextId(room);
-                    Room next = WordLists.add(room, list, work);
-                    added.set(id);
-                    return next;
-                })
-                .thenCompose(room -> {
-                    String id = added.get();
-                    return id != null ? CompletableFuture.completedFuture(sent.withId(id)) : newestLike(session, sent);
-                });
+        HostAccess access = HostAccess.of(session);
+        if (idempotencyKey == null) {
+            AtomicReference<String> id = new AtomicReference<>("");
+            return access.change(null, (room, host, work) -> {
+                        id.set(WordLists.nextId(room));
+                        return WordLists.add(room, list, work);
+                    })
+                    .thenApply(room -> ListSummary.of(list.withId(Objects.requireNonNull(id.get()))));
+        }
+        String request = Sha256.hex(session.requireHost(access.room()).id() + " " + idempotencyKey);
+        return access.change(
+                        idempotencyKey, (room, host, work) -> WordLists.add(room, list.withAddedWith(request), work))
+                .thenCompose(room -> access.cold().listing(WordLists.LISTING))
+                .thenApply(lists -> WordLists.addedWith(request, lists).orElseThrow(WordLists::noSuchList));
     }
 
     public CompletableFuture<ListSummary> replace(
@@ -73,13 +78,5 @@ public final class WordListService {
         return HostAccess.of(session)
                 .change(idempotencyKey, (room, host, work) -> WordLists.delete(room, id, work))
                 .thenApply(room -> true);
-    }
-
-    private CompletableFuture<ListSummary> newestLike(MemberSession session, ListSummary sent) {
-        return all(session)
-                .thenApply(lists -> lists.stream()
-                        .filter(each -> each.equals(sent.withId(each.id())))
-                        .reduce((older, newer) -> newer)
-                        .orElseThrow(WordLists::noSuchList));
     }
 }

@@ -27,6 +27,7 @@ record CommandSchema(
         @Nullable String table,
         @Nullable Integer turn,
         @Nullable String name,
+        @Nullable Boolean overrule,
         @Nullable String emoji,
         @Nullable Integer seconds,
         @Nullable Integer minutes,

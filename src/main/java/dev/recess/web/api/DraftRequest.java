@@ -7,6 +7,8 @@ import dev.recess.lists.words.Draft;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a list that the host is editing. */
@@ -27,12 +29,22 @@ interface DraftRequest {
         @JsonProperty
         @Nullable
         String hint();
+
+        @JsonProperty
+        @Schema(description = "Overrules the rude-word screen for this word")
+        @Nullable
+        Boolean allowed();
     }
 
     static Draft toDraft(DraftRequest request) {
-        List<WordList.Entry> entries = request.entries().stream()
+        List<EntryRequest> sent = request.entries();
+        List<WordList.Entry> entries = sent.stream()
                 .map(entry -> new WordList.Entry(entry.word(), entry.hint()))
                 .toList();
-        return Draft.of(entries, request.language());
+        return Draft.of(entries, request.language())
+                .allowing(IntStream.range(0, sent.size())
+                        .filter(index -> Boolean.TRUE.equals(sent.get(index).allowed()))
+                        .boxed()
+                        .collect(Collectors.toSet()));
     }
 }

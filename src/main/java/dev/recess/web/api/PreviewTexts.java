@@ -1,5 +1,6 @@
 package dev.recess.web.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.Question;
@@ -22,7 +23,13 @@ record PreviewTexts(Texts texts, Locale language) {
     record SkippedPart(
             @Nullable String sheet, @Nullable Integer line, String text, Skipped.Reason reason, String detail) {}
 
-    record ListProblem(int index, String detail) {}
+    /** @param overrulable true if the word is playable once its entry has {@code allowed}; otherwise left out */
+    record ListProblem(
+            int index,
+            String detail,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean overrulable) {}
 
     List<ListQuestion> questions(Preview<?> preview, boolean answered) {
         return preview.questions().stream()
@@ -51,7 +58,7 @@ record PreviewTexts(Texts texts, Locale language) {
     List<ListProblem> garbled(Preview<?> preview) {
         String detail = texts.say(language, "lists.problem.garbled");
         return preview.garbled().stream()
-                .map(index -> new ListProblem(index, detail))
+                .map(index -> new ListProblem(index, detail, null))
                 .toList();
     }
 
@@ -65,7 +72,8 @@ record PreviewTexts(Texts texts, Locale language) {
 
     List<ListProblem> problems(Draft draft) {
         return draft.problems().stream()
-                .map(problem -> new ListProblem(problem.index(), say(problem.text())))
+                .map(problem ->
+                        new ListProblem(problem.index(), say(problem.text()), problem.overrulable() ? true : null))
                 .toList();
     }
 

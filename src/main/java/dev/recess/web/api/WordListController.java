@@ -1,5 +1,6 @@
 package dev.recess.web.api;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.game.WordList;
 import dev.recess.room.live.MemberSession;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +58,24 @@ class WordListController {
 
     /** A list without what the server keeps about it for itself. */
     @Schema(name = "WordList")
-    record WholeList(String id, String name, String language, List<WordList.Entry> entries) {}
+    record WholeList(String id, String name, String language, List<ListEntry> entries) {
+        static WholeList of(WordList list) {
+            Set<Integer> allowed = Set.copyOf(list.allowed());
+            List<ListEntry> entries = new ArrayList<>();
+            for (WordList.Entry entry : list.entries()) {
+                entries.add(new ListEntry(entry.word(), entry.hint(), allowed.contains(entries.size()) ? true : null));
+            }
+            return new WholeList(list.id(), list.name(), list.language(), entries);
+        }
+    }
+
+    /** @param allowed true where the host has overruled the rude-word screen; otherwise left out */
+    record ListEntry(
+            String word,
+            @Nullable String hint,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean allowed) {}
 
     WordListController(WordListService lists, MemberActions actions, Texts texts) {
         this.lists = lists;
@@ -79,7 +98,7 @@ class WordListController {
         return BuiltInLists.find(list)
                 .map(CompletableFuture::completedFuture)
                 .orElseGet(() -> lists.read(session, list))
-                .thenApply(found -> new WholeList(found.id(), found.name(), found.language(), found.entries()));
+                .thenApply(WholeList::of);
     }
 
     @GetMapping("/{list}/words.csv")

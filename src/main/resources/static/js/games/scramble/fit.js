@@ -1,4 +1,4 @@
-// Sizes tiles to their box: as large as possible, in as few rows as a finger can still tap.
+// Sizes tiles to their box: as large as possible, in as few rows as a finger can still tap. Measures words too.
 
 const SMALLEST = 44;
 const LARGEST = 200;
@@ -25,6 +25,21 @@ const observer = new ResizeObserver((entries) => {
  */
 export function fitTiles(box) {
   if (box) observer.observe(box);
+}
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/**
+ * The widths of a text and of its widest word, in ems, from which the style sheet works out a size at which they fit.
+ * The number of letters would not do, since an m is three times as wide as an i.
+ * @param {string} text
+ */
+export function widths(text) {
+  ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+  // Letter by letter, because the page uses no ligatures; and a little more, for rounding.
+  const ems = (/** @type {string} */ part) =>
+    [...part].reduce((sum, letter) => sum + ruler.measureText(letter).width / 97, 0.1);
+  return { whole: ems(text), widest: Math.max(...text.split(" ").map(ems)) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { plural, t } from "../../base/text.js";
 import { html, keyed, live, nothing, ref, vars } from "../../lib/lit.js";
-import { fitTiles } from "./fit.js";
+import { fitTiles, widths } from "./fit.js";
 import { separates } from "./rack.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -18,10 +18,17 @@ export const isPicture = (hint) => !/[\p{L}_]/u.test(hint);
  */
 export const nameOf = (view, seat) => view.seats[seat]?.name ?? "";
 
-/** @param {string | null} hint */
-export function clue(hint) {
+/** @param {string | null} hint Whether it needs more than two lines of a phone. */
+export const isLong = (hint) => hint !== null && hint.length > 50;
+
+/**
+ * @param {string | null} hint
+ * @param {boolean} [inButton] Elsewhere a long clue takes the focus, so that keys can scroll it.
+ */
+export function clue(hint, inButton = false) {
   if (!hint) return nothing;
-  return html`<span class="scramble-clue ${isPicture(hint) ? "picture" : "text"}" dir="auto">
+  return html`<span class="scramble-clue ${isPicture(hint) ? "picture" : "text"} ${isLong(hint) ? "long" : ""}" dir="auto"
+    tabindex=${isLong(hint) && !inButton ? 0 : nothing}>
     <span class="sr-only">${t("scramble.hint")}</span> ${hint}
   </span>`;
 }
@@ -32,14 +39,14 @@ export function clue(hint) {
  * @param {string} language
  */
 export function bigWord(word, language) {
-  return html`<bdi class="scramble-word" lang=${language} ${vars({ length: word.length })}>${word}</bdi>`;
+  return html`<bdi class="scramble-word" lang=${language} ${vars(widths(word))}>${word}</bdi>`;
 }
 
 /** @param {View} view */
 export function hearts({ options, state }) {
   const all = Array.from({ length: options.guesses }, (_, index) => index < state.guessesLeft);
   return html`<p class="scramble-hearts">
-    <span aria-hidden="true">${all.map(
+    <span aria-hidden="true" ${vars({ across: all.length > 5 ? Math.ceil(all.length / 2) : all.length })}>${all.map(
       (left) => html`<svg class=${left ? "left" : "spent"} viewBox="0 0 24 24">
         <path d="M12 20.5C-4 10 6-1 12 7c6-8 16 3 0 13.5z" />
       </svg>`,

@@ -15,7 +15,8 @@ const PLAIN = "σ\u05db\u05de\u05e0\u05e4\u05e6\u06a9\u06cc\u06ccoa";
 const plain = (letter) => PLAIN[ALIKE.indexOf(letter)] ?? letter;
 
 /** @param {string} letter */
-const withoutAccent = (letter) => letter.normalize("NFD").replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]/g, "");
+const withoutAccent = (letter) =>
+  letter.normalize("NFD").replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]/g, "");
 
 /** Which tile lies in which slot while a guess is built. Tiles and slots are both known by their index. */
 export class Rack {

@@ -1,9 +1,10 @@
 // The scenes with little or nothing to do: waiting, watching, the reveal and the summary.
 
 import { t } from "../../base/text.js";
-import { html, nothing } from "../../lib/lit.js";
+import { html, nothing, vars } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
 import { voiceFor } from "../../ui/speech.js";
+import { widths } from "./fit.js";
 import { bigWord, clue, face, hearts, isPicture, nameOf, stillTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -110,5 +111,8 @@ export function summary(view, context) {
     <p class="muted">${t("scramble.summary.words", nameOf(view, seat))}</p>
     <ul class="plain-list">${words.filter(({ guesser }) => guesser === seat).map(line)}</ul>
   </div>`;
-  return words.length > 0 ? html`<div class="scramble-summary">${column(0)} ${column(1)}</div>` : nothing;
+  const widest = Math.max(...words.map(({ word }) => widths(word).widest));
+  return words.length > 0
+    ? html`<div class="scramble-summary" ${vars({ widest })}>${column(0)} ${column(1)}</div>`
+    : nothing;
 }

@@ -3,7 +3,7 @@
 import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { bigWord, clue, nameOf, remark, wordField } from "./pieces.js";
+import { bigWord, clue, isLong, nameOf, remark, wordField } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -33,11 +33,11 @@ export class Setting {
       this.context.sound("tap");
       this.context.send({ type: "word", word });
     };
-    return html`<div class="scramble-offers">
+    return html`<div class="scramble-offers ${state.offers.some(({ hint }) => isLong(hint)) ? "wordy" : ""}">
       ${state.offers.map(
         ({ word, hint }) => html`<button type="button" @click=${() => pick(word)}
           class="button scramble-offer ${this.context.pending?.word === word ? "sunny" : ""}">
-          ${clue(hint)}
+          ${clue(hint, true)}
           ${bigWord(word, options.language)}
         </button>`,
       )}

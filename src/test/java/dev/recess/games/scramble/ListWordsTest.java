@@ -105,7 +105,7 @@ class ListWordsTest {
     @Test
     void aDealGoesByWhatWasFoundWhenTheListWasSaved() {
         List<WordList.Entry> entries = List.of(new WordList.Entry("moon", null), new WordList.Entry("star", null));
-        WordList saved = new WordList("own", "Sky", "en", entries, List.of(1));
+        WordList saved = new WordList("own", "Sky", "en", entries, List.of(1), List.of(), null);
 
         assertThat(deal(Map.of("words", "own"), new GameContext(true, id -> saved))
                         .offers())

@@ -29,7 +29,13 @@ class DraftTest {
     void aListKeepsItsUnplayableWordsTidied() {
         assertThat(draft(" cafe\u0301\n", "I").named("x", " Week  1 "))
                 .isEqualTo(new WordList(
-                        "x", "Week 1", "en", List.of(new Entry("café", null), new Entry("I", null)), List.of(1)));
+                        "x",
+                        "Week 1",
+                        "en",
+                        List.of(new Entry("café", null), new Entry("I", null)),
+                        List.of(1),
+                        List.of(),
+                        null));
     }
 
     @Test

@@ -86,7 +86,7 @@ public final class Playground {
         settings = new RoomSettings(
                 GAMES,
                 TYPES,
-                new Names(24, RudeWords::inName),
+                new Names(24, RudeWords::inName, RudeWords::inHostsName),
                 new Secrets(new Random(seed)),
                 Duration.ofSeconds(1),
                 100,

@@ -73,6 +73,19 @@ class OtherWritesTest {
     }
 
     @Test
+    void aRepeatedAdditionFindsItsListAfterManyCommandsAndAChange() {
+        keyed("k1", "POST", "/word-lists", LIST).ok();
+        send(teacher, "PUT", "/word-lists/l1", ((ObjectNode) LIST.deepCopy()).put("name", "Week 2"))
+                .ok();
+        IntStream.range(0, 10).forEach(n -> teacher.command("lock").ok());
+
+        JsonNode repeat = keyed("k1", "POST", "/word-lists", LIST).ok();
+
+        assertThat(repeat.get("name").asString()).isEqualTo("Week 2");
+        assertThat(teacher.get("/word-lists").ok().get("own")).containsExactly(repeat);
+    }
+
+    @Test
     void aLateRepeatOfAReplacementDoesNotUndoANewerOne() {
         teacher.post("/word-lists", LIST).ok();
         keyed("k1", "PUT", "/word-lists/l1", LIST).ok();

@@ -83,7 +83,7 @@ final class ListIndex {
         return saved != null
                         && Locale.forLanguageTag(list.language()).getLanguage().equals(locale.getLanguage())
                 ? saved
-                : Playable.unplayable(list.entries(), locale);
+                : Playable.unplayable(list.entries(), Set.copyOf(list.allowed()), locale);
     }
 
     private static String sorted(String word) {
