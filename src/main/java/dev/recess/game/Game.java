@@ -51,6 +51,11 @@ public interface Game<O, S, M> {
         return options;
     }
 
+    /** Whether {@link #start} needs {@link Player#words}, which take a while to list. */
+    default boolean usesMetWords() {
+        return false;
+    }
+
     /** Deals a round, with one player for each seat. */
     S start(O options, List<Player> players, GameContext context, Moment at);
 

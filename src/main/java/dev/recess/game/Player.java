@@ -1,5 +1,6 @@
 package dev.recess.game;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score their score in the last round at this table, or 0
  * @param note what this game {@linkplain Game#remember remembers} of them
+ * @param words the most overdue first, and then those that were met longest ago; empty unless {@link Game#usesMetWords}
  */
-public record Player(boolean bot, int score, @Nullable String note) {
+public record Player(boolean bot, int score, @Nullable String note, List<MetWord> words) {
 
     public static final Player PERSON = new Player(false, 0, null);
     public static final Player BOT = new Player(true, 0, null);
+
+    public Player(boolean bot, int score, @Nullable String note) {
+        this(bot, score, note, List.of());
+    }
 }

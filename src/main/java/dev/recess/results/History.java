@@ -73,11 +73,15 @@ public record History(Scorecard summed, List<PlayedGame> games) {
 
     /** The oldest games beyond the bounds. Those without words have a bound of their own, so they push out no word. */
     public List<PlayedGame> surplus() {
+        return surplus(MOST_WORDS);
+    }
+
+    public List<PlayedGame> surplus(int mostWords) {
         List<PlayedGame> surplus = new ArrayList<>();
         int words = words().size();
         long wordless = count(game -> game.words().isEmpty());
         for (PlayedGame game : games) {
-            if (game.words().isEmpty() ? wordless-- > MOST_WITHOUT_WORDS : words > MOST_WORDS) {
+            if (game.words().isEmpty() ? wordless-- > MOST_WITHOUT_WORDS : words > mostWords) {
                 surplus.add(game);
                 words -= game.words().size();
             }
@@ -87,6 +91,9 @@ public record History(Scorecard summed, List<PlayedGame> games) {
 
     /** Keeps no more of these games than their sums. */
     public History summing(List<PlayedGame> some) {
+        if (some.isEmpty()) {
+            return this;
+        }
         List<PlayedGame> rest = new ArrayList<>(games);
         some.forEach(rest::remove);
         return new History(summed.plus(Scorecard.of(some)).bounded(), List.copyOf(rest));

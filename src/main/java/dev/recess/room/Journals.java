@@ -19,12 +19,16 @@ public final class Journals {
 
     private Journals() {}
 
-    /** The rounds that a person has moved in, and that are not filed yet. */
-    public static List<PlayedGame> unfiled(Room room, String person) {
-        return unfiled(room, person::equals).getOrDefault(person, List.of());
+    /** A member's progress with the rounds that are not filed yet, such as one that the next deal is about to stop. */
+    public static Progress progressOf(Room room, Member member) {
+        Progress progress = room.records().progressOf(member);
+        for (PlayedGame game : unfiled(room, member.person()::equals).getOrDefault(member.person(), List.of())) {
+            progress = progress.with(progress.history().plus(game));
+        }
+        return progress;
     }
 
-    /** The same for everyone, by person. */
+    /** By person, the rounds that they have moved in and that are not filed yet. */
     public static Map<String, List<PlayedGame>> unfiled(Room room) {
         return unfiled(room, person -> true);
     }

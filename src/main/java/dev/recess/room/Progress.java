@@ -1,8 +1,10 @@
 package dev.recess.room;
 
 import dev.recess.base.BoundedLists;
+import dev.recess.game.Attempt;
 import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
+import dev.recess.results.Vocabulary;
 import java.util.List;
 import java.util.Map;
 
@@ -11,14 +13,16 @@ import java.util.Map;
  *
  * @param profile who they were when last in the room, so that a report keeps a pupil who has left
  * @param notes by game id, what each game remembers of them from before the games of {@code history}
+ * @param vocabulary also from before those games
  * @param partners the members whom they played with lately
  */
-public record Progress(Profile profile, History history, Map<String, String> notes, List<String> partners) {
+public record Progress(
+        Profile profile, History history, Map<String, String> notes, Vocabulary vocabulary, List<String> partners) {
 
     private static final int PARTNERS_KEPT = 16;
 
     public static Progress none(Profile profile) {
-        return new Progress(profile, History.EMPTY, Map.of(), List.of());
+        return new Progress(profile, History.EMPTY, Map.of(), Vocabulary.EMPTY, List.of());
     }
 
     /** By game id, what each game remembers of them now. */
@@ -26,13 +30,18 @@ public record Progress(Profile profile, History history, Map<String, String> not
         return notesAfter(history.games());
     }
 
+    public Vocabulary currentVocabulary() {
+        return vocabulary.after(history.words());
+    }
+
     public Progress with(Profile next) {
-        return next.equals(profile) ? this : new Progress(next, history, notes, partners);
+        return next.equals(profile) ? this : new Progress(next, history, notes, vocabulary, partners);
     }
 
     /** A history that is too long has its oldest games summed. */
     public Progress with(History next) {
-        return new Progress(profile, next, notes, partners).summing(next.surplus());
+        List<PlayedGame> surplus = next.surplus();
+        return withHistory(next.summing(surplus), surplus);
     }
 
     public Progress adding(History more) {
@@ -40,16 +49,34 @@ public record Progress(Profile profile, History history, Map<String, String> not
     }
 
     public Progress withNotes(Map<String, String> next) {
-        return new Progress(profile, history, next, partners);
+        return new Progress(profile, history, next, vocabulary, partners);
     }
 
     public Progress withPartner(String member) {
-        return new Progress(profile, history, notes, BoundedLists.add(partners, member, PARTNERS_KEPT));
+        return new Progress(profile, history, notes, vocabulary, BoundedLists.add(partners, member, PARTNERS_KEPT));
     }
 
-    /** Keeps only the sums of these games, and what they add to the notes. */
-    public Progress summing(List<PlayedGame> games) {
-        return games.isEmpty() ? this : new Progress(profile, history.summing(games), notesAfter(games), partners);
+    public Progress knowing(Vocabulary more) {
+        return new Progress(profile, history, notes, vocabulary.plus(more), partners);
+    }
+
+    /** Adds a game of which no more is kept than a count, and what it teaches about them. */
+    public Progress counting(PlayedGame game) {
+        return withHistory(history.plus(game.withoutWords()).summing(List.of(game.withoutWords())), List.of(game));
+    }
+
+    /** What stays with them once their history has been filed. */
+    public Progress filed() {
+        return history.blank() && partners.isEmpty()
+                ? this
+                : new Progress(profile, History.EMPTY, remembered(), currentVocabulary(), List.of());
+    }
+
+    /** @param dropped the games that leave the history, but stay in the notes and the vocabulary */
+    private Progress withHistory(History next, List<PlayedGame> dropped) {
+        List<Attempt> words =
+                dropped.stream().flatMap(game -> game.words().stream()).toList();
+        return new Progress(profile, next, notesAfter(dropped), vocabulary.after(words), partners);
     }
 
     private Map<String, String> notesAfter(List<PlayedGame> games) {

@@ -29,7 +29,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(ColdKind.WORD_LISTS)
                     .upgradedBy(list ->
                             list.putNull("unplayable").putNull("addedWith").putArray("allowed")),
-            of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistory),
+            of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistoryAndVocabulary),
             of(Cards.KEYS),
             of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),

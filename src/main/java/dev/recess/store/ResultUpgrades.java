@@ -10,7 +10,12 @@ final class ResultUpgrades {
 
     private ResultUpgrades() {}
 
-    static void addHistory(ObjectNode holder) {
+    static void addHistoryAndVocabulary(ObjectNode progress) {
+        addHistory(progress);
+        progress.putObject("vocabulary").put("packed", "");
+    }
+
+    private static void addHistory(ObjectNode holder) {
         JsonNode sums = holder.remove("scorecard");
         holder.putObject("history").set("summed", Objects.requireNonNull(sums)).putArray("games");
     }

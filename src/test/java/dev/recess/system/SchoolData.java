@@ -10,6 +10,7 @@ import dev.recess.game.WordList;
 import dev.recess.games.scramble.rules.WordMemory;
 import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
+import dev.recess.results.Vocabulary;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Profile;
@@ -132,6 +133,15 @@ final class SchoolData {
                 rows);
     }
 
+    /** All the words of the year so far, up to its bound. */
+    private Vocabulary vocabulary() {
+        Vocabulary vocabulary = Vocabulary.EMPTY;
+        for (int lesson = 1; lesson <= lessons; lesson += LESSONS_A_LIST) {
+            vocabulary = vocabulary.after(history(wordsOf(lesson), lesson).words());
+        }
+        return vocabulary;
+    }
+
     /** Duels of three words each, with three wrong tries at each word that is missed. */
     private History history(List<String> words, int lesson) {
         Attempt.Source list = new Attempt.Source("l1", "Week " + (lesson / LESSONS_A_LIST + 1));
@@ -173,6 +183,7 @@ final class SchoolData {
                 new Profile(pupil.name(), Animal.OWL, pupil.id()),
                 History.EMPTY,
                 Map.of("rps", "3:" + throwsSeen, "scramble", new WordMemory(missed, List.of()).note()),
+                vocabulary(),
                 List.of());
     }
 

@@ -93,11 +93,7 @@ public final class LessonCommands {
             if (waiting.contains(person)) {
                 kept.put(person, progress);
             } else if (roster.findAny(person).isPresent()) {
-                kept.put(
-                        person,
-                        progress.history().blank()
-                                ? progress
-                                : Progress.none(progress.profile()).withNotes(progress.remembered()));
+                kept.put(person, progress.filed());
             }
         });
         return room.changing(RecordKind.PROGRESS, all -> Collections.unmodifiableMap(kept));

@@ -69,7 +69,7 @@ public final class PupilRecords {
             for (Map.Entry<String, String> note : old.notes().entrySet()) {
                 notes = new Note(command.settings().games().named(note.getKey()), note.getValue()).addedTo(notes);
             }
-            room = with(room, into, target.withNotes(notes));
+            room = with(room, into, target.withNotes(notes).knowing(old.vocabulary()));
         }
         return Results.move(room, from, into, profileOf(room, into));
     }

@@ -98,16 +98,9 @@ public final class Results {
         }
         String person = Objects.requireNonNullElse(entry.givenTo(), member.person());
         Progress known = room.records().all(RecordKind.PROGRESS).getOrDefault(person, Progress.none(member.profile()));
-        Progress progress = adding(known, mayWin ? game : game.givenUp(), type);
+        PlayedGame filed = mayWin ? game : game.givenUp();
+        Progress progress = type.keepsEachGame() ? known.with(known.history().plus(filed)) : known.counting(filed);
         return next.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
-    }
-
-    private static Progress adding(Progress progress, PlayedGame game, RoomType type) {
-        if (type.keepsEachGame()) {
-            return progress.with(progress.history().plus(game));
-        }
-        PlayedGame bare = game.withoutWords();
-        return progress.with(progress.history().plus(bare)).summing(List.of(bare));
     }
 
     private static Room notePartners(Room room, Table table) {

@@ -4,11 +4,11 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
+import dev.recess.game.MetWord;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Seats;
 import dev.recess.results.Journal;
-import dev.recess.results.PlayedGame;
 import dev.recess.room.Header;
 import dev.recess.room.Journals;
 import dev.recess.room.Member;
@@ -165,21 +165,20 @@ public record Dealer(SlowWork work, long now) {
         List<Player> players = new ArrayList<>();
         for (Seat seat : seats) {
             Member member = room.members().find(seat.member());
-            String note = member == null ? null : remembered(room, member).get(plan.game());
-            players.add(new Player(seat.bot(), score.applyAsInt(seat), note));
+            if (member == null) {
+                players.add(new Player(seat.bot(), score.applyAsInt(seat), null));
+                continue;
+            }
+            Progress progress = Journals.progressOf(room, member);
+            List<MetWord> words = plan.rules().game().usesMetWords()
+                    ? progress.currentVocabulary().asOf(now)
+                    : List.of();
+            players.add(new Player(
+                    seat.bot(), score.applyAsInt(seat), progress.remembered().get(plan.game()), words));
         }
         String seed = work.seed();
         return new SlowWork.Job<>(
                 List.of(plan, players, seed), context -> plan.rules().deal(players, context, seed, 0));
-    }
-
-    /** With the round that this deal is about to stop, which is filed only afterwards. */
-    private static Map<String, String> remembered(Room room, Member member) {
-        Progress progress = room.records().progressOf(member);
-        for (PlayedGame game : Journals.unfiled(room, member.person())) {
-            progress = progress.with(progress.history().plus(game));
-        }
-        return progress.remembered();
     }
 
     private static int lastScore(Table last, Seat seat) {
