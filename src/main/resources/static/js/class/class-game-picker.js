@@ -1,9 +1,10 @@
 import { plural, t } from "../base/text.js";
-import { html, nothing } from "../lib/lit.js";
+import { html, live, nothing } from "../lib/lit.js";
 import { GamePicker } from "../lobby/game-picker.js";
 import { button, choice, disclosure, stepper } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
+import { groupsOf } from "./groups.js";
 
 /** @typedef {import("../table/game-loader.js").GameModule} GameModule */
 
@@ -31,9 +32,23 @@ export class ClassGamePicker extends GamePicker {
   /** @type {Set<string> | null} Members, by id. Null stands for everyone. */
   group = null;
 
+  /** @type {string | null} A group of the class list. It takes in whoever of it arrives before the start. */
+  named = null;
+
   /** @override */
   get players() {
-    return this.present.filter((pupil) => this.group?.has(pupil.id) ?? true);
+    const chosen = this.chosen;
+    return this.present.filter((pupil) => chosen?.has(pupil.id) ?? true);
+  }
+
+  /** @private */
+  get chosen() {
+    return this.named === null ? this.group : new Set(this.membersOf(this.named));
+  }
+
+  /** @private */
+  get roster() {
+    return /** @type {import("./views.js").ClassView} */ (this.room).lesson.roster;
   }
 
   /**
@@ -105,19 +120,25 @@ export class ClassGamePicker extends GamePicker {
 
   /** @private */
   groupChoice() {
+    const { chosen, named } = this;
+    const description = t("class.group.description");
+    const size = plural("class.group.size", this.players.length);
+    /** @type {{value: string | boolean, label: string, description?: string}[]} */
+    const options = [
+      { value: false, label: t("class.group.everyone") },
+      ...groupsOf(this.roster).map((name) => ({ value: name, label: name, description })),
+      { value: true, label: t("class.group"), description },
+    ];
     return disclosure({
       label: t("lobby.who"),
-      description: this.group ? plural("class.group.size", this.players.length) : t("lobby.everyone"),
+      description: chosen ? [named, size].filter(Boolean).join(" · ") : t("lobby.everyone"),
       content: html`${choice({
         label: t("class.group.for"),
-        value: this.group !== null,
-        options: [
-          { value: false, label: t("class.group.everyone") },
-          { value: true, label: t("class.group"), description: t("class.group.description") },
-        ],
-        change: (some) => this.setGroup(some ? [] : null),
+        value: named ?? chosen !== null,
+        options,
+        change: (value) => (typeof value === "string" ? this.setGroup([], value) : this.setGroup(value ? [] : null)),
       })}
-      ${this.group ? this.groupMembers(this.group) : nothing}`,
+      ${chosen ? this.groupMembers(chosen) : nothing}`,
     });
   }
 
@@ -131,7 +152,7 @@ export class ClassGamePicker extends GamePicker {
     return html`<div class="choice-options">
         ${this.present.map(
           (pupil) => html`<label class="choice-option">
-            <input type="checkbox" .checked=${group.has(pupil.id)} @change=${() => flip(pupil.id)} />
+            <input type="checkbox" .checked=${live(group.has(pupil.id))} @change=${() => flip(pupil.id)} />
             <span class="choice-face">${player(pupil)}<span class="choice-tick">${icon("check")}</span></span>
           </label>`,
         )}
@@ -140,10 +161,21 @@ export class ClassGamePicker extends GamePicker {
   }
 
   /**
+   * Those of a named group who are in the lesson.
+   * @private
+   * @param {string} name
+   */
+  membersOf(name) {
+    return this.roster.flatMap(({ group, member }) => (group === name && member ? member : []));
+  }
+
+  /**
    * @private
    * @param {string[] | null} members
+   * @param {string | null} [named]
    */
-  setGroup(members) {
+  setGroup(members, named = null) {
+    this.named = named;
     this.group = members && new Set(members);
     this.redraw();
   }

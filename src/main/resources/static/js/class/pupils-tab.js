@@ -1,16 +1,16 @@
 // The remote's first tab: the invitation, the pupils who have joined, the roster and access control.
 
-import { language, plural, t } from "../base/text.js";
+import { plural, t } from "../base/text.js";
 import { pageUrl } from "../entry/class-credentials.js";
 import { html, nothing, repeat } from "../lib/lit.js";
 import { invite } from "../lobby/invite.js";
-import { openMemberDialog } from "../lobby/member-dialog.js";
 import { button, disclosure, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { player } from "../ui/player.js";
-import { askToErase } from "./erase.js";
+import { byName } from "./identify.js";
 import { openProjectorLink } from "./private-link.js";
+import { openMember } from "./pupil-dialog.js";
 import { rosterPanel } from "./roster.js";
 import { pupilsOf } from "./views.js";
 
@@ -19,8 +19,6 @@ import { pupilsOf } from "./views.js";
 
 const NEWCOMER_MINUTES = [1, 5];
 const MOST_REMOVED_IN_VIEW = 3;
-
-const alphabet = new Intl.Collator(language, { numeric: true });
 
 /** @param {Remote} remote */
 export function pupilsTab(remote) {
@@ -42,9 +40,9 @@ export function pupilsTab(remote) {
 
 /** @param {Remote} remote */
 function arrivals(remote) {
-  const pupils = pupilsOf(remote.room).sort((a, b) => alphabet.compare(a.name, b.name));
+  const pupils = byName(pupilsOf(remote.room));
   const entry = (/** @type {Member} */ pupil) =>
-    html`<li>${button(player(pupil), () => openPupil(remote, pupil), "member")}</li>`;
+    html`<li>${button(player(pupil), () => openMember(remote, pupil), "member")}</li>`;
   const next = pupils.length > 0 && remote.room.tables.length === 0;
   return html`<div class="pupils-tab-count">
       <h2>${pupils.length > 0 ? plural("class.here", pupils.length) : t("class.nobody")}</h2>
@@ -53,20 +51,6 @@ function arrivals(remote) {
     <p class="muted">${t(pupils.length > 0 ? "class.here.description" : "class.nobody.text")}</p>
     ${removed(remote)}
     ${pupils.length > 0 ? html`<ul class="members row plain-list">${repeat(pupils, (pupil) => pupil.id, entry)}</ul>` : nothing}`;
-}
-
-/**
- * @param {Remote} remote
- * @param {Member} pupil
- */
-function openPupil({ connection }, pupil) {
-  openMemberDialog(connection, pupil, (close) => {
-    const erase = async () => {
-      close();
-      if (await askToErase(pupil.name)) connection.command("forget", { pupil: pupil.id });
-    };
-    return button(t("class.erase"), erase, "danger");
-  });
 }
 
 /** @param {Remote} remote */

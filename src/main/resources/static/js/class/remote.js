@@ -13,6 +13,7 @@ import { ClassGamePicker } from "./class-game-picker.js";
 import { endingNote } from "./end-lesson.js";
 import { linkReminder, openPrivateLink } from "./private-link.js";
 import { pupilsTab } from "./pupils-tab.js";
+import { rosterPanel } from "./roster.js";
 import { damagedClass, noAccess, opening } from "./screens.js";
 import { openSettings } from "./settings.js";
 import { TableWatcher } from "./table-watcher.js";
@@ -126,13 +127,14 @@ export class Remote {
       this.tab = "pupils";
       this.connection.command("open-lesson");
     };
-    return message({
+    const over = message({
       picture: "🔔",
       title: t("class.over", lesson.number),
       text: t("class.over.text"),
       actions: html`${button(t("class.open-next"), next, "primary big")}
         <a class="button big" href=${pageUrl("report", id)}>${t("class.see-report")}</a>`,
     });
+    return html`${over}<section class="panel stack starter">${rosterPanel(this)}</section>`;
   }
 
   /** @private */

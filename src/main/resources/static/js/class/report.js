@@ -90,13 +90,14 @@ function unfinished(pupil) {
  * In alphabetical order, so that nobody is ranked.
  * @param {Pupil[]} pupils
  * @param {(pupil: Pupil) => void} erase
+ * @param {(pupil: Pupil) => unknown} besideName
  */
-export function pupilTable(pupils, erase) {
+export function pupilTable(pupils, erase, besideName) {
   const [played, won, atOnce, solved, missed] = ["played", "won", "at-once", "solved", "missed"].map((column) =>
     t(`class.report.${column}`),
   );
   const row = (/** @type {Pupil} */ pupil) => html`<tr>
-    <th scope="row">${player(pupil)}</th>
+    <th scope="row">${player(pupil)}${besideName(pupil)}</th>
     <td data-label=${played}><strong>${pupil.played}</strong></td>
     <td data-label=${won}><strong>${pupil.won}</strong></td>
     <td class="at-once" data-label=${atOnce}><strong>${rightAtOnce([pupil]) ?? UNKNOWN}</strong></td>

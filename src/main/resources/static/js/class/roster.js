@@ -2,25 +2,22 @@
 
 import { listOf, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
-import { button, toggle } from "../ui/controls.js";
+import { button, disclosure, toggle } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
+import { groupsOf, openGroup } from "./groups.js";
+import { pupilButtons } from "./identify.js";
+import { openPupil } from "./pupil-dialog.js";
 import { stopwatch } from "./time.js";
 
 /** @typedef {import("./remote.js").Remote} Remote */
-/** @typedef {{first: string, last: string | null}} PupilName */
-
-/**
- * Names that the server refused, kept so that the teacher can correct them instead of starting again.
- * @type {PupilName[] | null}
- */
-let unsaved = null;
 
 /** @param {Remote} remote */
 export function rosterPanel(remote) {
   const { room, connection } = remote;
-  const { roster } = room.lesson;
+  const { roster, open } = room.lesson;
   return html`<h2>${t("class.names")}</h2>
-    ${roster.length > 0 ? joinWindow(remote) : html`<p class="muted">${t("class.names.text")}</p>`}
+    ${roster.length > 0 ? nothing : html`<p class="muted">${t("class.names.text")}</p>`}
+    ${roster.length > 0 && open ? joinWindow(remote) : nothing} ${listedPupils(remote)} ${formerPupils(remote)}
     ${button(roster.length > 0 ? t("class.roster.edit", roster.length) : t("class.roster.add"), () => edit(remote))}
     ${toggle({
       label: t("class.typed-names"),
@@ -44,14 +41,39 @@ function joinWindow({ room, connection }) {
     ${someCame ? html`<p class="muted">${plural("class.roster.missing", missing.length, listOf(missing))}</p>` : nothing}`;
 }
 
-/**
- * Splits "Emma B." so that saving it unchanged gives the same name, and the pupil keeps their results.
- * @param {{name: string}} pupil
- * @returns {PupilName}
- */
-function splitName({ name }) {
-  const [, first = name, last = null] = /^(.+) (\p{L}\p{M}*)\.$/u.exec(name) ?? [];
-  return { first, last };
+/** @param {Remote} remote */
+function listedPupils(remote) {
+  const { roster } = remote.room.lesson;
+  if (roster.length === 0) return nothing;
+  const groups = groupsOf(roster);
+  const pupilsIn = (/** @type {string | null} */ group) =>
+    pupilButtons(
+      roster.filter((pupil) => pupil.group === group),
+      (pupil) => openPupil(remote, pupil),
+    );
+  const section = (/** @type {string} */ group) => html`<div class="pupils-tab-count">
+      <h3><bdi>${group}</bdi></h3>
+      <button type="button" class="button quiet link" aria-label="${t("class.groups.edit")}: ${group}"
+        @click=${() => openGroup(remote, group)}>${t("class.groups.edit")}</button>
+    </div>
+    ${pupilsIn(group)}`;
+  return disclosure({
+    label: t("class.roster.pupils"),
+    description: groups.length > 0 ? listOf(groups) : undefined,
+    content: html`${roster.some(({ group }) => group === null) ? pupilsIn(null) : nothing} ${groups.map(section)}
+      ${button(t("class.groups.new"), () => openGroup(remote, null))}`,
+  });
+}
+
+/** @param {Remote} remote */
+function formerPupils(remote) {
+  const { former } = remote.room.lesson;
+  if (former.length === 0) return nothing;
+  return disclosure({
+    label: t("class.former", former.length),
+    content: html`<p class="muted">${t("class.former.text")}</p>
+      ${pupilButtons(former, (pupil) => openPupil(remote, pupil))}`,
+  });
 }
 
 /** @param {Remote} remote */
@@ -59,12 +81,9 @@ async function edit(remote) {
   const { connection } = remote;
   const editor = await import("../lists/roster-editor.js").catch(() => null);
   if (!editor) return notice(t("ui.offline"));
-  const known = remote.room.lesson.roster;
-  const pupils = await editor.editRoster(
-    (path, init) => connection.request(path, init),
-    unsaved ?? known.map(splitName),
-  );
-  unsaved = null;
-  if (!pupils) return;
-  if (await connection.command("roster", { students: pupils })) unsaved = pupils;
+  await editor.editRoster({
+    request: (path, init) => connection.request(path, init),
+    pupils: () => remote.room.lesson,
+    save: (students) => connection.command("roster", { students }, { quiet: true }),
+  });
 }

@@ -1,5 +1,7 @@
 // What a class adds to the server's views, as docs/class-api.md has it.
 
+/** @typedef {{id: string, name: string, member: string | null, animal: string, avatar: string, group: string | null}} Pupil */
+
 /**
  * @typedef {object} Lesson
  * @property {number} number
@@ -8,7 +10,8 @@
  * @property {string | null} game
  * @property {string | null} endsAt
  * @property {string | null} rosterUntil
- * @property {{id: string, name: string, member: string | null}[]} roster
+ * @property {Pupil[]} roster
+ * @property {Pupil[]} former
  */
 
 /** @typedef {Omit<import("../net/views.js").RoomView, "lesson"> & {lesson: Lesson}} ClassView */

@@ -1,102 +1,185 @@
 // The dialog in which a teacher imports and corrects the names of a class.
 
 import { t } from "../base/text.js";
-import { html } from "../lib/lit.js";
+import { html, nothing } from "../lib/lit.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
-import { focus, Grid, newRow } from "./grid.js";
+import { focus } from "./grid.js";
 import { Importer } from "./importer.js";
+import { messageOf } from "./requests.js";
+import { Comparison, confirmRenames } from "./roster-comparison.js";
+import { RosterDraft } from "./roster-draft.js";
 import { loadStyles } from "./styles.js";
 
-/** @typedef {{first: string, last: string | null}} PupilName */
+/**
+ * @typedef {object} RosterSource
+ * @property {import("./requests.js").Request} request
+ * @property {() => import("./roster-draft.js").Pupils} pupils As they are now.
+ * @property {(students: import("./roster-draft.js").Entry[]) => Promise<{detail: string} | null | undefined>} save
+ *   Gives the refusal, if there is one.
+ */
 
 /**
  * Unsaved work, so that a stray tap beside the dialog loses nothing.
- * @type {Importer | null}
+ * @type {RosterEditor | null}
  */
-let draft = null;
+let unsaved = null;
 
-/**
- * Saves nothing: the caller does that with the names.
- * @param {import("./requests.js").Request} request
- * @param {PupilName[]} pupils The roster so far.
- * @returns {Promise<PupilName[] | null>} Null if the teacher backed out.
- */
-export async function editRoster(request, pupils) {
+/** @param {RosterSource} source */
+export async function editRoster(source) {
   await loadStyles();
-  const importer = draft ?? start(request, pupils);
-  const { grid } = importer;
-  let edited = draft !== null;
-  draft = null;
-
-  return new Promise((resolve) => {
-    const finish = (/** @type {PupilName[] | null} */ result) => {
-      edited = false;
-      importer.text = "";
-      resolve(result);
-      dialog.close();
-    };
-    const accept = () => {
-      if (grid.rows.some((row) => row.problem)) {
-        grid.filter("", true);
-        return focus("[aria-invalid=true]");
-      }
-      finish(grid.filled().map((row) => ({ first: row.left.trim(), last: row.right.trim() || null })));
-    };
-    const review = () => html`<p class="muted" data-review tabindex="-1">${t("lists.roster.only-names")}</p>
-      ${importer.findings()} ${grid.view()}
-      <div class="row list-extras">${importer.moreButton()}</div>
-      <div class="list-foot row dialog-actions">
-        <button type="button" class="button" @click=${() => finish(null)}>
-          ${t(edited ? "lists.discard" : "ui.cancel")}
-        </button>
-        <button type="button" class="button primary" @click=${accept}>${t("lists.roster.use")}</button>
-      </div>`;
-    const dialog = openDialog({
-      title: t("lists.roster.title"),
-      wide: true,
-      body: () => importer.dropZone(importer.open ? importer.form() : review()),
-      closed: () => {
-        if ((edited && grid.rows.length > 0) || importer.text.trim()) {
-          draft = importer;
-          notice(t("lists.draft-kept"));
-        }
-        resolve(null);
-      },
-    });
-    grid.editor = {
-      redraw: dialog.redraw,
-      changed() {
-        edited = true;
-        for (const row of grid.rows) {
-          row.problem = row.right.trim() && !row.left.trim() ? t("lists.roster.no-first-name") : "";
-        }
-        dialog.redraw();
-      },
-    };
-  });
+  const editor = unsaved?.isCurrent() ? unsaved : new RosterEditor(source);
+  unsaved = null;
+  editor.open();
 }
 
-/**
- * @param {import("./requests.js").Request} request
- * @param {PupilName[]} pupils
- */
-function start(request, pupils) {
-  const rows = (/** @type {{students: PupilName[]}} */ roster) =>
-    roster.students.map(({ first, last }) => newRow(first, last));
-  const grid = new Grid(
-    { left: "lists.roster.first", right: "lists.roster.last", add: "lists.roster.add", count: "lists.roster.count" },
-    { redraw() {}, changed() {} },
-  );
-  grid.replace(rows({ students: pupils }));
-  const kind = {
-    route: "rosters/preview",
-    prompt: t("lists.roster.prompt"),
-    example: t("lists.roster.example"),
-    forms: t("lists.roster.forms"),
-    rows,
-  };
-  const importer = new Importer(kind, grid, request);
-  importer.open = pupils.length === 0;
-  return importer;
+/** @param {import("./roster-draft.js").Pupil[]} pupils */
+const summary = (pupils) => JSON.stringify(pupils.map(({ id, name }) => [id, name]));
+
+class RosterEditor {
+  /** @type {Comparison | null} Shown instead of the rows, after a list was read into a class that has pupils. */
+  comparison = null;
+  /** @type {import("../ui/dialog.js").Dialog | null} */
+  dialog = null;
+  edited = false;
+  justRead = false;
+  busy = false;
+  failure = "";
+
+  /** @param {RosterSource} source */
+  constructor(source) {
+    this.source = source;
+    this.draft = new RosterDraft(source.pupils());
+    this.grid = this.draft.grid;
+    const kind = {
+      route: "rosters/preview",
+      prompt: t("lists.roster.prompt"),
+      example: t("lists.roster.example"),
+      forms: t("lists.roster.forms"),
+      rows: (/** @type {{students: import("./roster-draft.js").Entry[]}} */ { students }) => {
+        this.justRead = true;
+        return this.draft.rowsOf(students);
+      },
+    };
+    this.importer = new Importer(kind, this.grid, source.request);
+    this.importer.open = this.grid.rows.length === 0;
+    this.grid.editor = { redraw: () => this.redraw(), changed: () => this.#changed() };
+  }
+
+  /** Saving an older draft would undo what was changed since. */
+  isCurrent() {
+    return summary(this.draft.roster) === summary(this.source.pupils().roster);
+  }
+
+  open() {
+    const { importer } = this;
+    this.dialog = openDialog({
+      title: t("lists.roster.title"),
+      wide: true,
+      stays: true,
+      body: () => importer.dropZone(importer.open ? importer.form() : this.#review()),
+      closed: () => {
+        if ((this.edited && this.grid.rows.length > 0) || importer.text.trim()) {
+          unsaved = this;
+          notice(t("lists.draft-kept"));
+        }
+      },
+    });
+  }
+
+  redraw() {
+    this.dialog?.redraw();
+  }
+
+  #review() {
+    const { comparison, importer } = this;
+    const comparing = comparison !== null || (this.busy && this.justRead);
+    const note = this.draft.roster.length > 0 && !comparing ? "lists.roster.labels" : "lists.roster.only-names";
+    const extra = comparison
+      ? button(t("lists.roster.correct"), () => this.#leaveComparison(), "quiet")
+      : importer.moreButton();
+    return html`<p class="muted" data-review tabindex="-1">${t(note)}</p>
+      ${importer.findings()} ${comparing ? comparison?.view(() => this.redraw()) : this.grid.view()}
+      <div class="row list-extras">${extra}</div>
+      <div class="list-foot row dialog-actions">
+        ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
+        ${button(t(this.edited ? "lists.discard" : "ui.cancel"), () => this.#finish())}
+        <button type="button" class="button primary" aria-busy=${this.busy} @click=${() => this.#run(() => this.#save())}>
+          ${t("lists.roster.use")}
+        </button>
+      </div>`;
+  }
+
+  async #changed() {
+    this.edited = true;
+    this.failure = "";
+    for (const row of this.grid.rows) {
+      row.problem = row.right.trim() && !row.left.trim() ? t("lists.roster.no-first-name") : "";
+    }
+    this.comparison = null;
+    if (this.justRead && this.draft.roster.length > 0) {
+      await this.#run(async () => {
+        this.comparison = await Comparison.of(this.source.request, this.draft, true);
+      });
+    }
+    this.justRead = false;
+    this.redraw();
+  }
+
+  #leaveComparison() {
+    this.comparison?.apply();
+    this.comparison = null;
+    this.redraw();
+    focus("[data-review]");
+  }
+
+  async #save() {
+    const { draft, source } = this;
+    if (this.comparison && !this.comparison.answered) return this.#askForAnswers();
+    if (this.comparison) this.#leaveComparison();
+    if (this.grid.rows.some((row) => row.problem)) {
+      this.grid.filter("", true);
+      return focus("[aria-invalid=true]");
+    }
+    if (draft.everyone.length > 0 && draft.unsettled().length > 0) {
+      const typed = await Comparison.of(source.request, draft, false);
+      if (!typed.allNew) {
+        this.comparison = typed;
+        this.redraw();
+        return focus(typed.answered ? "[data-review]" : "[data-unanswered]");
+      }
+      typed.apply();
+    }
+    if (!(await confirmRenames(source.request, draft))) return;
+    const refusal = await source.save(draft.entries(source.pupils().roster));
+    if (refusal) this.failure = refusal.detail;
+    else this.#finish();
+  }
+
+  #askForAnswers() {
+    notice(t("lists.roster.unanswered"));
+    focus("[data-unanswered]");
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #run(work) {
+    if (this.busy) return;
+    Object.assign(this, { busy: true, failure: "" });
+    this.redraw();
+    try {
+      await work();
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+    this.busy = false;
+    this.redraw();
+  }
+
+  #finish() {
+    this.edited = false;
+    this.importer.text = "";
+    unsaved = null;
+    this.dialog?.close();
+  }
 }

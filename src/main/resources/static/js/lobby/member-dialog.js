@@ -15,9 +15,12 @@ import { sendRename } from "./rename.js";
 /**
  * @param {Connection} connection
  * @param {Member} member
- * @param {(close: () => void) => unknown} [more] Further buttons.
+ * @param {object} [extras]
+ * @param {boolean} [extras.renames] False leaves out the field for the name.
+ * @param {(close: () => void) => unknown} [extras.first] Further buttons, before the usual ones.
+ * @param {(close: () => void) => unknown} [extras.last] Further buttons, after them.
  */
-export function openMemberDialog(connection, member, more) {
+export function openMemberDialog(connection, member, { renames = true, first, last } = {}) {
   let error = "";
 
   /** @param {import("../ui/dialog.js").Dialog} dialog */
@@ -36,12 +39,12 @@ export function openMemberDialog(connection, member, more) {
       close();
       act(connection, member);
     };
-    return html`${hosting || room?.typedNames ? renameForm(member, rename) : nothing}
+    return html`${renames && (hosting || room?.typedNames) ? renameForm(member, rename) : nothing}
       ${error ? html`<p class="note" role="alert">${error}</p>` : nothing}
-      ${button(t("lobby.move-seat"), then(showSeatCode))}
+      ${first?.(close)} ${button(t("lobby.move-seat"), then(showSeatCode))}
       ${hosting && other && room.kind === "friends" ? button(t("lobby.make-host"), then(makeHost)) : nothing}
       ${hosting && other ? button(t("lobby.remove"), then(remove), "danger") : nothing}
-      ${more?.(close)}`;
+      ${last?.(close)}`;
   };
   openDialog({ title: `${member.avatar} ${member.name}`, body });
 }

@@ -1,5 +1,6 @@
 import { listOf, t } from "../base/text.js";
 import { askToErase } from "../class/erase.js";
+import { mergeInto } from "../class/identify.js";
 import { chart, pupilTable, totals } from "../class/report.js";
 import { listNames } from "../class/report-words.js";
 import { noAccess, opening, refused } from "../class/screens.js";
@@ -20,9 +21,19 @@ const path = `api/rooms/${room}`;
 /** @type {Report | null} */
 let shown = null;
 
+/** @type {Pick<import("../class/views.js").Lesson, "roster" | "former">} */
+let classList = { roster: [], former: [] };
+
 /** @param {number} [lesson] By default the latest. */
 async function load(lesson) {
-  const { answer, refusal } = await call(`${path}/report${lesson ? `?lesson=${lesson}` : ""}`, { token });
+  const [report, view] = await Promise.all([
+    call(`${path}/report${lesson ? `?lesson=${lesson}` : ""}`, { token }),
+    call(path, { token }),
+  ]);
+  // Without the class list, a deletion could not say whom it erases.
+  const refusal = report.refusal ?? view.refusal;
+  const answer = refusal ? null : report.answer;
+  classList = view.answer?.lesson ?? classList;
   if (refusal?.code === "invalid-request" && lesson) return load();
   if (refusal && shown) notice(refusal.detail);
   shown = answer ?? shown;
@@ -48,7 +59,7 @@ function page({ lesson, lessons, pupils }) {
     </div>
     ${
       pupils.length > 0
-        ? html`${totals(pupils)} ${chart(pupils)} ${pupilTable(pupils, erase)}
+        ? html`${totals(pupils)} ${chart(pupils)} ${pupilTable(pupils, erase, identifyButton)}
           <p class="muted">${t("class.report.counting")}</p>`
         : html`<p class="note">${t("class.report.empty")}</p>`
     }
@@ -81,12 +92,29 @@ async function download(route, title) {
   else notice(t("ui.offline"));
 }
 
-/** @param {import("../class/report.js").Pupil} pupil */
-async function erase({ id, name }) {
-  if (!(await askToErase(name))) return;
-  const { refusal } = await call(`${path}/commands`, { token, body: { id: newId(), type: "forget", pupil: id } });
-  notice(refusal?.detail ?? t("class.erase.done", name));
+/** @type {import("../class/identify.js").Send} */
+async function command(type, fields) {
+  const { refusal } = await call(`${path}/commands`, { token, body: { id: newId(), type, ...fields } });
   await load(shown?.lesson);
+  return refusal;
+}
+
+/** @param {string} id */
+const listed = (id) => [...classList.roster, ...classList.former].find((pupil) => pupil.id === id);
+
+/** @param {import("../class/report.js").Pupil} pupil */
+async function erase(pupil) {
+  if (!(await askToErase(pupil, classList))) return;
+  const { name } = listed(pupil.id) ?? pupil;
+  notice((await command("forget", { pupil: pupil.id }))?.detail ?? t("class.erase.done", name));
+}
+
+/** @param {import("../class/report.js").Pupil} pupil */
+function identifyButton(pupil) {
+  if (classList.roster.length === 0 || listed(pupil.id)) return nothing;
+  const label = t("class.identify");
+  return html`<button type="button" class="button quiet link screen-only" aria-label="${label} (${pupil.name})"
+    @click=${() => mergeInto(label, pupil, classList.roster, command)}>${label}</button>`;
 }
 
 if (token) {

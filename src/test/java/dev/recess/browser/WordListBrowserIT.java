@@ -32,7 +32,8 @@ class WordListBrowserIT extends BrowserTest {
               const { editRoster } = await import(new URL("../lists/roster-editor.js", entry));
               const request = (path, init) =>
                 fetch(`/api/rooms/${room}/${path}`, { ...init, headers: { ...init.headers, Authorization: `Bearer ${token}` } });
-              window.roster = editRoster(request, []);
+              const save = async (students) => void (window.roster = students);
+              await editRoster({ request, pupils: () => ({ roster: [], former: [] }), save });
             }""";
 
     @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.classroom.Roster;
+import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
 import dev.recess.room.view.View;
@@ -148,6 +150,36 @@ class SqliteStoreTest {
         Playground.get(store.deleteExpired(playground.time.now()));
         await().untilAsserted(() ->
                 assertThat(bytesOnDisk()).doesNotContain("Bartholomew").contains("Marguerite"));
+    }
+
+    @Test
+    void nothingIsLeftOfAFormerPupilWhoseNameWasCorrectedAndWhoseNameAnotherTook() throws Exception {
+        Person teacher = playground.teacher();
+        teacher.command("roster", "students", List.of(Json.of("first", "Bartolomew", "last", "Stonebridge")));
+        teacher.command("show-roster");
+        Person pupil = teacher.invite("pupil", "p1");
+        teacher.command("start", "game", "rps");
+        playground.playOut(pupil, List.of(pupil));
+        List.of("end-lesson", "open-lesson", "show-roster").forEach(teacher::command);
+        teacher.command(
+                "roster",
+                "students",
+                List.of(Json.of("id", "p1", "first", "Bartholomew", "last", "Stonebridge", "group", "Woodpeckers")));
+        Person other = teacher.invite("pupil", "p1");
+        teacher.command("start", "game", "rps");
+        playground.playOut(other, List.of(other));
+        teacher.command("start", "game", "rps");
+        teacher.command("identify", "member", other.id(), "name", "Guest");
+        teacher.command("roster", "students", List.of());
+        String fingerprint =
+                Roster.of(HostAccess.of(teacher.visit()).room()).former().get(0).fingerprint();
+        assertThat(bytesOnDisk()).contains(fingerprint, "Woodpeckers");
+
+        teacher.command("forget", "pupil", "p1");
+        Playground.get(store.deleteExpired(playground.time.now()));
+        await().untilAsserted(() -> assertThat(bytesOnDisk())
+                .doesNotContain("Bartolomew", "Bartholomew", "Woodpeckers", fingerprint)
+                .contains("Guest"));
     }
 
     private SqliteStore open() throws IOException, SQLException {
