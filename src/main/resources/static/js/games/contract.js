@@ -30,6 +30,18 @@
  */
 
 /**
+ * A game's own result screen. The page supplies the panel, the buttons, and whatever is left out here.
+ * @typedef {object} ResultScreen
+ * @property {unknown} [body] It scrolls if it must. By default, the players by score.
+ * @property {string} [title] By default, who won.
+ * @property {string} [note] A line under the title.
+ * @property {unknown} [picture] Decoration above the title.
+ * @property {boolean} [celebrate] Confetti. By default, for a winner and for spectators.
+ * @property {string} [again] The words on the button that deals again.
+ * @property {string} [classes] For the panel, so that the game's style sheet can lay it out.
+ */
+
+/**
  * One table on one screen. The page makes a new one for each table, round and viewer, and after the server has lost
  * changes, so a board never sees its turn go down. It may miss views, and must draw from the one that it is given.
  * @template View
@@ -38,7 +50,7 @@
  * @property {(view: View) => string} status One short sentence: whose turn it is, and what to do.
  * @property {(view: View, before: View | null) => void} [changed] Runs before a newer view is drawn.
  * @property {(event: KeyboardEvent, view: View) => void} [key] A key pressed outside any field or dialog.
- * @property {(view: View) => unknown} [summary] What the page's result panel shows under the winners and scores.
+ * @property {(view: View) => ResultScreen} [result] Asked for each drawing, from the moment that the result is on show.
  * @property {() => void} [close] Stops the board's own timers.
  */
 
@@ -48,6 +60,7 @@
  * @property {string} room The room's id.
  * @property {string} game The id of the game whose options these are.
  * @property {boolean} classroom
+ * @property {number} [bots] For the form: how many computer players would be dealt in.
  * @property {Record<string, {min: number, max: number}>} ranges The server's bounds for numeric options, by name.
  * @property {(changes: Record<string, unknown>) => void} change Merges into the options, and draws again.
  * @property {() => void} redraw

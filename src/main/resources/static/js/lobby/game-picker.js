@@ -137,7 +137,7 @@ export class GamePicker {
    * @param {Record<string, unknown>} options
    */
   optionsForm(module, options) {
-    return module.options(options, this.setupOf(this.game));
+    return module.options(options, { ...this.setupOf(this.game), bots: this.plan(module).bots });
   }
 
   /**

@@ -59,7 +59,7 @@ export class PlayScene {
    * @param {TableScreen} screen
    * @param {RoomView} room
    */
-  afterwards({ view, connection }, room) {
+  afterwards({ view, connection, ownResult }, room) {
     const hosting = room.role === "host";
     if (room.kind === "class" && !hosting) return html`<p>${t("table.next-soon")}</p>`;
     const again = async () => {
@@ -68,7 +68,7 @@ export class PlayScene {
       if (refusal && refusal.code !== "still-playing") notice(refusal.detail);
     };
     const mayDeal = hosting || view.seat !== null;
-    return html`${mayDeal ? button(html`${icon("again")} ${t("table.again")}`, again, "sunny big") : nothing}
+    return html`${mayDeal ? button(html`${icon("again")} ${ownResult.again ?? t("table.again")}`, again, "sunny big") : nothing}
       ${button(hosting ? t("table.change") : t("lobby.title"), () => this.page.showLobby(true))}`;
   }
 

@@ -26,20 +26,22 @@ export function headline(view) {
 /**
  * @param {TableView} view A finished one.
  * @param {RoomView} room
- * @param {unknown} summary The game's own part.
+ * @param {import("../games/contract.js").ResultScreen} own The game's part.
  * @param {unknown} actions
  */
-export function resultPanel(view, room, summary, actions) {
-  const celebrate = iWon(view) || (view.seat === null && winnersOf(view).length > 0);
+export function resultPanel(view, room, own, actions) {
+  const decided = winnersOf(view).length > 0;
+  const celebrate = own.celebrate ?? (iWon(view) || (view.seat === null && decided));
+  const note = decided ? (own.note ?? (celebrate ? "" : t("table.well-played"))) : t("table.no-winner");
   return html`${celebrate ? confetti() : nothing}
-    <section class="result panel" aria-labelledby="result-title">
+    <section class="result panel ${own.classes ?? ""}" aria-labelledby="result-title">
       <div class="result-head">
-        <span class="message-picture" aria-hidden="true">${celebrate ? "🏆" : "🌟"}</span>
-        <h2 id="result-title" tabindex="-1" data-arrive>${headline(view)}</h2>
-        ${celebrate ? nothing : html`<p>${t("table.well-played")}</p>`}
+        <span class="message-picture" aria-hidden="true">${decided ? (own.picture ?? (celebrate ? "🏆" : "🌟")) : "🏁"}</span>
+        <h2 id="result-title" tabindex="-1" data-arrive>${own.title ?? headline(view)}</h2>
+        ${note ? html`<p>${note}</p>` : nothing}
       </div>
       <div class="result-body stack tight" tabindex="0" role="group" aria-label=${t("table.scores")}>
-        ${scoreList(view)} ${summary} ${tally(room)}
+        ${own.body ?? scoreList(view)} ${tally(room)}
       </div>
       <div class="result-actions row centered">${actions}</div>
     </section>`;

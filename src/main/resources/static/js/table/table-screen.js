@@ -59,9 +59,14 @@ export class TableScreen {
 
   /** Whose turn it is and what to do, or who won. */
   get status() {
-    if (this.view.result) return this.resultShown ? headline(this.view) : t("table.over");
+    if (this.view.result) return this.resultShown ? (this.ownResult.title ?? headline(this.view)) : t("table.over");
     if (this.room.paused) return t("table.paused");
     return this.board?.status(this.view) ?? "";
+  }
+
+  /** @returns {import("../games/contract.js").ResultScreen} Empty until the result is on show. */
+  get ownResult() {
+    return (this.resultShown && this.board?.result?.(this.view)) || {};
   }
 
   /** The rules that the host chose, in plain words. */
@@ -105,9 +110,7 @@ export class TableScreen {
   draw({ actions = nothing, overlay }) {
     if (gameOrRedraw(this.view.game, this.redraw) === "failed") return notLoaded();
     if (!this.board) return message({ picture: "🎲", title: t("table.loading") });
-    const over = this.resultShown
-      ? resultPanel(this.view, this.room, this.board.summary?.(this.view) ?? nothing, actions)
-      : overlay;
+    const over = this.resultShown ? resultPanel(this.view, this.room, this.ownResult, actions) : overlay;
     return html`<div class="play-area" data-game=${this.view.game} tabindex="-1" ?inert=${Boolean(over)}
         aria-hidden=${over ? "true" : nothing} ${ref(measure)}>${keyed(this, this.board.draw(this.view))}</div>
       ${over ? html`<div class="play-overlay">${over}</div>` : nothing}`;

@@ -4,9 +4,9 @@ import { arena, history, scoreboard } from "./arena.js";
 import { celebration, hints, justCracked, level } from "./ladder.js";
 import { patternInWords } from "./patterns.js";
 import { handFor, picks } from "./picks.js";
+import { result } from "./result.js";
 import { checkSeal, sealButton, sealVerdict } from "./seal.js";
 import { bothHands, lastThrow, reason, status, verdict } from "./sentences.js";
-import { summary } from "./summary.js";
 
 /** @import { Hand, BoardContext, View } from "./types.js" */
 
@@ -78,7 +78,7 @@ export function board(context) {
 
   return {
     status,
-    summary,
+    result: (view) => result(view, context),
     close: () => clearTimeout(shake?.timer),
 
     changed(view, before) {

@@ -4,7 +4,7 @@ import { plural, t } from "../../base/text.js";
 import { html, keyed, ref } from "../../lib/lit.js";
 import { Guessing } from "./guessing.js";
 import { nameOf, spelt } from "./pieces.js";
-import { reveal, roles, summary, verdict, waiting, watching } from "./scenes.js";
+import { result, reveal, roles, verdict, waiting, watching } from "./scenes.js";
 import { Setting } from "./setting.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -112,7 +112,7 @@ export function board(context) {
       if (sceneOf(view) === "guess") guessing?.key(event, view);
     },
 
-    summary: (view) => summary(view, context),
+    result: (view) => result(view, context),
   };
 }
 

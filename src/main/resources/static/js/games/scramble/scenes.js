@@ -95,8 +95,9 @@ export function reveal(view, last, context, next) {
  * Every word of the duel, under whoever had to guess it. Where there is a voice, a tap reads one aloud.
  * @param {View} view
  * @param {BoardContext} context
+ * @returns {import("../contract.js").ResultScreen}
  */
-export function summary(view, context) {
+export function result(view, context) {
   const { language } = view.options;
   const words = view.state.words ?? [];
   const line = (/** @type {Revealed} */ { word, solved, hint }) => {
@@ -107,12 +108,21 @@ export function summary(view, context) {
     const spoken = html`<button type="button" @click=${() => context.speak(word, language)}>${content}</button>`;
     return html`<li class=${solved ? "solved" : ""}>${voiceFor(language) ? spoken : html`<p>${content}</p>`}</li>`;
   };
-  const column = (/** @type {number} */ seat) => html`<div>
-    <p class="muted">${t("scramble.summary.words", nameOf(view, seat))}</p>
-    <ul class="plain-list">${words.filter(({ guesser }) => guesser === seat).map(line)}</ul>
-  </div>`;
-  const widest = Math.max(...words.map(({ word }) => widths(word).widest));
-  return words.length > 0
-    ? html`<div class="scramble-summary" ${vars({ widest })}>${column(0)} ${column(1)}</div>`
-    : nothing;
+  const column = (/** @type {number} */ seat) => {
+    const won = view.result?.winners.includes(seat);
+    return html`<div class=${won ? "won" : ""}>
+      <p class="scramble-total">
+        ${context.player(seat)} <strong>${view.result?.scores[seat]}</strong>
+        ${won ? html`<span role="img" aria-label=${t("table.winner-mark")}>👑</span>` : nothing}
+      </p>
+      <ul class="plain-list" aria-label=${t("scramble.summary.words", nameOf(view, seat))}>
+        ${words.filter(({ guesser }) => guesser === seat).map(line)}
+      </ul>
+    </div>`;
+  };
+  const widest = Math.max(1, ...words.map(({ word }) => widths(word).widest));
+  return {
+    classes: "scramble-result",
+    body: html`<div class="scramble-summary" ${vars({ widest })}>${column(0)} ${column(1)}</div>`,
+  };
 }

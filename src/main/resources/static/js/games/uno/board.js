@@ -120,13 +120,11 @@ class Board {
   }
 
   /** @param {View} view */
-  summary(view) {
+  result(view) {
     const { target } = view.state;
-    if (!target || !view.result) return nothing;
+    if (!target || !view.result) return {};
     const champions = view.result.scores.flatMap((points, seat) => (points >= target ? [nameOf(view, seat)] : []));
-    return html`<p class="note centered">
-      ${champions.length > 0 ? t("uno.match-won", listOf(champions), target) : t("uno.match-open", target)}
-    </p>`;
+    return { note: champions.length > 0 ? t("uno.match-won", listOf(champions), target) : t("uno.match-open", target) };
   }
 
   close() {
