@@ -5,7 +5,7 @@ import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { openMemberDialog } from "../lobby/member-dialog.js";
 import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { askToErase } from "./erase.js";
 import { groupsOf, saveRoster } from "./groups.js";
@@ -67,8 +67,10 @@ export function openPupil(remote, pupil) {
         failure = (await saveRoster(remote, pupils))?.detail ?? "";
         (failure ? redraw : close)();
       };
-      const change = (/** @type {{name: string, group: string}} */ fields) =>
-        save(roster.map((each) => (each.id === pupil.id ? { ...each, ...fields } : each)));
+      const change = async (/** @type {{name: string, group: string}} */ fields) => {
+        if (fields.name !== pupil.name && !(await isSameChild(remote, pupil, fields.name))) return;
+        save(remote.room.lesson.roster.map((each) => (each.id === pupil.id ? { ...each, ...fields } : each)));
+      };
       const merge = () => {
         close();
         mergeInto(t("class.merge"), pupil, roster, sender(remote));
@@ -79,6 +81,20 @@ export function openPupil(remote, pupil) {
         ${others.length > 0 ? button(t("class.merge"), merge) : nothing} ${eraseButton(remote, pupil, close)}`;
     },
   });
+}
+
+/**
+ * Asks unless the new name is like the old one, since another child's name on this record would hide whose it is.
+ * @param {Remote} remote
+ * @param {Pupil} pupil
+ * @param {string} name
+ */
+async function isSameChild({ connection }, pupil, name) {
+  const { answer } = await connection.call("rosters/match", { body: { students: [{ first: name }] } });
+  const match = answer?.matches[0];
+  if (match && [match.pupil, ...match.candidates].includes(pupil.id)) return true;
+  const text = t("class.pupil.same.text", withAnimal(pupil), name);
+  return ask({ title: t("class.pupil.same"), text, yes: t("class.pupil.same.yes") });
 }
 
 /**

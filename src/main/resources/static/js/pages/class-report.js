@@ -113,7 +113,7 @@ async function erase(pupil) {
 function identifyButton(pupil) {
   if (classList.roster.length === 0 || listed(pupil.id)) return nothing;
   const label = t("class.identify");
-  return html`<button type="button" class="button quiet link screen-only" aria-label="${label} (${pupil.name})"
+  return html`<button type="button" class="button screen-only" aria-label="${label} (${pupil.name})"
     @click=${() => mergeInto(label, pupil, classList.roster, command)}>${label}</button>`;
 }
 

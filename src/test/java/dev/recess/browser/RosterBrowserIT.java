@@ -1,13 +1,12 @@
 package dev.recess.browser;
 
-import dev.recess.support.Server;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.SelectOption;
 import dev.recess.support.Json;
+import dev.recess.support.Server;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -49,6 +48,14 @@ class RosterBrowserIT extends BrowserTest {
         teacher.player().look("roster-edit").tap("Use these names").sees("Leo D. to Zoe D.");
         teacher.player().tap("Another child: start afresh").sees("Former pupils (1)");
         assertThat(roster(teacher)).containsExactly("p1 Emma B.", "p3 Zoe D.");
+
+        tapPupil(teacher.unfold("Pupils and groups"), "Emma B.")
+                .page()
+                .locator(".dialog [name=name]")
+                .fill("Ada");
+        teacher.player().tap("Save").sees("will show under the name Ada").tap("It is the same child");
+        assertThat(teacher.page().locator(".dialog")).hasCount(0);
+        assertThat(roster(teacher)).containsExactly("p1 Ada", "p3 Zoe D.");
     }
 
     @Test
