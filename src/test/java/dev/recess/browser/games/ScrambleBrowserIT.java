@@ -135,7 +135,7 @@ class ScrambleBrowserIT extends BrowserTest {
     @Test
     void theHostIsToldThatALanguageHasNoDictionary() {
         Player host = chooseOneWordEach(player().createRoom("Mia"));
-        host.page().getByText("We type them").click();
+        host.page().getByLabel("We type them").check();
         Locator language = host.page().getByLabel("Language of the words");
         language.selectOption("tr");
         host.sees("There is no dictionary for this language").look("scramble-no-dictionary");

@@ -116,6 +116,15 @@ class FairSpellingTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"he, לחם, מלח", "el, φως, σωφ"})
+    void aListsOwnAnagramIsFreeWhereverItsFinalLetterFalls(String language, String word, String anagram) {
+        Match match =
+                new Match(Map.of("words", "own"), Match.classWith(language, word, anagram), Match.STRANGERS, "seed");
+
+        assertFree(match.set(word), anagram, "scramble.refusal.other-word");
+    }
+
     @Test
     void aDuelThatWasSavedWithAFinalLetterAsATileCanBeSolved() {
         Match match = typed("he").set("שלום");

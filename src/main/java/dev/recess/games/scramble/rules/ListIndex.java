@@ -3,6 +3,7 @@ package dev.recess.games.scramble.rules;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.recess.game.WordList;
+import dev.recess.words.Letters;
 import dev.recess.words.Playable;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,7 +40,7 @@ final class ListIndex {
                 .toArray();
         Map<String, Integer> groups = new HashMap<>();
         anagramGroups = IntStream.range(0, words.size())
-                .map(place -> groups.computeIfAbsent(sorted(words.get(place).toLowerCase(locale)), first -> place))
+                .map(place -> groups.computeIfAbsent(sorted(Letters.key(words.get(place), locale)), first -> place))
                 .toArray();
         playable.set(0, words.size());
         unplayable(list, locale).forEach(playable::clear);
