@@ -12,8 +12,8 @@ const DICTIONARIES = ["en", "es", "fr", "de"];
  * @param {string} tag
  */
 export function dictionaryNote(tag) {
-  const missing = !DICTIONARIES.includes(tag.replace(/-.*/, "").toLowerCase());
-  return html`<p class="muted" role="status" ?hidden=${!missing}>${missing ? t("lists.no-dictionary") : nothing}</p>`;
+  if (DICTIONARIES.includes(tag.replace(/-.*/, "").toLowerCase())) return nothing;
+  return html`<p class="muted" role="status">${t("lists.no-dictionary")}</p>`;
 }
 
 /**

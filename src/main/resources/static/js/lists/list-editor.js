@@ -12,7 +12,7 @@ import { deleteList } from "./delete-list.js";
 import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { Grid, newRow, typedIn } from "./grid.js";
 import { Importer } from "./importer.js";
-import { languageChoices } from "./languages.js";
+import { dictionaryNote, languageChoices } from "./languages.js";
 import { saveList } from "./list-saver.js";
 import { messageOf, sendJson } from "./requests.js";
 import { loadStyles } from "./styles.js";
@@ -172,6 +172,7 @@ class Editor {
           </select>
         </label>
       </div>
+      ${dictionaryNote(this.language)}
       ${this.importer.findings()} ${this.grid.view(this.language)}
       <div class="row list-extras">
         ${this.importer.moreButton()} ${button(t("lists.editor.download"), () => this.#download(), "quiet")}

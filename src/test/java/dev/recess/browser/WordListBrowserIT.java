@@ -59,6 +59,14 @@ class WordListBrowserIT extends BrowserTest {
     }
 
     @Test
+    void theEditorSaysThatALanguageHasNoDictionary() {
+        Player mia = paste(openEditor(player().createRoom("Mia")), "kot\nkto").sees("2 words");
+        assertThat(mia.page().getByText("There is no dictionary")).hasCount(0);
+        mia.page().locator(".list-about select").selectOption("pl");
+        mia.sees("There is no dictionary for this language").look("list-no-dictionary");
+    }
+
+    @Test
     void aPastedListIsAskedAboutFixedDownloadedAndDeleted() throws IOException {
         Player mia =
                 paste(openEditor(player().createRoom("Mia")), "Word,Meaning").sees("only a heading row");
