@@ -13,6 +13,7 @@ import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
 import dev.recess.games.rps.Rps;
 import dev.recess.games.scramble.Scramble;
+import dev.recess.games.spelling.Spelling;
 import dev.recess.games.uno.Uno;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Names;
@@ -60,7 +61,7 @@ class Wiring {
 
     @Bean
     Games games() {
-        return new Games(List.of(new Uno(), new Rps(), new Scramble()));
+        return new Games(List.of(new Uno(), new Rps(), new Scramble(), new Spelling()));
     }
 
     @Bean

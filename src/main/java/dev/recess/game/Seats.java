@@ -30,6 +30,9 @@ public record Seats(int fewest, int most, int mostPeople, Set<Trait> traits) {
     /** One person in seat 0, and the computer in seat 1. */
     public static final Seats AGAINST_COMPUTER = new Seats(2, 2, 1, Set.of());
 
+    /** One person, and nobody else. */
+    public static final Seats ALONE = new Seats(1, 1, 1, Set.of());
+
     private static final Set<Trait> PARTY = Set.of(Trait.OPTIONAL_BOTS, Trait.TRANSFERABLE, Trait.ROTATING);
 
     /** People and bots around a table, in any mix. */

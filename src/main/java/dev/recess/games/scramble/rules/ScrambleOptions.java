@@ -8,10 +8,10 @@ import dev.recess.game.OptionRange;
 import dev.recess.game.WordList;
 import dev.recess.words.BuiltInLists;
 import dev.recess.words.Dictionary;
+import dev.recess.words.ListLookup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,6 @@ public record ScrambleOptions(
     public static final OptionRange GUESSES = new OptionRange(1, 10);
 
     private static final String TYPED = "typed";
-    private static final String EASIEST_LIST = "en-1";
     private static final String COMPUTERS_LIST = "en-2";
     private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8}){0,3}");
 
@@ -44,8 +43,8 @@ public record ScrambleOptions(
         int rounds = ROUNDS.read(fields, "rounds", 3);
         int guesses = GUESSES.read(fields, "guesses", 3);
         HintTime hints = fields.choice("hints", HintTime.AT_ONCE);
-        String words =
-                Objects.requireNonNullElse(fields.optionalText("words"), context.classroom() ? EASIEST_LIST : TYPED);
+        String words = Objects.requireNonNullElse(
+                fields.optionalText("words"), context.classroom() ? ListLookup.EASIEST : TYPED);
         if (words.equals(TYPED)) {
             return new ScrambleOptions(rounds, guesses, words, hints, language(fields), null);
         }
@@ -90,9 +89,7 @@ public record ScrambleOptions(
 
     /** These options with the easiest built-in list of their language, or else of English. */
     public ScrambleOptions withStarterList() {
-        WordList list = BuiltInLists.find(locale().getLanguage() + "-1")
-                .or(() -> BuiltInLists.find(EASIEST_LIST))
-                .orElseThrow();
+        WordList list = ListLookup.starter(locale());
         return new ScrambleOptions(rounds, guesses, list.id(), hints, list.language(), list.name());
     }
 
@@ -105,8 +102,7 @@ public record ScrambleOptions(
     }
 
     private static WordList playableList(String id, GameContext context) {
-        WordList list = BuiltInLists.find(id)
-                .or(() -> Optional.ofNullable(context.lists().apply(id)))
+        WordList list = ListLookup.find(id, context)
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.no-such-list"));
         if (!ListIndex.of(list, Locale.forLanguageTag(list.language())).anyPlayable()) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "scramble.refusal.unplayable-list");

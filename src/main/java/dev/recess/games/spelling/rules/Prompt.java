@@ -1,0 +1,49 @@
+package dev.recess.games.spelling.rules;
+
+import dev.recess.game.Attempt;
+import dev.recess.game.WordList;
+import dev.recess.words.Letters;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A word as it is put to the player.
+ *
+ * @param clue a picture (emoji) or a text
+ * @param sentence one that uses the word, to be spoken
+ * @param language its list's, as a BCP 47 tag
+ * @param again it was missed earlier in this sitting
+ */
+public record Prompt(
+        String word,
+        @Nullable String clue,
+        @Nullable String sentence,
+        Attempt.Source list,
+        String language,
+        SpellingLevel level,
+        boolean again) {
+
+    static Prompt of(WordList.Entry entry, WordList list, SpellingLevel level) {
+        Attempt.Source source = new Attempt.Source(list.id(), list.name());
+        return new Prompt(entry.word(), entry.hint(), null, source, list.language(), level, false);
+    }
+
+    public Locale locale() {
+        return Locale.forLanguageTag(language);
+    }
+
+    /** The word's tiles in their order, with its separators. */
+    public List<String> letters() {
+        return Letters.tiles(word, locale());
+    }
+
+    /** Case and a last full stop do not matter. Accents do, and "ss" is no ß. */
+    boolean speltBy(String text) {
+        return Letters.spells(text, word, locale()) && Letters.anagrams(text, word, locale());
+    }
+
+    Prompt againAt(SpellingLevel next) {
+        return new Prompt(word, clue, sentence, list, language, next, true);
+    }
+}
