@@ -67,6 +67,15 @@ public final class Uploads {
         return zip(parts);
     }
 
+    /** A Word document with this body, whose elements need no prefix. */
+    public static byte[] document(String body) {
+        return zip(Map.of(
+                "[Content_Types].xml",
+                "<Types/>",
+                "word/document.xml",
+                "<document><body>" + body + "</body></document>"));
+    }
+
     public static String sheetOf(String rows) {
         return "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
     }

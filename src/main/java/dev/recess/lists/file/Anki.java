@@ -62,6 +62,7 @@ final class Anki {
                 .filter(setting -> setting.getKey().endsWith(" column"))
                 .map(Map.Entry::getValue)
                 .collect(Collectors.toSet());
+        context.splitAt(Separators.name(separator));
         List<Row> rows = new ArrayList<>();
         for (Row note : Separators.split(name, notes, separator, context.cells())) {
             Row fields = note.with(IntStream.range(0, note.cells().size())

@@ -4,19 +4,22 @@ import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Mojibake;
+import dev.recess.lists.sheet.Phrase;
+import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.Question;
+import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Sheet;
+import dev.recess.lists.sheet.Skipped.Reason;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file into sheets. It goes by the content, since pasted text has no name and a file's name can be wrong. */
@@ -34,7 +37,7 @@ public final class ListFile {
     private final ReadContext context;
     private final List<Sheet> sheets;
 
-    /** Null for a workbook, which states its own encoding. */
+    /** Null for an Office file, which states its own encoding. */
     private final @Nullable DecodedText decoded;
 
     /** Reads the file, or refuses it with the cause. */
@@ -45,9 +48,8 @@ public final class ListFile {
         this.file = file;
         this.context = context;
         if (new String(file, 0, Math.min(file.length, ZIP.length()), StandardCharsets.ISO_8859_1).equals(ZIP)) {
-            ZipCheck.requireWorkbook(file);
             decoded = null;
-            sheets = Workbook.sheets(file, context);
+            sheets = OfficeFile.sheets(file, context);
         } else {
             refuseOtherFiles(new String(file, StandardCharsets.ISO_8859_1));
             decoded = DecodedText.of(file, EncodingQuestion.answer(context.answer(EncodingQuestion.ID)));
@@ -61,27 +63,54 @@ public final class ListFile {
         return sheets.stream().filter(sheet -> !sheet.rows().isEmpty()).toList();
     }
 
-    /** The preview of what a reader found, with each item's two texts checked for lost and garbled letters. */
-    public <T> Preview<T> preview(List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra) {
-        List<Found<T>> kept = LostLetters.check(all, main, extra, context);
+    /** Asks which of the likely sheets to read, where there are several. The rest are listed as left out. */
+    public List<Sheet> choose(List<Sheet> likely) {
+        List<Sheet> lists = likely.stream().filter(sheet -> !sheet.isNotes()).toList();
+        List<Sheet> offered = !lists.isEmpty() ? lists : likely.isEmpty() ? sheets() : likely;
+        List<Sheet> chosen = offered.size() > 1 ? ask(offered) : offered;
+        sheets().stream()
+                .filter(sheet -> chosen.stream().noneMatch(other -> Objects.equals(other.name(), sheet.name())))
+                .forEach(sheet -> context.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET));
+        return chosen;
+    }
+
+    /** All are likeliest if they are named as weeks are, or are equally wide. */
+    private List<Sheet> ask(List<Sheet> offered) {
+        List<Choice> choices = new ArrayList<>();
+        offered.forEach(sheet -> choices.add(new Choice(
+                String.valueOf(sheets.indexOf(sheet) + 1),
+                Phrase.of("lists.choice.quoted", String.valueOf(sheet.name())),
+                context.sample(sheet.rows().stream().map(row -> new Pick(row.with(row.filled()), 0, Pick.NONE))))));
+        boolean alike = offered.stream().allMatch(Sheet::isPart)
+                || offered.stream()
+                                .map(sheet -> sheet.rows()
+                                        .get(sheet.rows().size() / 2)
+                                        .cells()
+                                        .size())
+                                .distinct()
+                                .count()
+                        == 1;
+        choices.add(alike ? 0 : choices.size(), Choice.of("all", "lists.choice.sheets.all"));
+        String answer = context.ask("sheets", Phrase.of("lists.question.sheets"), choices);
+        return answer.equals("all") ? offered : List.of(sheets.get(Integer.parseInt(answer) - 1));
+    }
+
+    /** The preview of what a reader found. The cells are checked as they were, since cleaning can hide a wrong letter. */
+    public <T> Preview<T> preview(List<Found<T>> all) {
+        List<Found<T>> kept = LostLetters.check(all, context);
         BiPredicate<String, Integer> check =
                 decoded == null ? (text, line) -> Mojibake.in(text) : new DecodingCheck(decoded)::garbled;
-        Predicate<Found<T>> isGarbled = found -> Stream.of(main.apply(found.item()), extra.apply(found.item()))
-                .anyMatch(text -> text != null && check.test(text, found.row().line()));
+        Predicate<Pick> isGarbled =
+                pick -> check.test(pick.first().item(), pick.row().line())
+                        || check.test(pick.second().text(), pick.row().line());
         List<Integer> garbled = IntStream.range(0, kept.size())
-                .filter(index -> isGarbled.test(kept.get(index)))
+                .filter(index -> isGarbled.test(kept.get(index).pick()))
                 .boxed()
                 .toList();
-        List<Question> questions = new ArrayList<>(context.questions());
-        Question encoding = null;
-        if (decoded != null && (decoded.chosen() || !garbled.isEmpty())) {
-            encoding = EncodingQuestion.about(file, decoded);
-            questions.add(0, encoding);
-        } else if (decoded != null && decoded.ambiguous()) {
-            encoding = EncodingQuestion.about(file, decoded);
-        }
-        return new Preview<>(
-                kept.stream().map(Found::item).toList(), List.copyOf(questions), context.skipped(), garbled, encoding);
+        Question encoding = decoded != null && (decoded.chosen() || decoded.ambiguous() || !garbled.isEmpty())
+                ? EncodingQuestion.about(file, decoded)
+                : null;
+        return context.preview(kept.stream().map(Found::item).toList(), garbled, encoding);
     }
 
     private static void refuseOtherFiles(String bytes) {

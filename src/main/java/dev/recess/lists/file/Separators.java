@@ -1,9 +1,12 @@
 package dev.recess.lists.file;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Definitions;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.TextLine;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
@@ -38,9 +42,34 @@ final class Separators {
     private static final Pattern GAPS = Pattern.compile("\\h{2,}+|\\t");
     private static final Pattern LEADING_MARKER =
             Pattern.compile("^\\h*+(?:\\d{1,4}[.)]|[^\\p{L}\\p{N}\",;|\\h])\\h++");
+    /** A word, then signs of the user's own: several, or one that no word has, or one before a phrase. */
+    private static final Pattern INVENTED =
+            Pattern.compile("(?:[\\p{L}\\p{M}\\p{N} '’.!?]|-(?=\\p{L}++(?! \\p{L}++ \\p{L})))++(?!(?:--|[-=]>)[^-=>])"
+                    + "([-/\\\\|@#$%^&*_+=<>~:§¦]{2,10}+|[\\\\#$^~§¦]|(?<= )[@*_%](?= )|/(?=\\p{L}{3})"
+                    + "|(?<= )>(?= )|(?<! )[-/@*_>+&%•](?=\\p{L}++ \\p{L}++ \\p{L}))\\h*+[\\p{L}\\p{N}(¿¡]");
+
+    private static final Pattern DASHED = Pattern.compile("\\S++( [-–] )\\S++\\1\\S");
+    private static final Map<String, String> NAMES =
+            Map.of("tab", "\t", "comma", ",", "semicolon", ";", "space", " ", "spaces", GAP, "none", NONE);
     private static final int SAMPLE = 200;
 
     private Separators() {}
+
+    /** The separator that the teacher has chosen, by its name or as it is written. */
+    static Optional<String> own(ReadContext context) {
+        String answer = context.answer("separator");
+        if (answer != null && !NAMES.containsKey(answer) && !answer.matches("[^\"\\v]{1,10}")) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.separator");
+        }
+        return Optional.ofNullable(answer).map(given -> NAMES.getOrDefault(given, given));
+    }
+
+    static String name(String separator) {
+        return NAMES.keySet().stream()
+                .filter(name -> separator.equals(NAMES.get(name)))
+                .findFirst()
+                .orElse(separator);
+    }
 
     /**
      * A row of headings settles it. Otherwise the lines vote for whichever separator they have first, since a
@@ -58,33 +87,40 @@ final class Separators {
                 .limit(SAMPLE)
                 .map(line -> outline(line.text()))
                 .toList();
-        for (String sure : List.of("\t", "|")) {
-            if (Text.most(sample, text -> text.contains(sure))) {
-                return sure;
-            }
-        }
         Map<String, Integer> votes = new LinkedHashMap<>();
         sample.forEach(text -> first(text).ifPresent(separator -> votes.merge(separator, 1, Integer::sum)));
         String winner = votes.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
-                .orElse(",");
-        if (winner.equals(",") && sample.size() > 1 && sample.stream().allMatch(text -> text.contains(";"))) {
-            return ";";
+                .orElse("\t");
+        for (String sure : List.of("\t", "|")) {
+            if (!(winner.length() > 1 && winner.contains(sure)) && Text.most(sample, text -> text.contains(sure))) {
+                return sure;
+            }
         }
-        if (votes.isEmpty() && lines.stream().noneMatch(line -> line.text().matches(".*,\\h*+|\".*"))) {
-            return Text.most(lines, line -> line.text().contains(";")) ? ";" : "\t";
+        // A word can have other forms after commas, as in "go, went, gone - gehen".
+        for (String stronger :
+                winner.equals(",") && sample.size() > 1 ? List.of(";", " - ", " – ", " = ") : List.<String>of()) {
+            if (sample.stream()
+                    .allMatch(text ->
+                            text.contains(stronger) && (stronger.equals(";") || !text.matches("[^,]*,\\S.*")))) {
+                return stronger.equals(";") ? ";" : NONE;
+            }
         }
-        boolean loose = winner.length() > 1 && !Text.most(sample, text -> text.contains(winner));
-        return loose ? "\t" : winner;
+        boolean loose = (winner.length() > 1 || !KNOWN.contains(winner)) && !winner.equals(NONE);
+        if (votes.isEmpty()
+                || (loose
+                        && (2 * votes.getOrDefault(winner, 0) <= sample.size()
+                                || (winner.matches("[-/]") && sample.size() < 2)))) {
+            return lines.stream().anyMatch(line -> line.text().matches(".*,\\h*+|\".*"))
+                    ? ","
+                    : Text.most(lines, line -> line.text().contains(";")) ? ";" : "\t";
+        }
+        return winner;
     }
 
     static boolean splitsHeadings(TextLine line) {
         return betweenHeadings(line).isPresent();
-    }
-
-    static boolean hasAny(String text) {
-        return first(outline(text)).filter(separator -> !separator.equals(GAP)).isPresent();
     }
 
     static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
@@ -93,9 +129,12 @@ final class Separators {
                     .map(line -> cells.row(sheet, line.number(), List.of(line.text())))
                     .toList();
         }
-        if (separator.equals(GAP)) {
+        if (separator.equals(GAP) || separator.equals(" ")) {
             List<TextLine> tabbed = lines.stream()
-                    .map(line -> line.with(GAPS.matcher(line.text().strip()).replaceAll("\t")))
+                    .map(line -> line.with(
+                            separator.equals(GAP)
+                                    ? GAPS.matcher(line.text().strip()).replaceAll("\t")
+                                    : String.join("\t", Text.split(Text.tidy(line.text()), " ", ListLimits.COLUMNS))))
                     .toList();
             return split(sheet, tabbed, "\t", cells);
         }
@@ -177,25 +216,35 @@ final class Separators {
     }
 
     private static Row plain(@Nullable String sheet, TextLine line, String separator, CellPool cells) {
-        return cells.row(sheet, line.number(), List.of(line.text().split(Pattern.quote(separator), -1)));
+        return cells.row(sheet, line.number(), Text.split(line.text(), separator, -1));
     }
 
     private static Optional<String> betweenHeadings(TextLine line) {
         TextLine start = line.with(Text.shorten(line.text(), 400));
         return KNOWN.stream()
                 .filter(separator -> start.text().contains(separator))
-                .filter(separator -> Heading.isRowOf(plain(null, start, separator, CellPool.keepingAll())))
+                .filter(separator -> Heading.isRowOf(plain(null, start, separator, new CellPool(true))))
                 .findFirst();
     }
 
-    /** The start of a line, without its bullet or anything that it has in quotes. */
+    /** The start of a line, without its bullet or anything that it has in quotes or brackets. */
     private static String outline(String line) {
         String start = LEADING_MARKER.matcher(Text.shorten(line, 1_000)).replaceFirst("");
-        return QUOTED.matcher(start).replaceAll("x").strip();
+        return Text.BRACKETS
+                .matcher(QUOTED.matcher(start).replaceAll("x"))
+                .replaceAll("x")
+                .strip();
     }
 
     /** The first separator in a line, which is {@link #NONE} where a dash or colon brings in a definition. */
-    private static Optional<String> first(String outline) {
+    static Optional<String> first(String line) {
+        String outline = outline(line);
+        for (Pattern unusual : List.of(INVENTED, DASHED)) {
+            Matcher signs = unusual.matcher(outline);
+            if (signs.lookingAt()) {
+                return Optional.of(signs.group(1));
+            }
+        }
         int definition = Definitions.start(outline);
         Optional<String> found =
                 KNOWN.stream().filter(outline::contains).min(Comparator.comparingInt(outline::indexOf));

@@ -42,8 +42,9 @@ final class Workbook {
         this.pool = pool;
     }
 
-    static List<Sheet> sheets(byte[] file, ReadContext context) {
-        Map<String, List<Row>> tabs = new Workbook(context.cells()).read(file, context);
+    /** The failure is the refusal for a file that the library cannot read. */
+    static List<Sheet> sheets(byte[] file, String failure, ReadContext context) {
+        Map<String, List<Row>> tabs = new Workbook(context.cells()).read(file, failure, context);
         List<Sheet> sheets = new ArrayList<>();
         // Splitting a single column makes more rows and cells, so they are counted again.
         Workbook split = new Workbook(context.cells());
@@ -68,7 +69,7 @@ final class Workbook {
         return PlainText.sheet(name, lines, context);
     }
 
-    private Map<String, List<Row>> read(byte[] file, ReadContext context) {
+    private Map<String, List<Row>> read(byte[] file, String failure, ReadContext context) {
         Map<String, List<Row>> tabs = new LinkedHashMap<>();
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
             var all = book.getSheets().toList();
@@ -89,7 +90,7 @@ final class Workbook {
             throw refusal;
         } catch (IOException | RuntimeException e) {
             // The library reports a broken file with whatever exception it happens to run into.
-            throw ZipCheck.damaged();
+            throw ReadContext.unreadable("lists.refusal." + failure);
         }
         return tabs;
     }

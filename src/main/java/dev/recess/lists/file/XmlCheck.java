@@ -11,7 +11,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** Counts, event by event, all that the XML parser and the spreadsheet library would keep of a workbook's parts. */
+/** Counts, event by event, all that the XML parser and the spreadsheet library would keep of a file's parts. */
 final class XmlCheck {
 
     private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}[0-9]{1,7}");
@@ -25,6 +25,7 @@ final class XmlCheck {
     /** The library copies a shared formula into each cell that uses it, and tries every array formula on each cell. */
     private static final long FORMULA_WORK = 50_000_000;
 
+    private final boolean workbook;
     private final Set<String> names = new HashSet<>();
     private final Map<String, Integer> references = new HashMap<>();
     private long nameCharacters;
@@ -46,6 +47,10 @@ final class XmlCheck {
 
     private int valueDepth;
     private long valueLength;
+
+    XmlCheck(boolean workbook) {
+        this.workbook = workbook;
+    }
 
     private enum Value {
         NUMBER,
@@ -96,7 +101,7 @@ final class XmlCheck {
             throw ZipCheck.damaged();
         }
         names(xml);
-        switch (xml.getLocalName()) {
+        switch (workbook ? xml.getLocalName() : "") {
             case "sheetData", "row" -> inSheet = true;
             case "c" -> cell(xml);
             case "v" -> open(numberCell ? Value.NUMBER : Value.TEXT);

@@ -6,95 +6,52 @@ import dev.recess.lists.sheet.ReadContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
 /**
- * Checks a zip file against the limits before the spreadsheet library opens it. The library trusts the sizes that a
+ * Checks a zip file against the limits before it is read. The spreadsheet library trusts the sizes that a
  * file states, so a zip bomb could otherwise cost it gigabytes or hours. Each part is read as a stream.
  */
 final class ZipCheck {
 
-    private static final int MOST_PARTS = 2_000;
-
     /** The XML parser holds a whole tag, comment or text. The longest cell fits, even when it is all escaped. */
     private static final int LONGEST_TOKEN = 10 * ListLimits.CELL_LENGTH;
 
-    private final XMLInputFactory factory = XMLInputFactory.newFactory();
-    private final XmlCheck content = new XmlCheck();
+    private final XmlCheck content;
 
     /** How many bytes of each part a parser gets through, by {@link XmlCheck#fileName}. */
     private final Map<String, Long> parsed = new HashMap<>();
 
     private long unpacked;
 
-    private ZipCheck() {
+    ZipCheck(boolean workbook) {
+        content = new XmlCheck(workbook);
+    }
+
+    static XMLStreamReader parse(InputStream part) throws XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // Otherwise the parser reports broken text late, and with an unchecked exception.
         factory.setProperty("com.ctc.wstx.lazyParsing", false);
-    }
-
-    static void requireWorkbook(byte[] file) {
-        if (directoryEntries(file) > MOST_PARTS) {
-            throw ListLimits.tooManyCells();
-        }
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
-                .setIgnoreLocalFileHeader(true)
-                .get()) {
-            List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
-            refuseOtherKinds(parts.stream().map(ZipArchiveEntry::getName).toList());
-            if (parts.stream().anyMatch(part -> part.getSize() > ListLimits.UNPACKED_BYTES)) {
-                throw ListLimits.tooBigUnpacked();
-            }
-            new ZipCheck().check(zip, parts, file.length);
-        } catch (IOException e) {
-            throw damaged();
-        }
+        return factory.createXMLStreamReader(part);
     }
 
     static Refusal damaged() {
         return ReadContext.unreadable("lists.refusal.damaged");
     }
 
-    private static void refuseOtherKinds(List<String> names) {
-        Predicate<String> has = start -> names.stream().anyMatch(name -> name.startsWith(start));
-        if (has.test("word/") || has.test("ppt/")) {
-            throw ReadContext.unreadable("lists.refusal.document");
+    void check(ZipFile zip, List<ZipArchiveEntry> parts, int fileSize) throws IOException {
+        if (parts.stream().anyMatch(part -> part.getSize() > ListLimits.UNPACKED_BYTES)) {
+            throw ListLimits.tooBigUnpacked();
         }
-        if (has.test("Index/") || has.test("Index.zip")) {
-            throw ReadContext.unreadable("lists.refusal.apple");
-        }
-        if (has.test("content.xml") || has.test("xl/workbook.bin")) {
-            throw ReadContext.unreadable("lists.refusal.other-office");
-        }
-        if (has.test("collection.anki")) {
-            throw ReadContext.unreadable("lists.refusal.anki");
-        }
-        if (!has.test("[Content_Types].xml")) {
-            throw ReadContext.unreadable("lists.refusal.zip");
-        }
-    }
-
-    /** Counted by their signature, since opening the file already builds an object for each. */
-    private static long directoryEntries(byte[] file) {
-        return IntStream.range(0, file.length - 3)
-                .filter(at -> file[at] == 'P' && file[at + 1] == 'K' && file[at + 2] == 1 && file[at + 3] == 2)
-                .count();
-    }
-
-    private void check(ZipFile zip, List<ZipArchiveEntry> parts, int fileSize) throws IOException {
         long packed = 0;
         for (ZipArchiveEntry part : parts) {
             if (part.getMethod() != ZipEntry.STORED && part.getMethod() != ZipEntry.DEFLATED) {
@@ -121,7 +78,7 @@ final class ZipCheck {
     private void check(String name, Metered part) throws IOException {
         long before = unpacked;
         try {
-            XMLStreamReader xml = factory.createXMLStreamReader(part);
+            XMLStreamReader xml = parse(part);
             content.startPart();
             while (xml.hasNext()) {
                 xml.next();

@@ -1,5 +1,8 @@
 package dev.recess.lists.roster;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -7,11 +10,22 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is kept of a row in a roster. */
-public record PupilName(String first, @Nullable String last) {
+public record PupilName(
+        String first,
+        @Nullable String last,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group) {
 
     private static final Pattern PARTICLE =
             Pattern.compile("de|del|della|di|da|dos|du|van|von|der|den|ter|la|le|al|el|bin|ben|st\\.?");
     private static final Pattern SUFFIX = Pattern.compile("(?i)jr\\.?|sr\\.?|ii|iii|iv");
+
+    public PupilName(String first, @Nullable String last) {
+        this(first, last, null);
+    }
+
+    PupilName in(String named) {
+        return named.isEmpty() ? this : new PupilName(first, last, Text.shorten(named, ListLimits.WORD_LENGTH));
+    }
 
     static PupilName of(String first, String last) {
         return first.isEmpty() ? new PupilName(last, null) : new PupilName(first, last.isEmpty() ? null : last);

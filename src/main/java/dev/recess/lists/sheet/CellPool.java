@@ -19,17 +19,9 @@ public final class CellPool {
     private final Map<String, Cell> known = new HashMap<>();
     private final boolean keepsScores;
 
-    private CellPool(boolean keepsScores) {
+    /** All that matters about a roster's score, date or id is that it is no name, so it need not be kept. */
+    public CellPool(boolean keepsScores) {
         this.keepsScores = keepsScores;
-    }
-
-    public static CellPool keepingAll() {
-        return new CellPool(true);
-    }
-
-    /** For a roster, where all that matters about a score, a date or an id is that it is no name. */
-    public static CellPool withoutScores() {
-        return new CellPool(false);
     }
 
     public Row row(@Nullable String sheet, int line, List<String> fields) {

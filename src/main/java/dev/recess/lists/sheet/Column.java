@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The filled cells of one column, and what they look like. */
 public record Column(int index, List<Cell> cells) {
@@ -31,11 +33,20 @@ public record Column(int index, List<Cell> cells) {
         return ADDRESS.matcher(text).lookingAt();
     }
 
+    /** Of the first cells, and without their notes. */
     public double meanWords() {
-        return cells.stream()
-                .mapToInt(cell -> Text.words(cell.item()))
+        return first().mapToInt(text -> Text.words(Text.withoutBrackets(text)))
                 .average()
                 .orElse(0);
+    }
+
+    /** The share of the first cells that pass the test. */
+    public double share(Predicate<String> test) {
+        return first().mapToInt(text -> test.test(text) ? 1 : 0).average().orElse(0);
+    }
+
+    private Stream<String> first() {
+        return cells.stream().limit(200).map(Cell::item);
     }
 
     public boolean isPictures() {
@@ -64,6 +75,6 @@ public record Column(int index, List<Cell> cells) {
         return (!Text.hasLetter(text) && !LostLetters.in(text) && !Mojibake.in(text))
                 || (Text.hasDigit(text) && (Text.words(text) == 1 || Heading.of(text) == Heading.GROUP))
                 || isAddress(text)
-                || Definitions.isPartOfSpeech(text);
+                || Definitions.isGrammar(text);
     }
 }

@@ -7,49 +7,39 @@ import java.util.regex.Pattern;
 /** Splits "burrow - a hole" and its like into a word and a definition. */
 public final class Definitions {
 
-    public static final String PART_OF_SPEECH =
-            "n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|pronoun";
-
     private static final Pattern BETWEEN = Pattern.compile(
-            "\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|：|:(?![/:\\d])|=)\\h?|\\h?(?<!\\.)\\.{3,}+\\h?(?=\\S)");
-    private static final Pattern BRACKETS = Pattern.compile("\\h\\(([^()]++)\\)");
-
-    private static final Pattern ONLY_PART_OF_SPEECH = Pattern.compile(PART_OF_SPEECH);
+            "\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|[-=]>|→|：|:(?![/:\\d])|=)\\h?|\\h?(?<!\\.)\\.{3,}+\\h?(?=\\S)");
+    private static final Pattern GRAMMAR = Pattern.compile(
+            "n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|pronoun|n?[mf]|m f|pl|sg|plural");
 
     private Definitions() {}
 
     /** Where the word ends, or -1 if the text is not a word with a definition. */
     public static int start(String text) {
-        Matcher between = BETWEEN.matcher(text);
-        Matcher brackets = BRACKETS.matcher(text);
-        int start = between.find() && between.start() > 0 ? between.start() : -1;
-        return brackets.find() && (start < 0 || brackets.start() < start) ? brackets.start() : start;
+        Matcher between = between(text);
+        return between.find() && between.start() > 0 ? between.start() : -1;
     }
 
     /** One cell for a word alone, or two. */
     public static List<Cell> split(Cell cell) {
         String text = cell.item();
-        Matcher brackets = BRACKETS.matcher(text);
-        boolean bracketed = brackets.find();
-        Matcher between = BETWEEN.matcher(text);
-        if (bracketed && brackets.start() == start(text) && brackets.end() == text.length()) {
-            return isPartOfSpeech(brackets.group(1))
-                    ? List.of(cell)
-                    : pair(cell, text.substring(0, brackets.start()), brackets.group(1));
-        }
-        if (between.find() && between.start() > 0) {
-            return pair(cell, text.substring(0, between.start()), text.substring(between.end()));
-        }
-        return bracketed && isPartOfSpeech(brackets.group(1))
-                ? pair(cell, text.substring(0, brackets.end()), text.substring(brackets.end()))
+        Matcher between = between(text);
+        return between.find() && between.start() > 0
+                ? List.of(
+                        cell.withItem(text.substring(0, between.start()).strip()),
+                        Cell.of(text.substring(between.end())))
                 : List.of(cell);
     }
 
-    static boolean isPartOfSpeech(String text) {
-        return ONLY_PART_OF_SPEECH.matcher(Text.key(text)).matches();
+    /** A part of speech, a gender or a number. */
+    public static boolean isGrammar(String text) {
+        return text.length() < 16 && GRAMMAR.matcher(Text.key(text)).matches();
     }
 
-    private static List<Cell> pair(Cell cell, String word, String definition) {
-        return List.of(cell.withItem(word.strip()), Cell.of(definition));
+    /** A dash or colon in brackets belongs to the note there. */
+    private static Matcher between(String text) {
+        return BETWEEN.matcher(Text.BRACKETS
+                .matcher(text)
+                .replaceAll(note -> "x".repeat(note.group().length())));
     }
 }

@@ -9,31 +9,41 @@ public enum Heading {
     WORD("(?:(?:spelling|vocabulary|vocab|sight|target|key|new|the|english) )?(?:words?|terms?)(?: s)?|vocabulary|vocab"
             + "|spellings?|keywords?|headword|front|palabras?|terminos?|vocabulario|mots?|termes?|vocabulaire|recto"
             + "|wort|worter|woerter|lernwort|lernworter|begriffe?|vokabeln?|vorderseite"),
-    // Where a sheet has several kinds of clue, the earliest of these four is used.
+    // Where a sheet has several kinds of clue, the earliest of these five is used.
     HINT("(?:hints?|clues?|pistas?|indices?|hinweise?|tipps?)(?: s)?"),
     DEFINITION("(?:\\p{L}+ ){0,2}(?:definitions?|meanings?)(?: s)?|def|description|explanation|what it means"
             + "|back|definicion(?:es)?|significados?|descripcion|sens|signification|verso|bedeutung|erklarung"
             + "|beschreibung|ruckseite|translations?|traduccion|traduction|ubersetzung"),
+    QUESTION("(?:questions?|preguntas?|fragen?)(?: text| prompt| max .*)?|prompt"),
     PICTURE("pictures?|emojis?|images?|icons?|imagen|dibujo|bild"),
     EXAMPLE("(?:example |sample |dictation )?sentences?|examples?|synonyms?|ejemplos?|oracion|frase|exemples?|phrase"
             + "|beispiel|beispielsatz|satz"),
-    FIRST_NAME("(?:student |students |student s |pupil |child |child s |legal )?(?:first|given|fore) ?names?|first"
-            + "|prenoms?|vornamen?|rufname|primer nombre"),
-    LAST_NAME("(?:student |students |student s |pupil |child |child s |legal )?(?:(?:last|family|sur) ?names?"
-            + "|last initial)|last|(?:primer )?apellidos?|nom de famille|nachnamen?|familienname"),
-    NAME("(?:(?:student|pupil|child|learner)s?(?: s)? ?|full ?|display )?names?(?: last first| first last)?|students?"
+    /** A quiz's right answer, or the number of the option that is right. */
+    ANSWER("(?:correct|right) (?:answers?|options?|choice)(?: (?!\\d).*| 1)?|correct|answer(?: key)?|solution"
+            + "|respuesta(?: correcta)?|(?:bonne )?reponse(?: correcte)?|(?:richtige )?antwort|losung"),
+    OPTION("(?:answer|option|choice|respuesta|opcion|reponse|antwort) ?[1-9a-f](?: .*)?|[a-f]"),
+    FIRST_NAME(Titles.WHOSE
+            + "(?:first|given|fore|christian|f) ?names?|(?:student )?first|prenoms?|vornamen?|rufname|primer nombre"),
+    LAST_NAME(Titles.WHOSE + "(?:(?:last|family|sur|l) ?names?|last initial)|(?:student )?last|(?:primer )?apellidos?"
+            + "|apellido (?:1|paterno)|nom de famille|nachnamen?|familienname"),
+    /** A whole name that starts with the family name. */
+    LAST_FIRST(Titles.WHOSE + "(?:name )?(?:last|sur) ?(?:name ?)?(?:first|fore) ?(?:name|middle|mi?)?|sortable name"
+            + "|apellidos (?:y )?nombres?|nom (?:et )?prenom|(?:nach)?name vorname"),
+    NAME(Titles.WHOSE
+            + "(?:full ?|display ?)?names?(?: first last)?|name of (?:student|pupil|child)|students?|first ?last"
             + "|pupils?|child|children|learners?|nombres?(?: completo| y apellidos?| del (?:alumno|estudiante))?"
-            + "|apellidos y nombres?|alumn[oa]s?(?: a)?|estudiantes?|noms?(?: complet| de l eleve| (?:et )?prenom)?"
-            + "|eleves?|namen|schuler(?: ?in| ?innen)?|name vorname|last first|last name first name"),
-    CONTACT("(?:\\p{L}+ ){0,2}(?:e ?mail(?: address| adresse)?|username|login|(?:user|login|student) id)"
-            + "|correo(?: electronico)?|courriel"),
+            + "|alumn[oa]s?(?: a)?|estudiantes?|noms?(?: complet| de l eleve)?|eleves?|namen|schuler(?: ?in| ?innen)?"),
+    CONTACT(
+            "(?:\\p{L}+ ){0,2}(?:e ?mail(?: address| adresse)?|user ?names?|login(?: ?name)?|(?:user|login|student) ?id)"
+                    + "|correo(?: electronico)?|courriel|benutzername|(?:nombre de )?usuario|identifiant|nom d utilisateur"),
     ROLE("role|rol|rolle|user type"),
-    NUMBER("#|no|nr|n|num|number|item|id|numero|nummer"),
+    NUMBER("#|no|nr|n|num|number|item|id|numero|nummer|question (?:#|no|number)"),
     /** A heading over more words, such as "Week 2" or "Challenge words". */
     GROUP("(?:\\p{L}+ )?(?:" + Titles.PARTS + "|word) ?#?(?:\\d+\\p{L}?|[a-f]|" + Titles.COUNTS + ")(?: .*)?"
             + "|(?:\\S+ ){1,3}words|\\d+(?:st|nd|rd|th) grade"),
-    LANGUAGE("english|spanish|french|german|italian|portuguese|chinese|japanese|arabic|latin|ingles|espanol|frances"
-            + "|aleman|anglais|francais|espagnol|allemand|englisch|deutsch|spanisch|franzosisch"),
+    LANGUAGE(
+            "english|spanish|french|german|italian|portuguese|chinese|japanese|arabic|latin|ingles|espanol|frances"
+                    + "|aleman|anglais|francais|espagnol|allemand|englisch|deutsch|spanisch|franzosisch|dutch|polish|russian|turkish|ukrainian|korean|hindi|welsh|latein|italiano"),
     DETAIL(Titles.PARTS + "|part of speech|pos|word (?:class|type)|type|category|topic|theme|tags?|notes?|remarks?"
             + "|comments?|date|difficulty|syllables|letters|length|points|score|pronunciation|pattern|section|status"
             + "|wortart|artikel|categoria|categorie|notas|remarques?|bemerkung(?:en)?"),
@@ -48,17 +58,19 @@ public enum Heading {
     }
 
     public static Heading of(String text) {
-        if (text.isEmpty() || text.length() > 60 || text.contains("__")) {
+        if (text.isEmpty() || text.length() > ListLimits.WORD_LENGTH || text.contains("__")) {
             return UNKNOWN;
         }
         String key = REMARK.matcher(Text.key(text)).replaceFirst("");
         if (!key.equals("#") && !Text.hasLetter(key)) {
             return UNKNOWN;
         }
+        // "Word (English)" is a heading, and "word (a unit of language)" an entry.
+        boolean remark = Text.capitalised(text) && !Text.withoutBrackets(text).equals(text);
         return Arrays.stream(values())
                 .filter(heading -> heading.pattern.matcher(key).matches())
                 .findFirst()
-                .orElse(UNKNOWN);
+                .orElseGet(() -> remark ? of(Text.withoutBrackets(text)) : UNKNOWN);
     }
 
     public static List<Heading> of(Row row) {
@@ -77,24 +89,41 @@ public enum Heading {
         List<Heading> known = cells.stream()
                 .limit(12)
                 .map(Cell::heading)
-                .filter(heading -> heading != UNKNOWN)
+                .filter(heading -> heading != UNKNOWN && heading != OPTION)
                 .toList();
         boolean capitals = cells.stream().limit(12).noneMatch(cell -> Text.startsLowerCase(cell.text()));
-        boolean mostKnown = 2 * known.size() > Math.min(cells.size(), 12);
+        boolean mostKnown = 2 * known.size()
+                > cells.stream()
+                        .limit(12)
+                        .filter(cell -> cell.heading() != OPTION)
+                        .count();
+        if (known.contains(QUESTION)
+                && cells.stream().anyMatch(cell -> cell.heading() == OPTION && Text.hasDigit(cell.text()))) {
+            return true;
+        }
         if (known.size() < 2 || !(capitals || mostKnown)) {
             return false;
         }
         return known.stream().anyMatch(heading -> heading == WORD || heading.isPersonal())
+                || (known.contains(ANSWER) && known.stream().anyMatch(Heading::isClue))
                 || known.stream().filter(heading -> heading == GROUP).count() >= 2
                 || known.stream().filter(heading -> heading == LANGUAGE).count() >= 2;
     }
 
+    public boolean isWords() {
+        return this == WORD || this == GROUP || this == ANSWER;
+    }
+
+    public boolean canBeWords() {
+        return isWords() || this == UNKNOWN || this == LANGUAGE || this == NAME || this == OPTION;
+    }
+
     public boolean isClue() {
-        return this == HINT || this == DEFINITION || this == PICTURE || this == EXAMPLE;
+        return this == HINT || this == DEFINITION || this == QUESTION || this == PICTURE || this == EXAMPLE;
     }
 
     public boolean isName() {
-        return this == FIRST_NAME || this == LAST_NAME || this == NAME;
+        return this == FIRST_NAME || this == LAST_NAME || this == LAST_FIRST || this == NAME;
     }
 
     public boolean isPersonal() {

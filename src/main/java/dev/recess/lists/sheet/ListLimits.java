@@ -34,6 +34,9 @@ public final class ListLimits {
     /** The characters of all cells of a workbook: the largest list, with every word and clue at its longest. */
     public static final int WORKBOOK_TEXT = ENTRIES * (WORD_LENGTH + CLUE_LENGTH);
 
+    /** The characters of a Word document. */
+    public static final int DOCUMENT_TEXT = 1_000_000;
+
     /** The parts of a file that a preview lists as left out. */
     public static final int SKIPPED = ROWS + ENTRIES;
 

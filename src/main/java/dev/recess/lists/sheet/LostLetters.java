@@ -4,7 +4,6 @@ import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped.Reason;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +20,19 @@ public final class LostLetters {
     }
 
     /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
-    public static <T> List<Found<T>> check(
-            List<Found<T>> all, Function<T, String> main, Function<T, @Nullable String> extra, ReadContext context) {
-        Predicate<Found<T>> damaged = found -> in(main.apply(found.item())) || in(extra.apply(found.item()));
+    public static <T> List<Found<T>> check(List<Found<T>> all, ReadContext context) {
+        Predicate<Found<T>> damaged = found ->
+                in(found.pick().first().item()) || in(found.pick().second().text());
         List<Found<T>> lost = all.stream().filter(damaged).toList();
         if (lost.isEmpty()) {
             return all;
         }
         String rows = ranges(lost.stream()
-                .map(found -> found.row().line())
+                .map(found -> found.pick().row().line())
                 .distinct()
                 .sorted()
                 .toList());
-        if (Text.most(all, found -> in(main.apply(found.item())))) {
+        if (Text.most(all, found -> in(found.pick().first().item()))) {
             throw ReadContext.unreadable("lists.refusal.lost-letters", rows);
         }
         List<Choice> choices = List.of(Choice.of("keep", "lists.choice.keep"), Choice.of("drop", "lists.choice.drop"));
@@ -41,7 +40,8 @@ public final class LostLetters {
                 .equals("keep")) {
             return all;
         }
-        lost.forEach(found -> context.skip(found.row(), main.apply(found.item()), Reason.LOST_LETTERS));
+        lost.forEach(
+                found -> context.skip(found.pick().row(), found.pick().first().item(), Reason.LOST_LETTERS));
         return all.stream().filter(damaged.negate()).toList();
     }
 

@@ -15,4 +15,5 @@ public record Preview<T>(
         List<Question> questions,
         List<Skipped> skipped,
         List<Integer> garbled,
-        @Nullable Question encoding) {}
+        @Nullable Question encoding,
+        Layout layout) {}

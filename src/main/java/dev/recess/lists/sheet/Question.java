@@ -8,10 +8,11 @@ import java.util.List;
  */
 public record Question(String id, Phrase text, List<Choice> choices, String chosen, boolean answered) {
 
-    public record Choice(String value, Phrase label) {
+    /** The sample is the first entries that this choice gives, where it decides them. */
+    public record Choice(String value, Phrase label, List<String> sample) {
 
         public static Choice of(String value, String key, Object... arguments) {
-            return new Choice(value, Phrase.of(key, arguments));
+            return new Choice(value, Phrase.of(key, arguments), List.of());
         }
     }
 }

@@ -3,34 +3,56 @@ package dev.recess.lists.sheet;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
+import dev.recess.lists.sheet.Layout.ColumnSample;
 import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped.Reason;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The teacher's answers, and the questions and skipped parts that are collected while one file is read. */
 public final class ReadContext {
 
+    private static final Pattern OWN_COLUMNS = Pattern.compile("all|([1-9]\\d{0,4})(?:,([1-9]\\d{0,4}))?");
+    private static final Pattern ADDRESS_OR_ID = Pattern.compile("(?<![^ ,])[^ ,@]*+@[^ ,]*+|\\d{3,}+");
+    private static final int MOST_COLUMNS_OFFERED = 50;
+
     private final Map<String, String> answers;
+    private final boolean roster;
+    private final CellPool cells;
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
+    private Layout layout = new Layout(null, List.of());
 
-    private final CellPool cells;
-
-    public ReadContext(Map<String, String> answers, CellPool cells) {
+    /** In a roster, scores are not kept, and no address or id is shown back. */
+    public ReadContext(Map<String, String> answers, boolean roster) {
         this.answers = answers;
-        this.cells = cells;
+        this.roster = roster;
+        this.cells = new CellPool(!roster);
+    }
+
+    public static Refusal unreadable(String key, Object... arguments) {
+        return new Refusal(ErrorCode.UNREADABLE_LIST, key, arguments);
     }
 
     public CellPool cells() {
         return cells;
     }
 
-    public static Refusal unreadable(String key, Object... arguments) {
-        return new Refusal(ErrorCode.UNREADABLE_LIST, key, arguments);
+    public @Nullable String answer(String id) {
+        return answers.get(id);
+    }
+
+    /** Whether the teacher has chosen the columns, which overrules every doubt about what the file holds. */
+    public boolean hasOwnColumns() {
+        return answers.containsKey("columns");
     }
 
     /**
@@ -48,8 +70,82 @@ public final class ReadContext {
         return chosen;
     }
 
+    /** Asks which reading is meant, and shows each with its first entries. The likeliest comes first. */
+    public Stream<Pick> choose(String id, String likeliest, List<Reading> readings, Object... arguments) {
+        List<Choice> choices = readings.stream()
+                .sorted(Comparator.comparing(reading -> !reading.value().equals(likeliest)))
+                .map(reading -> new Choice(
+                        reading.value(), reading.label(), sample(reading.picks().get())))
+                .toList();
+        String chosen = ask(id, Phrase.of("lists.question." + id, arguments), choices);
+        return readings.stream()
+                .filter(reading -> reading.value().equals(chosen))
+                .findFirst()
+                .orElseThrow()
+                .picks()
+                .get();
+    }
+
+    /** Reads a grid by the teacher's own columns, or else as the reader proposes. */
+    public List<Pick> read(Grid grid, Supplier<Stream<Pick>> proposal) {
+        if ((long) grid.top().size() * grid.rows().size() > ListLimits.CELLS * 4L) {
+            throw ListLimits.tooManyCells();
+        }
+        if (layout.columns().isEmpty()) {
+            layout = new Layout(
+                    layout.separator(),
+                    grid.columns().stream()
+                            .limit(MOST_COLUMNS_OFFERED)
+                            .map(column -> new ColumnSample(column.index() + 1 + grid.shift(), sample(grid, column)))
+                            .toList());
+        }
+        List<Pick> picks = (hasOwnColumns() ? ownColumns(grid) : proposal.get())
+                .filter(pick -> !pick.first().isEmpty() || !pick.second().isEmpty())
+                .limit(ListLimits.ROWS + 1)
+                .toList();
+        if (picks.size() > ListLimits.ROWS) {
+            throw ListLimits.tooManyEntries();
+        }
+        return Pick.byNumber(picks);
+    }
+
+    private Stream<Pick> ownColumns(Grid grid) {
+        Matcher own = OWN_COLUMNS.matcher(answers.getOrDefault("columns", ""));
+        if (!own.matches()) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.columns");
+        }
+        int first = 1 + grid.shift();
+        return own.group(1) == null
+                ? grid.each(grid.columns())
+                : grid.pair(
+                        Integer.parseInt(own.group(1)) - first,
+                        own.group(2) == null ? Pick.NONE : Integer.parseInt(own.group(2)) - first);
+    }
+
+    /** A roster's columns show only their headings, where they have any, since most are none of the game's business. */
+    private String sample(Grid grid, Column column) {
+        String heading = grid.top(column).text();
+        boolean hidden = roster && (!heading.isEmpty() || column.isBookkeeping());
+        return shown(hidden ? heading : heading.isEmpty() ? column.sample() : heading + ": " + column.sample());
+    }
+
+    public List<String> sample(Stream<Pick> picks) {
+        return picks.filter(pick -> !pick.first().isEmpty())
+                .limit(4)
+                .map(pick -> shown(pick.first().item())
+                        + (pick.second().isEmpty()
+                                ? ""
+                                : " (" + shown(pick.second().text()) + ")"))
+                .toList();
+    }
+
+    private String shown(String text) {
+        String start = Text.shorten(text, ListLimits.WORD_LENGTH);
+        return roster ? Text.tidy(ADDRESS_OR_ID.matcher(start).replaceAll("")) : start;
+    }
+
     public void skip(Row row, Reason reason) {
-        skip(row, row.text(), reason);
+        skip(row, roster ? row.first().item() : row.text(), reason);
     }
 
     public void skip(Row row, String text, Reason reason) {
@@ -60,18 +156,19 @@ public final class ReadContext {
         if (skipped.size() == ListLimits.SKIPPED) {
             throw ListLimits.tooManyEntries();
         }
-        skipped.add(new Skipped(sheet, line, Text.shorten(text, ListLimits.WORD_LENGTH), reason));
+        skipped.add(new Skipped(sheet, line, shown(text), reason));
     }
 
-    public @Nullable String answer(String id) {
-        return answers.get(id);
+    public void splitAt(String separator) {
+        layout = new Layout(separator, layout.columns());
     }
 
-    public List<Question> questions() {
-        return List.copyOf(questions.values());
-    }
-
-    public List<Skipped> skipped() {
-        return List.copyOf(skipped);
+    /** The preview of these items, with all that was asked and left out on the way. */
+    public <T> Preview<T> preview(List<T> items, List<Integer> garbled, @Nullable Question encoding) {
+        List<Question> all = new ArrayList<>(questions.values());
+        if (encoding != null && (encoding.answered() || !garbled.isEmpty())) {
+            all.add(0, encoding);
+        }
+        return new Preview<>(items, List.copyOf(all), List.copyOf(skipped), garbled, encoding, layout);
     }
 }

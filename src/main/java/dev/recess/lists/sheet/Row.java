@@ -2,7 +2,10 @@ package dev.recess.lists.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,23 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
 
     public Row with(List<Cell> others) {
         return new Row(sheet, line, others);
+    }
+
+    public Row with(int column, Cell cell) {
+        List<Cell> changed = new ArrayList<>(cells);
+        changed.set(column, cell);
+        return with(changed);
+    }
+
+    /** With the cells from one column on as one cell, as they were before the separator split them. */
+    public Row joinedFrom(int column, String separator) {
+        String rest = cells.stream().skip(column).map(Cell::raw).collect(Collectors.joining(separator));
+        return column + 1 < cells.size() ? with(cells.subList(0, column + 1)).with(column, Cell.of(rest)) : this;
+    }
+
+    /** Each cell as an entry. */
+    public Stream<Pick> picks() {
+        return IntStream.range(0, cells.size()).mapToObj(column -> new Pick(this, column, Pick.NONE));
     }
 
     public Cell cell(int column) {
@@ -41,8 +61,19 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
         return filled().stream().map(Cell::text).collect(Collectors.joining(", "));
     }
 
+    /** Gives each cell the number that stands before it in one of these columns. */
+    Row withNumbers(IntPredicate columns) {
+        return IntStream.range(0, cells.size()).noneMatch(columns)
+                ? this
+                : with(IntStream.range(0, cells.size())
+                        .mapToObj(at -> columns.test(at - 1)
+                                ? cell(at).numbered(cell(at - 1).marker())
+                                : cell(at))
+                        .toList());
+    }
+
     /** Folds each cell that is only a number or bullet into the item after it. */
-    public Row withoutMarkers() {
+    Row withoutMarkers() {
         List<Cell> kept = new ArrayList<>(cells.size());
         int marker = Cell.UNMARKED;
         for (int column = 0; column < cells.size(); column++) {

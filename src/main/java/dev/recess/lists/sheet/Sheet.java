@@ -20,6 +20,15 @@ public record Sheet(@Nullable String name, List<Row> rows, String separator, boo
         rows = rows.stream().filter(row -> !row.isEmpty()).toList();
     }
 
+    public Sheet with(List<Row> others) {
+        return new Sheet(name, others, separator, cards);
+    }
+
+    /** Whether its name is such as "Week 2", and not the "Sheet2" that a program gives. */
+    public boolean isPart() {
+        return name != null && Heading.of(name) == Heading.GROUP && !name.startsWith("Sheet");
+    }
+
     /** Whether this sheet of a workbook holds instructions rather than a list. */
     public boolean isNotes() {
         return name != null

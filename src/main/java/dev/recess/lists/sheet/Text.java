@@ -11,10 +11,13 @@ import java.util.regex.Pattern;
 /** Small facts about a piece of text, in any script. */
 public final class Text {
 
+    public static final Pattern BRACKETS = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]");
+
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]{0,20}m");
     // The two joiners stay: Persian, the Indic scripts and emoji are spelled with them.
     private static final Pattern INVISIBLE = Pattern.compile(
             "[\\p{Cc}\\u00AD\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060\\u2066-\\u2069\\uFEFF\\uFFFC&&[^\\s]]");
+    private static final String OUTSIDE_BRACKETS = "(?:(?![^()]{0,80}+\\))|(?<!\\([^()]{0,80}))";
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern HEAP_OF_MARKS = Pattern.compile("\\p{M}{31}");
     private static final Pattern NOT_IN_A_KEY = Pattern.compile("[^\\p{L}\\p{N}#]+");
@@ -54,6 +57,16 @@ public final class Text {
         return text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";
     }
 
+    public static String withoutBrackets(String text) {
+        return BRACKETS.matcher(text).replaceAll("").replace("  ", " ").strip();
+    }
+
+    /** Splits at a separator, except in brackets, as in "sing (sang, sung), run". */
+    public static List<String> split(String text, String separator, int most) {
+        boolean notes = text.contains("(") && !separator.equals("\t");
+        return List.of(text.split(Pattern.quote(separator) + (notes ? OUTSIDE_BRACKETS : ""), most));
+    }
+
     /** The number of words in tidy text. */
     public static int words(String text) {
         return text.isEmpty() ? 0 : 1 + (int) text.chars().filter(c -> c == ' ').count();
@@ -80,7 +93,7 @@ public final class Text {
         return words >= 6 || (words >= 3 && ".!?".indexOf(text.charAt(text.length() - 1)) >= 0);
     }
 
-    static int script(String text) {
+    public static int script(String text) {
         return text.codePoints()
                 .filter(Character::isLetter)
                 .map(UScript::getScript)

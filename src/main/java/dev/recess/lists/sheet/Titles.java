@@ -11,6 +11,15 @@ public final class Titles {
             + "|woche|lektion|einheit|klasse|gruppe";
     static final String COUNTS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve";
 
+    static final String WHOSE = "(?:(?:student|stu|pupil|child|learner|legal|preferred)s?(?: s)? ?){0,2}";
+
+    private static final Pattern BONUS = Pattern.compile(
+            "(?:super )?(?:bonus|challenge|extra(?: credit)?|extension|review|star|tricky"
+                    + "|sight|zusatz|profi|reto|defi|(?:mot|palabra)s? (?:bonus|extra|defi))(?: ?(?:words?|wort|worter))?(?: #?\\d+)?");
+    private static final Pattern FILLER =
+            Pattern.compile("(?i)(?:unnamed|table|column|col|field|spalte|columna|colonne)?\\W{0,2}\\d++");
+    private static final Pattern COUNTED =
+            Pattern.compile(".*\\(\\d++ (?:\\p{L}++ )?(?:words|palabras|mots|Wörter)\\)");
     private static final Pattern NUMBERED_PART =
             Pattern.compile("\\b(?:" + PARTS + "|term) ?#?\\d|\\d(?:st|nd|rd|th) grade");
     private static final Pattern NAMED = Pattern.compile("\\b(?:words|spellings?|vocabulary|vocab|list|roster|register"
@@ -32,13 +41,26 @@ public final class Titles {
         return !cell.isMarked() && !cell.isEmpty() && cell.looksLikeTitle();
     }
 
+    /** A label that sets a word apart, such as "Bonus" or "Challenge word 2". */
+    public static boolean isBonus(String text) {
+        return BONUS.matcher(Text.key(text)).matches();
+    }
+
+    /** What a program writes where it knows no headings: "Unnamed: 0, Unnamed: 1" or "0, 1, 2". */
+    public static boolean isFiller(Row row) {
+        return (!row.isSingle() || Text.capitalised(row.text()))
+                && row.filled().stream()
+                        .allMatch(cell -> FILLER.matcher(cell.text()).matches());
+    }
+
     static boolean looksLikeTitle(Cell cell) {
         String text = cell.item();
         int definition = Definitions.start(text);
         String head = definition < 0 ? text : text.substring(0, definition);
-        String key = Text.key(head);
+        String key = Text.key(Text.withoutBrackets(head));
         return isFormField(cell, key, definition)
                 || (text.endsWith(":") && (definition == text.length() - 1 || definition == text.length() - 2))
+                || COUNTED.matcher(text).matches()
                 || DATE.matcher(text).matches()
                 || NUMBERED_PART.matcher(key).find()
                 || (Text.capitalised(head)

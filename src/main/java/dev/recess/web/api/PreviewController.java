@@ -3,6 +3,7 @@ package dev.recess.web.api;
 import dev.recess.game.WordList;
 import dev.recess.lists.roster.PupilName;
 import dev.recess.lists.roster.RosterReader;
+import dev.recess.lists.sheet.Layout;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.words.Draft;
 import dev.recess.lists.words.WordReader;
@@ -35,7 +36,9 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Word lists and rosters")
 class PreviewController {
 
-    private static final String ANSWERS = "For each question of an earlier preview, its id and the value of a choice";
+    private static final String ANSWERS = "For each question of an earlier preview, its id and the value of a choice."
+            + " `separator` (tab, comma, semicolon, space, spaces, none, or the signs themselves) and `columns`"
+            + " (all, a column's number, or two numbers with a comma) overrule the reader.";
 
     private final Texts texts;
 
@@ -46,7 +49,8 @@ class PreviewController {
             List<ListProblem> problems,
             List<SkippedPart> skipped,
             List<ListProblem> garbled,
-            @Nullable ListQuestion encoding) {}
+            @Nullable ListQuestion encoding,
+            Layout layout) {}
 
     record RosterPreview(
             List<PupilName> students,
@@ -54,7 +58,8 @@ class PreviewController {
             List<ListQuestion> answered,
             List<SkippedPart> skipped,
             List<ListProblem> garbled,
-            @Nullable ListQuestion encoding) {}
+            @Nullable ListQuestion encoding,
+            Layout layout) {}
 
     record CheckResponse(List<ListProblem> problems) {}
 
@@ -93,7 +98,8 @@ class PreviewController {
                     translated.problems(preview, new Draft(preview.items(), query.getOrDefault("language", "en"))),
                     translated.skipped(preview),
                     translated.garbled(preview),
-                    translated.encoding(preview));
+                    translated.encoding(preview),
+                    preview.layout());
         });
     }
 
@@ -120,7 +126,8 @@ class PreviewController {
                     translated.questions(preview, true),
                     translated.skipped(preview),
                     translated.garbled(preview),
-                    translated.encoding(preview));
+                    translated.encoding(preview),
+                    preview.layout());
         });
     }
 

@@ -18,7 +18,7 @@ record PreviewTexts(Texts texts, Locale language) {
 
     record ListQuestion(String id, String text, List<ListChoice> choices, String chosen) {}
 
-    record ListChoice(String value, String label) {}
+    record ListChoice(String value, String label, List<String> sample) {}
 
     record SkippedPart(
             @Nullable String sheet, @Nullable Integer line, String text, Skipped.Reason reason, String detail) {}
@@ -79,7 +79,7 @@ record PreviewTexts(Texts texts, Locale language) {
 
     private ListQuestion translate(Question question) {
         List<ListChoice> choices = question.choices().stream()
-                .map(choice -> new ListChoice(choice.value(), say(choice.label())))
+                .map(choice -> new ListChoice(choice.value(), say(choice.label()), choice.sample()))
                 .toList();
         return new ListQuestion(question.id(), say(question.text()), choices, question.chosen());
     }

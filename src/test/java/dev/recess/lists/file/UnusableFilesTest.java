@@ -12,8 +12,10 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.lists.Uploads;
 import dev.recess.lists.roster.RosterReader;
 import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.words.WordReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +51,9 @@ class UnusableFilesTest {
                 arguments("xls", bytes(office)),
                 arguments("document", bytes(office + "WordDocument".replaceAll(".", "$0\0"))),
                 arguments("password", bytes(office + "EncryptedPackage".replaceAll(".", "$0\0"))),
-                arguments("document", zip(Map.of("word/document.xml", ""))),
+                arguments("document", zip(Map.of("ppt/presentation.xml", ""))),
+                arguments("damaged", Uploads.document("<p><r><t>cat")),
+                arguments("no-words", Uploads.document("<p><r><drawing/></r></p>")),
                 arguments("document", utf8("{\\rtf1\\ansi cat}")),
                 arguments("pdf", utf8("%PDF-1.7")),
                 arguments("picture", bytes("\u0089PNG\r\n")),
@@ -142,13 +146,30 @@ class UnusableFilesTest {
                 "🐱",
                 "#html:true",
                 "noun",
+                "/",
+                "///",
+                "*",
+                "(s)",
+                "[",
+                "]",
+                "Bonus",
+                "Question",
+                "Answer",
+                "Answer 1",
+                "Username",
+                "Unnamed: 0",
                 "English");
         Random random = new Random(seed);
         for (int round = 0; round < 1_500; round++) {
             String text = random.ints(random.nextInt(30), 0, pieces.size())
                     .mapToObj(pieces::get)
                     .collect(Collectors.joining());
+            Map<String, String> own = Map.of(
+                    "separator", pieces.get(random.nextInt(pieces.size())),
+                    "columns", List.of("all", "1", "3,1").get(random.nextInt(3)));
             Stream<Throwable> thrown = Stream.of(
+                    catchThrowable(() -> WordReader.read(utf8(text), own)),
+                    catchThrowable(() -> RosterReader.read(utf8(text), own)),
                     catchThrowable(() -> words(utf8(text))),
                     catchThrowable(() -> RosterReader.read(utf8(text), Map.of())));
             assertThat(thrown.filter(Objects::nonNull)).as(text).allMatch(Refusal.class::isInstance);

@@ -71,9 +71,26 @@ class RosterReaderTest {
                 "Word,Hint\\ncat,it purrs|word-list",
                 "First name,Last name|no-names",
                 "a@school.example|no-names",
+                "Username\\nmfern\\ntoak|usernames",
+                "Login,Password,School\\nmfern,apple,Elm Road|usernames",
                 "Name\\n????\\n???|lost-letters"
             })
     void anUnusableRosterIsRefusedWithItsCause(String text, String cause) {
         assertThatThrownBy(() -> read(text.translateEscapes())).hasMessage("lists.refusal." + cause);
+    }
+
+    @Test
+    void aColumnOfGroupsIsKeptUnlessAllAreInOne() {
+        assertThat(read("Name,Group\nMira,Owls\nTobin,Foxes\nZoë,").items())
+                .extracting(PupilName::group)
+                .containsExactly("Owls", "Foxes", null);
+        assertThat(read("Name,Group\nMira,4b\nTobin,4b").items()).allMatch(pupil -> pupil.group() == null);
+    }
+
+    @Test
+    void theTeacherCanPickTheColumnsOfFirstAndLastNames() {
+        byte[] file = utf8("First name,Last name,Known as\nMargaret,Fern,Peggy");
+
+        assertThat(brief(RosterReader.read(file, Map.of("columns", "3,2")))).isEqualTo("Peggy/Fern");
     }
 }
