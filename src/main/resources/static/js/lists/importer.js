@@ -6,15 +6,18 @@ import { html, live, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { focus, typedIn } from "./grid.js";
+import { LayoutPicker } from "./layout-picker.js";
 import { messageOf, send } from "./requests.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {import("./grid.js").Row} Row */
-/** @typedef {{id: string, text: string, choices: {value: string, label: string}[], chosen: string}} Question */
+/** @typedef {{value: string, label: string, sample: string[]}} Choice */
+/** @typedef {{id: string, text: string, choices: Choice[], chosen: string}} Question */
 /** @typedef {{sheet: string | null, line: number | null, text: string, detail: string}} Skipped */
 
 const MEGABYTE = 1024 * 1024;
 const MOST_SKIPPED_SHOWN = 200;
+const FIRST_COLUMN = { columns: "1" };
 
 /**
  * @typedef {object} ImportKind
@@ -22,8 +25,19 @@ const MOST_SKIPPED_SHOWN = 200;
  * @property {string} prompt
  * @property {string} example
  * @property {string} forms
+ * @property {import("./layout-picker.js").ColumnLabels} columns
  * @property {(preview: any, fileName: string) => Row[]} rows
  */
+
+/**
+ * A reading is easier to judge by its words than by its name.
+ * @param {Choice} choice
+ */
+const withSample = ({ value, label, sample }) => ({
+  value,
+  label: html`<span class="list-reading">${label}
+    ${sample.length > 0 ? html`<bdi class="muted">${sample.join(", ")}</bdi>` : nothing}</span>`,
+});
 
 export class Importer {
   open = true;
@@ -39,8 +53,18 @@ export class Importer {
   skipped = [];
   /** @type {Question | null} */
   encoding = null;
-  /** The encoding that is known: UTF-8 for pasted text, or the teacher's choice. Otherwise the server detects it. */
-  knownEncoding = "";
+  /** @type {import("./layout-picker.js").Layout | null} */
+  layout = null;
+  /**
+   * What the rows were read with. Pasted text is known to be UTF-8; a file's encoding is detected until she chooses it.
+   * @type {Record<string, string>}
+   */
+  answers = {};
+  /**
+   * A source that was refused, but has cells that she could choose from.
+   * @type {Blob | null}
+   */
+  refused = null;
   anyGarbled = false;
 
   /**
@@ -52,6 +76,11 @@ export class Importer {
     this.kind = kind;
     this.grid = grid;
     this.request = request;
+    this.picker = new LayoutPicker(
+      kind.columns,
+      (own) => this.#readAgain({ encoding: this.answers.encoding, sheets: this.answers.sheets, ...own }),
+      () => this.grid.editor.redraw(),
+    );
   }
 
   /**
@@ -92,7 +121,7 @@ export class Importer {
           <span class="muted">${this.kind.forms}</span>
         </span>
       </label>
-      ${this.#failure()}
+      ${this.#failure()} ${this.#anyway()}
       <div class="row dialog-actions">
         ${
           this.grid.rows.length > 0
@@ -110,15 +139,16 @@ export class Importer {
   findings() {
     return html`${this.#failure()} ${this.#encodingChoice()}
       ${this.questions.map(
-        (question) => html`<div class="note list-question">
+        (question) => html`<div class="note list-question list-readings">
           ${choice({
             label: question.text,
             value: question.chosen,
-            options: question.choices,
+            options: question.choices.map(withSample),
             change: (value) => this.#answer(question, value),
           })}
         </div>`,
       )}
+      ${this.layout ? this.picker.view(this.layout, this.answers) : nothing}
       ${
         this.skipped.length > 0
           ? html`<details class="list-skipped">
@@ -152,18 +182,26 @@ export class Importer {
     return this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing;
   }
 
+  #anyway() {
+    const source = this.refused;
+    if (!source || !this.failure) return nothing;
+    return html`<button type="button" class="button quiet" @click=${() => this.#importFrom(source, FIRST_COLUMN)}>
+      ${t("lists.import.anyway")}
+    </button>`;
+  }
+
   /** Open when something looks garbled, and otherwise folded away, since some wrong letters only a reader can see. */
   #encodingChoice() {
     if (!this.encoding) return nothing;
     const options = choice({
       label: this.encoding.text,
       // With nothing selected, she can also confirm the detected encoding.
-      value: this.anyGarbled ? this.knownEncoding : this.encoding.chosen,
+      value: this.anyGarbled ? (this.answers.encoding ?? "") : this.encoding.chosen,
       options: this.encoding.choices,
-      change: (encoding) => this.#readAgain({ encoding }),
+      change: (encoding) => this.#readAgain({ encoding, separator: this.answers.separator, columns: this.answers.columns }),
     });
     return html`<details class="list-skipped list-question list-encoding"
-      ?open=${this.anyGarbled || this.knownEncoding !== ""}>
+      ?open=${this.anyGarbled || "encoding" in this.answers}>
       <summary>${t("lists.import.encoding")}</summary>${options}
     </details>`;
   }
@@ -186,14 +224,19 @@ export class Importer {
     </li>`;
   }
 
-  /** @param {Blob | undefined} source */
-  async #importFrom(source) {
+  /**
+   * @param {Blob | undefined} source
+   * @param {Record<string, string>} [own]
+   */
+  async #importFrom(source, own = {}) {
     if (!source || this.busy) return;
+    this.refused = null;
     if (source.size > serverSettings.uploadBytes) {
       this.failure = t("lists.refusal.bytes", serverSettings.uploadBytes / MEGABYTE);
       return this.grid.editor.redraw();
     }
-    if (await this.#read(source, source instanceof File ? {} : { encoding: "UTF-8" }, false)) {
+    if (await this.#read(source, source instanceof File ? own : { ...own, encoding: "UTF-8" }, false)) {
+      Object.assign(this.picker, { open: "columns" in own, typing: false });
       if (!(source instanceof File)) this.text = "";
       this.show(false);
     }
@@ -206,14 +249,24 @@ export class Importer {
   #answer(question, value) {
     // A later question may not arise once an earlier one is answered differently.
     const earlier = this.questions.slice(0, this.questions.indexOf(question)).map(({ id, chosen }) => [id, chosen]);
-    const encoding = this.knownEncoding ? { encoding: this.knownEncoding } : {};
-    this.#readAgain({ ...encoding, ...Object.fromEntries(earlier), [question.id]: value });
+    const { encoding, separator, columns } = this.answers;
+    this.#readAgain({ encoding, separator, columns, ...Object.fromEntries(earlier), [question.id]: value });
   }
 
-  /** @param {Record<string, string>} answers */
+  /** @param {Record<string, string | undefined>} answers */
   #readAgain(answers) {
     if (!this.source || this.busy) return this.grid.editor.redraw();
-    this.#read(this.source, answers, true);
+    const given = Object.entries(answers).flatMap(([id, value]) => (value ? [[id, value]] : []));
+    this.#read(this.source, Object.fromEntries(given), true);
+  }
+
+  /**
+   * @param {Blob} source
+   * @param {Record<string, string>} answers
+   */
+  async #preview(source, answers) {
+    const init = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: source };
+    return (await send(this.request, `${this.kind.route}?${new URLSearchParams(answers)}`, init)).json();
   }
 
   /**
@@ -225,18 +278,19 @@ export class Importer {
     Object.assign(this, { busy: true, failure: "" });
     this.grid.editor.redraw();
     try {
-      const init = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: source };
-      const response = await send(this.request, `${this.kind.route}?${new URLSearchParams(answers)}`, init);
-      const preview = await response.json();
+      const preview = await this.#preview(source, answers);
       const rows = this.kind.rows(preview, source instanceof File ? source.name : "");
       for (const { index, detail } of preview.garbled ?? []) rows[index].garbled = detail;
       this.anyGarbled = rows.some((row) => row.garbled);
-      this.knownEncoding = answers.encoding ?? "";
       this.encoding = source instanceof File ? (preview.encoding ?? null) : null;
       this.questions = [...preview.answered, ...preview.questions].filter(({ id }) => id !== "encoding");
-      Object.assign(this, { source, skipped: preview.skipped });
+      Object.assign(this, { source, answers, layout: preview.layout, skipped: preview.skipped });
       this.grid.import(rows, again);
     } catch (error) {
+      if (!again && /** @type {{code?: string}} */ (error).code === "unreadable-list") {
+        const cells = await this.#preview(source, { ...answers, ...FIRST_COLUMN }).catch(() => null);
+        this.refused = cells?.layout.columns.length > 0 ? source : null;
+      }
       this.failure = messageOf(error);
     }
     this.busy = false;

@@ -81,6 +81,7 @@ class Editor {
       prompt: t("lists.editor.prompt"),
       example: t("lists.editor.example"),
       forms: t("lists.editor.forms"),
+      columns: { main: t("lists.word"), extra: t("lists.hint"), all: t("lists.choice.columns.all") },
       rows: (/** @type {Entries} */ preview, /** @type {string} */ fileName) => {
         this.name ||= fileName
           .replace(/\.\w+$/, "")

@@ -57,6 +57,7 @@ class RosterEditor {
       prompt: t("lists.roster.prompt"),
       example: t("lists.roster.example"),
       forms: t("lists.roster.forms"),
+      columns: { main: t("lists.import.name"), extra: t("lists.roster.last"), all: t("lists.import.every-name") },
       rows: (/** @type {{students: import("./roster-draft.js").Entry[]}} */ { students }) => {
         this.justRead = true;
         return this.draft.rowsOf(students);

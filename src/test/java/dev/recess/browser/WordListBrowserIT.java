@@ -95,6 +95,36 @@ class WordListBrowserIT extends BrowserTest {
     }
 
     @Test
+    void theTeacherSeesEachReadingAndCanChooseTheSeparatorAndColumnsHerself() {
+        Player mia = paste(openEditor(player().createRoom("Mia")), "apple,Apfel,pomme\nhorse,Pferd,cheval\ncloud,Wolke,nuage");
+        mia.sees("Apfel (apple), Pferd (horse)").look("list-readings");
+        radio(mia, "Every cell is a word").click();
+        mia.sees("9 words").page().getByText("Not read right?").click();
+        Locator choices = mia.page().locator(".list-layout select");
+
+        choices.nth(1).selectOption("3");
+        assertThat(field(mia, "Word 1")).hasValue("pomme");
+        choices.nth(2).selectOption("2");
+        assertThat(field(mia, "Hint 1")).hasValue("Apfel");
+        mia.look("list-own-columns");
+
+        choices.first().selectOption("other");
+        mia.page().getByLabel("The signs between the cells").fill("Apfel");
+        mia.page().keyboard().press("Tab");
+        assertThat(field(mia, "Word 1")).hasValue("apple");
+    }
+
+    @Test
+    void aListThatIsTakenForARosterCanBeReadAnyway() {
+        Player mia = paste(openEditor(player().createRoom("Mia")), "First name,Last name\nrose,lily\nfern,ivy\nMay,June\nSky,Rain");
+
+        mia.sees("looks like a class roster").tap("Choose the columns myself");
+        mia.page().locator(".list-layout select").nth(1).selectOption("all");
+
+        assertThat(field(mia, "Word 4")).hasValue("lily");
+    }
+
+    @Test
     void deletingAListThatIsBeingPlayedSaysWhatWillHappen() {
         Teacher teacher = Teacher.of(player(), Server.shared());
         teacher.admit(2);
