@@ -54,7 +54,9 @@ public final class Reports {
         });
         Stream.concat(
                         removed(room).filter(member -> unfiled.containsKey(member.person())),
-                        room.players().filter(Lesson.of(room)::attendedBy))
+                        room.players()
+                                .filter(pupil -> Lesson.of(room).open()
+                                        && Lesson.of(room).attendedBy(pupil)))
                 .forEach(member -> rows.put(member.person(), row(room, roster, member)));
         unfiled.forEach((person, games) -> games.forEach(game -> rows.computeIfPresent(
                 person, (same, row) -> row.with(row.history().plus(game.soFar())))));

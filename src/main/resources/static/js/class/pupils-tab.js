@@ -5,10 +5,11 @@ import { pageUrl } from "../entry/class-credentials.js";
 import { html, nothing, repeat } from "../lib/lit.js";
 import { invite } from "../lobby/invite.js";
 import { button, disclosure, toggle } from "../ui/controls.js";
-import { ask, openDialog } from "../ui/dialog.js";
-import { notice } from "../ui/notice.js";
+import { ask } from "../ui/dialog.js";
 import { player } from "../ui/player.js";
+import { cardsPanel } from "./cards.js";
 import { byName } from "./identify.js";
+import { openRemoveNewcomers } from "./newcomers.js";
 import { openProjectorLink } from "./private-link.js";
 import { openMember } from "./pupil-dialog.js";
 import { rosterPanel } from "./roster.js";
@@ -17,7 +18,6 @@ import { pupilsOf } from "./views.js";
 /** @typedef {import("./remote.js").Remote} Remote */
 /** @typedef {import("../net/views.js").Member} Member */
 
-const NEWCOMER_MINUTES = [1, 5];
 const MOST_REMOVED_IN_VIEW = 3;
 
 /** @param {Remote} remote */
@@ -34,6 +34,7 @@ export function pupilsTab(remote) {
     </section>
     <section class="panel stack pupils-tab-arrivals">${arrivals(remote)}</section>
     <section class="panel stack pupils-tab-names">${rosterPanel(remote)}</section>
+    ${cardsPanel(remote)}
     <section class="panel stack pupils-tab-access">${accessControls(remote)}</section>
   </div>`;
 }
@@ -67,7 +68,8 @@ function removed({ room, connection }) {
 }
 
 /** @param {Remote} remote */
-function accessControls({ room, connection }) {
+function accessControls(remote) {
+  const { room, connection } = remote;
   const newCode = async () => {
     const yes = t("lobby.tool.new-code");
     if (await ask({ title: yes, text: t("lobby.warning.new-code"), yes })) connection.command("new-code");
@@ -80,27 +82,6 @@ function accessControls({ room, connection }) {
       change: (on) => connection.command(on ? "lock" : "unlock"),
     })}
     <div class="button-wall">
-      ${button(t("lobby.tool.new-code"), newCode)} ${button(t("lobby.tool.clear"), () => openRemoveNewcomers(connection))}
+      ${button(t("lobby.tool.new-code"), newCode)} ${button(t("lobby.tool.clear"), () => openRemoveNewcomers(remote))}
     </div>`;
-}
-
-/**
- * Before the first game every pupil counts as a newcomer, so the teacher chooses a time span.
- * @param {import("../net/connection.js").Connection} connection
- */
-function openRemoveNewcomers(connection) {
-  openDialog({
-    title: t("lobby.tool.clear"),
-    body: ({ close }) => {
-      const clear = async (/** @type {{seconds?: number}} */ fields) => {
-        close();
-        const before = connection.room?.members.length ?? 0;
-        if (await connection.command("clear", fields)) return;
-        notice(t("class.removed", Math.max(0, before - (connection.room?.members.length ?? 0))));
-      };
-      return html`<p>${t("class.clear.text")}</p>
-        ${NEWCOMER_MINUTES.map((minutes) => button(plural("class.clear.since", minutes), () => clear({ seconds: minutes * 60 })))}
-        ${button(t("class.clear.all"), () => clear({}), "danger")}`;
-    },
-  });
 }

@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { cardsPanel } from "./cards.js";
 import { ClassGamePicker } from "./class-game-picker.js";
 import { endingNote } from "./end-lesson.js";
 import { linkReminder, openPrivateLink } from "./private-link.js";
@@ -134,7 +135,8 @@ export class Remote {
       actions: html`${button(t("class.open-next"), next, "primary big")}
         <a class="button big" href=${pageUrl("report", id)}>${t("class.see-report")}</a>`,
     });
-    return html`${over}<section class="panel stack starter">${rosterPanel(this)}</section>`;
+    return html`${over}
+      <div class="starter stack"><section class="panel stack">${rosterPanel(this)}</section>${cardsPanel(this)}</div>`;
   }
 
   /** @private */

@@ -12,6 +12,7 @@
  * @property {string | null} rosterUntil
  * @property {Pupil[]} roster
  * @property {Pupil[]} former
+ * @property {{member: string, joinedAt: string}[]} newcomers Those who are not on the roster, in order of arrival.
  */
 
 /** @typedef {Omit<import("../net/views.js").RoomView, "lesson"> & {lesson: Lesson}} ClassView */

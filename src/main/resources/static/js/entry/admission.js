@@ -25,7 +25,7 @@ export async function admit(path, body) {
 
 /**
  * @param {string} code
- * @param {{name?: string, animal?: string, pupil?: string, seatCode?: string}} fields
+ * @param {{name?: string, animal?: string, pupil?: string, seatCode?: string, previousToken?: string}} fields
  */
 export async function join(code, fields) {
   const attempt = code + JSON.stringify(fields);
@@ -33,6 +33,16 @@ export async function join(code, fields) {
   const outcome = await admit(`api/join/${code}`, { ...fields, id: joinIds.get(attempt) });
   if (outcome.answer) joinIds.delete(attempt);
   return outcome;
+}
+
+/**
+ * Gives up this device's token, which frees the pupil's name.
+ * @param {{room: string, token: string}} membership
+ * @returns {Promise<import("../net/api.js").Refusal | null>} Null also if the token had already stopped working.
+ */
+export async function signOut({ room, token }) {
+  const { refusal } = await call(`api/rooms/${encodeURIComponent(room)}/token`, { token, method: "DELETE" });
+  return refusal?.code === "unauthenticated" || refusal?.code === "no-such-room" ? null : refusal;
 }
 
 /** @param {string} room */

@@ -3,7 +3,7 @@
 
 import { readItem, removeDrafts, writeItem } from "../base/storage.js";
 import { urlOf } from "../base/urls.js";
-import { admit } from "./admission.js";
+import { admit, saveAdmission, signOut } from "./admission.js";
 import { forgetMembership, membershipIn } from "./memberships.js";
 
 /** @typedef {"class" | "projector"} Page */
@@ -93,7 +93,7 @@ export function takeKeyFromAddress() {
 }
 
 /**
- * Exchanges a private link's key for a token. The role in the answer decides which page it opens.
+ * Exchanges the key of a private link or a card for a token. The role in the answer decides which page it opens.
  * @param {string} key
  * @returns {Promise<{url: string, refusal: null} | {url: null, refusal: import("../net/api.js").Refusal}>}
  */
@@ -101,9 +101,21 @@ export async function redeemKey(key) {
   const { answer, refusal } = await admit("api/keys", { key });
   if (refusal) return { url: null, refusal };
   const { role, room, token } = answer;
+  if (role === "player") return { url: await takeOverDevice(answer), refusal: null };
   const page = pageOf(role);
   saveCredentials(page, { room, token, ...(page === "class" && { key }) });
   return { url: pageUrl(page, room), refusal: null };
+}
+
+/**
+ * A device is one pupil's at a time in a class, so a card signs out whoever had it before.
+ * @param {{room: string, code: string, token: string}} admission
+ */
+async function takeOverDevice(admission) {
+  const before = membershipIn(admission.room);
+  const url = saveAdmission(admission);
+  if (before) await signOut(before);
+  return url;
 }
 
 /**

@@ -1,8 +1,12 @@
 import { serverSettings } from "../base/server-settings.js";
-import { t } from "../base/text.js";
+import { language, t } from "../base/text.js";
 import { html, live, nothing, repeat } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { speak, voiceFor } from "../ui/speech.js";
+
+/** @typedef {{id: string, name: string, avatar: string, taken?: boolean}} Choice A name or an animal. */
 
 /**
  * What the server says about a code.
@@ -10,9 +14,10 @@ import { openDialog } from "../ui/dialog.js";
  * @property {string} room
  * @property {"friends" | "class"} kind
  * @property {boolean} locked
+ * @property {boolean} betweenLessons
  * @property {boolean} typedNames
- * @property {{id: string, name: string, avatar: string}[]} animals
- * @property {{id: string, name: string}[] | null} roster The unclaimed names, while the teacher shows them.
+ * @property {Choice[]} animals
+ * @property {Choice[] | null} roster The unclaimed names, while the teacher shows them.
  * @property {string | null} game
  */
 
@@ -20,6 +25,8 @@ import { openDialog } from "../ui/dialog.js";
  * @typedef {object} JoinState
  * @property {string} name As typed so far.
  * @property {boolean} busy
+ * @property {boolean} offList The guest has said that they are not on the class list.
+ * @property {(offList: boolean) => void} setOffList
  * @property {import("../net/api.js").Refusal | null} refusal
  * @property {(fields: {name?: string, animal?: string, pupil?: string}) => void} join
  */
@@ -28,11 +35,34 @@ import { openDialog } from "../ui/dialog.js";
 const ANIMALS_BESIDE_A_NAME = 8;
 
 /**
+ * The new answer with every choice where it was, and a gap for one that has been taken. If the rest closed up, a child
+ * who is about to tap would get a neighbour's name.
+ * @param {JoinInfo | undefined} before
+ * @param {JoinInfo} now
+ * @returns {JoinInfo}
+ */
+export function keepingPlaces(before, now) {
+  /** @type {(old: Choice[], next: Choice[]) => Choice[]} */
+  const merge = (old, next) => [
+    ...old.map((choice) => next.find(({ id }) => id === choice.id) ?? { ...choice, taken: true }),
+    ...next.filter((choice) => !old.some(({ id }) => id === choice.id)),
+  ];
+  if (!before || before.locked) return now;
+  return {
+    ...now,
+    roster: now.roster && merge(before.roster ?? [], now.roster),
+    animals: now.typedNames ? now.animals : merge(before.animals, now.animals),
+  };
+}
+
+/**
  * A tap on the button, a name or an animal joins at once.
  * @param {JoinInfo} info
  * @param {JoinState} state
  */
 export function joinForm(info, state) {
+  const roster = info.roster ?? [];
+  if (roster.length > 0 && !state.offList) return rosterForm(roster, state);
   const name = () => (info.typedNames && state.name.trim()) || undefined;
   const animals = info.typedNames ? info.animals.slice(0, ANIMALS_BESIDE_A_NAME) : info.animals;
   const onlyAnimals = !info.typedNames && animals.length > 0;
@@ -40,20 +70,19 @@ export function joinForm(info, state) {
     event.preventDefault();
     state.join({ name: name() });
   };
-  const roster = info.roster ?? [];
   const invitation = onlyAnimals ? t("entry.pick-animal") : t("entry.welcome");
   return html`<form class="panel stack" @submit=${submit}>
-    <h1 class="centered" tabindex="-1">${roster.length > 0 ? t("entry.pick-name") : invitation}</h1>
-    ${roster.length > 0 ? rosterNames(roster, state) : nothing}
+    <h1 class="centered" tabindex="-1">${invitation}</h1>
+    ${roster.length > 0 ? button(t("entry.on-list"), () => state.setOffList(false), "quiet link") : nothing}
     ${info.typedNames ? nameField(state) : nothing}
     ${problem(state)}
     ${onlyAnimals ? nothing : html`<button class="button primary big" aria-busy=${state.busy}>${t("entry.join")}</button>`}
-    ${(info.typedNames || roster.length > 0) && animals.length > 0 ? html`<p class="muted centered">${t("entry.or-animal")}</p>` : nothing}
+    ${info.typedNames && animals.length > 0 ? html`<p class="muted centered">${t("entry.or-animal")}</p>` : nothing}
     <div class="animals ${onlyAnimals ? "large" : ""}">
       ${repeat(
         animals,
         (animal) => animal.id,
-        (animal) => html`<button type="button" class="button animal"
+        (animal) => html`<button type="button" class="button animal ${animal.taken ? "taken" : ""}"
           @click=${() => state.join({ name: name(), animal: animal.id })}>
           <span class="animal-face" aria-hidden="true">${animal.avatar}</span>${animal.name}
         </button>`,
@@ -63,12 +92,26 @@ export function joinForm(info, state) {
 }
 
 /**
- * @param {NonNullable<JoinInfo["roster"]>} roster
+ * @param {Choice[]} roster
  * @param {JoinState} state
  */
-function rosterNames(roster, state) {
-  return html`<div class="button-wall">
-    ${roster.map(({ id, name }) => button(name, () => state.join({ pupil: id }), "big"))}
+function rosterForm(roster, state) {
+  const canSpeak = Boolean(voiceFor(language));
+  const sayButton = (/** @type {string} */ name) =>
+    html`<button type="button" class="button quiet circle" aria-label=${t("entry.say", name)} @click=${() => speak(name)}>
+      ${icon("sound")}
+    </button>`;
+  const entry = (/** @type {Choice} */ { id, name, avatar, taken }) => html`<li class=${taken ? "taken" : ""}>
+    <button type="button" class="button own-name" @click=${() => state.join({ pupil: id })}>
+      <span class="animal-face" aria-hidden="true">${avatar}</span> <bdi>${name}</bdi>
+    </button>
+    ${canSpeak ? sayButton(name) : nothing}
+  </li>`;
+  return html`<div class="panel stack">
+    <h1 class="centered" tabindex="-1">${t("entry.pick-name")}</h1>
+    ${problem(state)}
+    <ul class="names plain-list">${repeat(roster, ({ id }) => id, entry)}</ul>
+    ${button(t("entry.off-list"), () => state.setOffList(true), "quiet link")}
   </div>`;
 }
 

@@ -12,6 +12,7 @@ import { readItem, removeDrafts, removeItem, storedKeys, writeItem } from "../ba
  * @property {string} [name]
  * @property {string} [avatar]
  * @property {"friends" | "class"} [kind]
+ * @property {number} [lesson] The number of the lesson that a pupil's token is for.
  * @property {number} seen When this device was last in the room.
  */
 

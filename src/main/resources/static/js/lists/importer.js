@@ -198,7 +198,8 @@ export class Importer {
       // With nothing selected, she can also confirm the detected encoding.
       value: this.anyGarbled ? (this.answers.encoding ?? "") : this.encoding.chosen,
       options: this.encoding.choices,
-      change: (encoding) => this.#readAgain({ encoding, separator: this.answers.separator, columns: this.answers.columns }),
+      change: (encoding) =>
+        this.#readAgain({ encoding, separator: this.answers.separator, columns: this.answers.columns }),
     });
     return html`<details class="list-skipped list-question list-encoding"
       ?open=${this.anyGarbled || "encoding" in this.answers}>

@@ -15,6 +15,17 @@ const onlyHere = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(advertisedBa
  */
 export const shareable = (path) => `${lanBase ?? advertisedBase}/${path}`;
 
+/**
+ * A link as the SVG of a QR code, or null if the server did not answer.
+ * @param {string | null} link
+ */
+export async function qrPicture(link) {
+  const svg = await request("qr", undefined, { method: "POST", body: link })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  return svg ? new DOMParser().parseFromString(svg, "image/svg+xml").documentElement : null;
+}
+
 /** Shows its `link` attribute as a QR code. Without the server it stays empty, beside a link and a code that work. */
 class QrCode extends HTMLElement {
   static get observedAttributes() {
@@ -24,12 +35,8 @@ class QrCode extends HTMLElement {
   async attributeChangedCallback() {
     const link = this.getAttribute("link");
     this.firstElementChild?.remove();
-    const picture = await request("qr", undefined, { method: "POST", body: link })
-      .then((response) => (response.ok ? response.text() : null))
-      .catch(() => null);
-    if (picture && link === this.getAttribute("link")) {
-      this.replaceChildren(new DOMParser().parseFromString(picture, "image/svg+xml").documentElement);
-    }
+    const picture = await qrPicture(link);
+    if (picture && link === this.getAttribute("link")) this.replaceChildren(picture);
   }
 }
 

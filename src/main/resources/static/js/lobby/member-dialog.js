@@ -8,6 +8,7 @@ import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { joinInstructions, localhostWarning, shareable } from "./invite.js";
 import { sendRename } from "./rename.js";
+import { revealUndo } from "./undo.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 /** @typedef {import("../net/views.js").Member} Member */
@@ -95,5 +96,5 @@ async function makeHost(connection, { id, name }) {
  * @param {Member} member
  */
 async function remove(connection, { id, name }) {
-  if (!(await connection.command("remove", { member: id }))) notice(t("lobby.remove.done", name));
+  if (!(await connection.command("remove", { member: id }))) revealUndo(t("lobby.remove.done", name));
 }

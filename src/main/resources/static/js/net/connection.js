@@ -18,11 +18,11 @@ export class Connection {
   delayed = false;
 
   /**
-   * @param {{room: string, token: string}} membership
+   * @param {{room: string, token: string, lesson?: number}} membership
    * @param {() => void} changed Runs when a view, the state or a pending action has changed.
    * @param {(detail: string) => void} showRefusal Tells the member why a command was refused, or of a rewind.
    */
-  constructor({ room, token }, changed, showRefusal) {
+  constructor({ room, token, lesson = Infinity }, changed, showRefusal) {
     this.showRefusal = showRefusal;
     this.path = `api/rooms/${encodeURIComponent(room)}`;
     this.token = token;
@@ -32,6 +32,7 @@ export class Connection {
       received: (message, askedAt) => this.receive(message, askedAt),
       changed: () => this.transportChanged(),
     });
+    this.transport.lesson = lesson;
   }
 
   /** @returns {import("./transport.js").TransportState} */
@@ -41,6 +42,16 @@ export class Connection {
 
   get removedByHost() {
     return this.transport.removedByHost;
+  }
+
+  get lessonOver() {
+    return this.transport.lessonOver;
+  }
+
+  /** The number of the lesson that a pupil is in. Between lessons it is the next, which a card has let them in for. */
+  get lesson() {
+    const lesson = this.room?.role === "player" ? this.room.lesson : null;
+    return lesson ? lesson.number + (lesson.open ? 0 : 1) : undefined;
   }
 
   /** The refusal that says why the room cannot be opened, while its saved data is damaged. */
@@ -123,6 +134,7 @@ export class Connection {
     const refusal = message.type === "refusal" ? message : null;
     const outcome = refusal ? "unchanged" : this.views.put(message, askedAt);
     if (outcome === "rewound") this.rewound(message.ack);
+    this.transport.lesson = this.lesson ?? this.transport.lesson;
     // The action is settled first, so that the view which answers it is not drawn with it still pending.
     const answered = this.outbox.answer(refusal ? refusal.id : message.ack, refusal);
     if (answered) this.delayed = refusal?.code === "unavailable";

@@ -53,6 +53,12 @@ export class Transport {
   /** Whether the server said that the host removed this member. Otherwise it simply does not know the token. */
   removedByHost = false;
 
+  /** The number of the lesson that a pupil's token is for. Once a later one is open, the token has simply run out. */
+  lesson = Infinity;
+
+  /** Whether the connection closed because its lesson had ended. */
+  lessonOver = false;
+
   /** @type {{poll?: number, connect?: number}} */
   timers = {};
 
@@ -171,10 +177,11 @@ export class Transport {
    * @returns {number} The pause before the next poll.
    */
   pollRefused(refusal) {
-    const { code, reason } = refusal;
+    const { code, reason, lesson = 0 } = refusal;
+    this.lessonOver = reason === "lesson-over" || lesson > this.lesson;
     if (code !== "offline") this.setDamage(reason === "damaged" ? refusal : null);
     const tooLateToUndo = this.state === "removed" && performance.now() - this.removedAt > serverSettings.undoMillis;
-    if (code === "no-such-room" || reason === "lesson-over" || tooLateToUndo) {
+    if (code === "no-such-room" || this.lessonOver || tooLateToUndo) {
       this.close();
     } else if (this.state !== "removed") {
       this.removedAt = performance.now();

@@ -35,6 +35,7 @@ async function load(lesson) {
   const answer = refusal ? null : report.answer;
   classList = view.answer?.lesson ?? classList;
   if (refusal?.code === "invalid-request" && lesson) return load();
+  if (refusal?.code === "unauthenticated") return void render(noAccess(), root);
   if (refusal && shown) notice(refusal.detail);
   shown = answer ?? shown;
   render(shown ? page(shown) : refused(/** @type {NonNullable<typeof refusal>} */ (refusal), () => load(lesson)), root);

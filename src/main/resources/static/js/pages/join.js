@@ -1,8 +1,8 @@
 import "./site.js";
 import { t } from "../base/text.js";
-import { join, roomUrl, saveAdmission } from "../entry/admission.js";
+import { join, roomUrl, saveAdmission, signOut } from "../entry/admission.js";
 import { codeForm } from "../entry/code-form.js";
-import { joinForm, seatCodeButton } from "../entry/join-form.js";
+import { joinForm, keepingPlaces, seatCodeButton } from "../entry/join-form.js";
 import { forgetMembership, membershipIn, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
 import { call } from "../net/api.js";
@@ -10,7 +10,7 @@ import { ask } from "../ui/dialog.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
 
-const RETRY_MS = 3000;
+const POLL_MS = 2000;
 
 const main = /** @type {HTMLElement} */ (document.getElementById("join"));
 const code = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
@@ -19,22 +19,39 @@ const code = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
 let info;
 
 /** @type {number | undefined} */
-let retry;
+let nextPoll;
+
+/** Only the newest look-up may draw. */
+let lookUps = 0;
+
+/** @type {string | undefined} This device's token while the host can still undo its removal. */
+let removedToken;
+
+/** @type {string | undefined} A stored token that need not be tried again. */
+let deadToken;
 
 /** @type {import("../entry/join-form.js").JoinState} */
 const state = {
   name: "",
   busy: false,
   refusal: null,
+  offList: false,
+  setOffList(offList) {
+    state.offList = offList;
+    state.refusal = null;
+    show(joinForm(info, state));
+    main.querySelector("h1")?.focus();
+  },
   async join(fields) {
     if (state.busy) return;
     state.busy = true;
     show(joinForm(info, state));
-    state.refusal = await enter(fields);
+    state.refusal = await enter({ ...fields, previousToken: removedToken });
     if (!state.refusal) return;
     state.busy = false;
     // The animal may just have been taken, or the room locked.
     await lookUp();
+    main.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
   },
 };
 
@@ -49,15 +66,21 @@ async function enter(fields) {
 /** @param {unknown} content */
 function show(content) {
   render(html`${content}${info ? seatCodeButton((seatCode) => enter({ seatCode })) : nothing}`, main);
+  main.classList.toggle("with-names", Boolean(main.querySelector(".names")));
 }
 
 /**
- * Shows why joining is not possible just now, and looks the code up again after a pause.
+ * Shows why joining is not possible just now, until it is.
  * @param {Parameters<typeof message>[0]} content
  */
 function wait(content) {
   show(message(content));
-  retry = setTimeout(lookUp, RETRY_MS * (1 + Math.random() / 2));
+  pollLater();
+}
+
+/** With jitter, so that a class does not ask at once. A hidden tab does not ask at all. */
+function pollLater() {
+  nextPoll = setTimeout(() => (document.hidden ? pollLater() : lookUp(true)), POLL_MS * (1 + Math.random() / 2));
 }
 
 /**
@@ -68,32 +91,63 @@ function prefetch(what) {
   document.head.append(/** @type {HTMLTemplateElement} */ (document.getElementById(`next-${what}`)).content);
 }
 
-/** Looks the code up, and shows the join form or the reason why there is none. */
-async function lookUp() {
-  clearTimeout(retry);
+/**
+ * Whether a stored membership still works, and if not, why.
+ * @param {import("../entry/memberships.js").Membership | null | undefined} membership
+ */
+async function tryToken(membership) {
+  if (!membership || membership.token === deadToken) return null;
+  const outcome = await call(`api/rooms/${membership.room}`, { token: membership.token });
+  if (outcome.refusal?.code === "unauthenticated") {
+    const removed = outcome.refusal.reason === "removed";
+    removedToken = removed ? membership.token : undefined;
+    deadToken = removed ? undefined : membership.token;
+  }
+  return outcome;
+}
+
+/**
+ * Looks the code up, and shows the join form or the reason why there is none.
+ * @param {boolean} [polling] Nobody asked for this look-up, so a passing failure leaves the screen as it is.
+ */
+async function lookUp(polling = false) {
+  clearTimeout(nextPoll);
+  const number = ++lookUps;
   const { answer, refusal } = await call(`api/join/${code}`);
-  info = answer ?? info;
-  if (answer?.game) prefetch(answer.game);
   // A stored membership works without the code, which may have changed or be rate-limited.
   const membership = answer ? membershipIn(answer.room) : recentMemberships().find((it) => it.code === code);
-  const held = membership && (await call(`api/rooms/${membership.room}`, { token: membership.token }));
+  const held = await tryToken(membership);
+  if (number !== lookUps || state.busy) return;
+  if (answer) info = keepingPlaces(info, answer);
+  if (answer?.game) prefetch(answer.game);
   const damage = [held?.refusal, refusal].find((it) => it?.reason === "damaged");
-  if (held?.answer) {
+  if (held?.answer && membership?.token === removedToken) {
+    // The host has undone the removal.
+    location.replace(roomUrl(held.answer.id));
+  } else if (held?.answer) {
     welcomeBack(held.answer);
   } else if (damage && membership) {
     // The room's page lets its host delete it.
     location.replace(roomUrl(membership.room));
   } else if (damage) {
     show(message({ picture: "🩹", title: t("ui.damaged"), text: damage.detail }));
+  } else if (polling && refusal && refusal.code !== "no-such-room") {
+    pollLater();
   } else if ([refusal, held?.refusal].some((it) => it?.code === "offline" || it?.code === "unavailable")) {
     wait({ picture: "🔌", title: t("entry.no-answer"), text: t("entry.no-answer.text") });
   } else if (refusal) {
     show(html`${message({ picture: "🔍", title: t("entry.not-found"), text: refusal.detail })}${codeForm()}`);
   } else if (info.locked) {
     state.refusal = null;
-    wait({ picture: "🔒", title: t("entry.locked"), text: t("entry.locked.text") });
+    state.offList = false;
+    wait(
+      info.betweenLessons
+        ? { picture: "🌙", title: t("entry.no-lesson"), text: t("entry.no-lesson.text") }
+        : { picture: "🔒", title: t("entry.locked"), text: t("entry.locked.text") },
+    );
   } else {
     show(joinForm(info, state));
+    pollLater();
   }
 }
 
@@ -103,6 +157,9 @@ function welcomeBack(room) {
   const notMe = async () => {
     const question = { title: t("entry.not-you"), text: t("entry.not-you.host"), yes: t("entry.not-you.yes") };
     if (room.role === "host" && !(await ask({ ...question, danger: true }))) return;
+    const membership = membershipIn(room.id);
+    const refusal = membership && room.kind === "class" && room.role === "player" && (await signOut(membership));
+    if (refusal) return notice(refusal.detail);
     forgetMembership(room.id);
     await lookUp();
     main.querySelector("h1")?.focus();

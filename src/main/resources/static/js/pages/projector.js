@@ -1,12 +1,12 @@
 import { Projector } from "../class/projector.js";
-import { noProjector, opening, refused } from "../class/screens.js";
+import { noAccess, noProjector, opening, refused } from "../class/screens.js";
 import {
   allCredentials,
   credentialsFor,
-  keyOf,
   redeemKey,
   removeCredentials,
   roomInAddress,
+  saveCredentials,
   takeKeyFromAddress,
 } from "../entry/class-credentials.js";
 import { html, render } from "../lib/lit.js";
@@ -31,15 +31,16 @@ async function enter(key) {
  */
 async function enterFrom(teacher) {
   show(opening());
-  const { answer, refusal } = await call(`api/rooms/${teacher.room}/keys`, {
+  const { answer, refusal } = await call(`api/rooms/${teacher.room}/projectors`, {
     token: teacher.token,
-    body: { role: "display" },
+    method: "POST",
   });
+  if (answer) saveCredentials("projector", { room: answer.room, token: answer.token });
+  const shutOut = refusal?.code === "unauthenticated";
   // The teacher's token may be newer than a restored backup, which still knows the private link.
-  const renewed = refusal?.code === "unauthenticated" && teacher.key && (await redeemKey(teacher.key)).url;
-  if (renewed) location.reload();
-  else if (refusal) show(refused(refusal, () => enterFrom(teacher)));
-  else await enter(String(keyOf(answer.link)));
+  const renewed = shutOut && teacher.key && (await redeemKey(teacher.key)).url;
+  if (!refusal || renewed) location.reload();
+  else show(shutOut ? noAccess() : refused(refusal, () => enterFrom(teacher)));
 }
 
 const key = takeKeyFromAddress();

@@ -1,11 +1,13 @@
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
+import { signOut } from "../entry/admission.js";
 import { html, nothing } from "../lib/lit.js";
 import { letterKeys, readToMe } from "../table/preferences.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
+import { notice } from "../ui/notice.js";
 import { speak } from "../ui/speech.js";
 import { mayEnd } from "./play-scene.js";
 
@@ -111,14 +113,15 @@ async function leave(page) {
 }
 
 /**
- * The pupil who had this device stays in the class, with their results.
+ * Frees the pupil's name for whoever it belongs to. What they have done stays in their record.
  * @param {RoomPage} page
  * @param {RoomView} room
  */
-async function freeDevice(page, room) {
-  const text = t("entry.not-you.text", page.device.own.me?.name ?? "");
-  if (await ask({ title: t("entry.not-you"), text, yes: t("entry.not-you.yes") })) {
-    page.device.forget();
-    location.replace(urlOf(`r/${room.code}`));
-  }
+export async function freeDevice({ device }, room) {
+  const text = t("entry.not-you.text", device.own.me?.name ?? "");
+  if (!(await ask({ title: t("entry.not-you"), text, yes: t("entry.not-you.yes") }))) return;
+  const refusal = await signOut(device.membership);
+  if (refusal) return notice(refusal.detail);
+  device.forget();
+  location.replace(urlOf(`r/${room.code}`));
 }

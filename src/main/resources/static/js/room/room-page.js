@@ -9,13 +9,14 @@ import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
 import { speak } from "../ui/speech.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { freeDevice } from "./menu.js";
 import { PlayScene } from "./play-scene.js";
 import * as screens from "./screens.js";
 import { SharedDevice } from "./shared-device.js";
 import { topBar } from "./top-bar.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
-/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
+/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "no-lesson" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
 
 /** Decides what the room page shows, and draws all of it after every change. */
 export class RoomPage {
@@ -65,7 +66,7 @@ export class RoomPage {
     this.scene = this.chooseScene();
     this.play.update(this.scene === "play" ? this.device.viewer : null);
     const { room } = this.device.own;
-    const framed = room && ["waiting", "lobby", "hand-over", "play"].includes(this.scene);
+    const framed = room && ["no-lesson", "waiting", "lobby", "hand-over", "play"].includes(this.scene);
     render(
       html`<div class="room" data-scene=${this.scene}>
         ${framed ? topBar(this, room, this.play.screen) : nothing} ${keyed(this.scene, this.content())} ${this.note.draw()}
@@ -111,6 +112,7 @@ export class RoomPage {
     if (damage) return "damaged";
     if (!room) return "arriving";
     const pupil = room.kind === "class" && room.role === "player";
+    if (pupil && !room.lesson.open) return "no-lesson";
     if (pupil && room.paused) return "eyes";
     if (!room.watching) return pupil ? "waiting" : "lobby";
     if (this.steppedOutOf === this.device.round) return "lobby";
@@ -127,9 +129,11 @@ export class RoomPage {
     if (this.scene === "lobby") return this.drawLobby(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
-    if (this.scene === "waiting") return screens.pupilWaits(own);
+    if (this.scene === "waiting" || this.scene === "no-lesson")
+      return screens.pupilWaits(own, () => freeDevice(this, room));
     if (this.scene === "eyes") return eyesOnMe();
     if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
+    if (this.scene === "closed" && own.lessonOver) return screens.lessonOver(own.room?.code ?? membership.code);
     return this.scene === "closed" ? screens.closed() : screens.arriving(own.state === "offline");
   }
 
@@ -194,7 +198,7 @@ export class RoomPage {
     const myTurn = here && !room?.paused && this.device.playing.some((it) => it.table && isMyTurn(it.table));
     const place = table ? `${t(`${table.game}.name`)} · Recess` : "Recess";
     document.title = myTurn ? `🔔 ${t("table.your-turn")} · ${place}` : place;
-    stayAwake(here && (table?.status === "playing" || room?.kind === "class"));
+    stayAwake(here && (table?.status === "playing" || Boolean(room?.lesson?.open)));
     if (room?.role === "host" && this.role === "player") notice(t("lobby.now-host"));
     this.role = room?.role;
   }

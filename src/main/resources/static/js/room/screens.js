@@ -20,6 +20,15 @@ export const notAMember = () =>
 export const closed = () =>
   screen({ picture: "🌙", title: t("lobby.closed"), text: t("lobby.closed.text"), actions: homeButton() });
 
+/** @param {string} code */
+export const lessonOver = (code) =>
+  screen({
+    picture: "🔔",
+    title: t("lobby.lesson-over"),
+    text: t("lobby.lesson-over.text"),
+    actions: html`<a class="button" href=${urlOf(`r/${code}`)}>${t("lobby.lesson-over.next")}</a>${homeButton()}`,
+  });
+
 /**
  * @param {import("../net/api.js").Refusal} refusal
  * @param {string} token
@@ -50,9 +59,17 @@ export const arriving = (offline) =>
     ? screen({ picture: "🔌", title: t("entry.no-answer"), text: t("entry.no-answer.text") })
     : screen({ picture: "🎈", title: t("lobby.arriving") });
 
-/** @param {Connection} pupil */
-export const pupilWaits = ({ me }) =>
-  screen({ picture: me?.avatar ?? "🎈", title: t("lobby.hello", me?.name ?? ""), text: t("lobby.hello.text") });
+/**
+ * @param {Connection} pupil
+ * @param {() => void} notMe
+ */
+export const pupilWaits = ({ me, room }, notMe) =>
+  screen({
+    picture: me?.avatar ?? "🎈",
+    title: t("lobby.hello", me?.name ?? ""),
+    text: t(room?.lesson.open ? "lobby.hello.text" : "lobby.hello.no-lesson"),
+    actions: button(t("entry.not-you"), notMe, "quiet link"),
+  });
 
 /**
  * @param {Connection} next

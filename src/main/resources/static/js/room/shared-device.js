@@ -127,18 +127,22 @@ export class SharedDevice {
   save() {
     const { room, me, state } = this.own;
     if (state === "closed") this.forget();
+    // A scanned card opens a new tab and signs this one out, which then follows it.
+    const stored = membershipIn(this.membership.room);
+    if (state === "removed" && room?.kind === "class" && stored && stored.token !== this.membership.token)
+      location.reload();
     if (!room) return;
     const { code, kind } = room;
     const membership = {
       ...this.membership,
       code,
       kind,
+      lesson: this.own.lesson,
       name: me?.name,
       avatar: me?.avatar,
       partner: this.partner?.token,
     };
-    if (JSON.stringify(membership) !== this.saved && membershipIn(membership.room)?.token === membership.token)
-      saveMembership(membership);
+    if (JSON.stringify(membership) !== this.saved && stored?.token === membership.token) saveMembership(membership);
     this.saved = JSON.stringify(membership);
   }
 }

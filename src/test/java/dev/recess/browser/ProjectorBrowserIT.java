@@ -75,6 +75,37 @@ class ProjectorBrowserIT extends BrowserTest {
         wall.sees("No class on this screen").look("projector-none");
     }
 
+    @Test
+    void openingTheProjectorHereLeavesTheLinkForAnotherWorking() {
+        Teacher teacher = Teacher.of(laptop("en").expectNetworkErrors(), Server.shared());
+        String link = Teacher.linkOnShow(teacher.player().tap("Projector on another computer"));
+        teacher.switchToProjector().close();
+
+        Player wall = laptop("en").expectNetworkErrors();
+        wall.page().navigate(link);
+        teacher.admit(2);
+        wall.sees("2 pupils are here");
+        teacher.player().sees("2 pupils are here");
+
+        teacher.api().post("/keys", Json.of("role", "host")).ok();
+        teacher.player().sees("Open its newest private link");
+    }
+
+    @Test
+    void aLongNameKeepsItsInitial() {
+        Teacher teacher = Teacher.of(laptop("en"), Server.shared());
+        teacher.api()
+                .command("roster", "students", List.of(Json.of("first", "Maximiliane-Sophie", "last", "Weber")))
+                .ok();
+        teacher.api().command("show-roster").ok();
+        Server.shared().api().join(teacher.code(), "pupil", "p1");
+        teacher.api().command("start", "game", "rps").ok();
+        teacher.switchToProjector();
+
+        assertThat(teacher.page().locator(".tile .player-name").evaluate("(it) => it.scrollWidth - it.clientWidth"))
+                .isEqualTo(0);
+    }
+
     private Player laptop(String language) {
         return player(
                 Server.shared().url(),

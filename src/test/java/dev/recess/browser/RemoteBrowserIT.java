@@ -59,7 +59,7 @@ class RemoteBrowserIT extends BrowserTest {
         assertThat(teacher.api().api().post("/api/join/" + old, Json.of()).refusal())
                 .isEqualTo("409 room-locked");
 
-        teacher.player().tap("Remove newcomers").look("class-clear").tap("Those who came in the last minute");
+        teacher.player().tap("Remove newcomers").look("class-clear").tap("Remove 12");
         teacher.player().sees("Nobody is here yet").sees("Removed: 12").tap("Get a new code", "Get a new code");
 
         assertThat(teacher.page().locator(".invite-code")).not().hasText(old.substring(0, 4) + " " + old.substring(4));

@@ -9,6 +9,7 @@ import dev.recess.room.Animal;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Profile;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.Switch;
 import dev.recess.room.command.Admissions;
@@ -66,12 +67,17 @@ final class ClassJoinPolicy implements JoinPolicy {
     }
 
     /**
-     * An animal is kept for a pupil on the roster, and for one whose removal can be undone. Once a class has outgrown
-     * the animals, those that the fewest have are offered.
+     * An animal is kept for a pupil on the roster, one who has a row in this lesson's report, and one whose removal can be
+     * undone. Once a class has outgrown the animals, those that the fewest have are offered.
      */
     @Override
     public List<Animal> freeAnimals(Room room) {
         Map<String, Animal> byPerson = new HashMap<>();
+        room.records().all(RecordKind.PROGRESS).forEach((person, progress) -> {
+            if (!progress.history().blank()) {
+                byPerson.put(person, progress.profile().animal());
+            }
+        });
         Roster.of(room).pupils().forEach(pupil -> byPerson.put(pupil.id(), pupil.animal()));
         Stream.concat(
                         room.members().removed().stream().map(Members.Removal::member),

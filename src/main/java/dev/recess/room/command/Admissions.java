@@ -122,7 +122,6 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
                 locked,
                 joining.closed(room) != null,
                 room.header().on(Switch.TYPED_NAMES),
-                room.header().on(Switch.PRE_READER),
                 animals,
                 roster,
                 game);

@@ -18,7 +18,6 @@ public record Invitation(
         boolean locked,
         boolean betweenLessons,
         boolean typedNames,
-        boolean preReader,
         List<Choice> animals,
         @Nullable List<Pupil> roster,
         @Nullable String game) {

@@ -33,6 +33,12 @@ class PageController {
         return "join";
     }
 
+    /** Where a pupil's card leads. Its key is in the fragment. */
+    @GetMapping("/card")
+    String card() {
+        return "card";
+    }
+
     @GetMapping("/room/{room}")
     String room() {
         return "room";
