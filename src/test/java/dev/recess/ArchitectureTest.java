@@ -59,9 +59,9 @@ class ArchitectureTest {
             room.live: room*
             friends: room room.activity room.view room.command
             classroom: room room.slow
-            classroom.activity: classroom room room.seating room.activity
+            classroom.activity: classroom room room.slow room.seating room.activity
             classroom.view: classroom room room.view
-            classroom.record: classroom room room.slow room.command
+            classroom.record: classroom classroom.activity room room.slow room.command
             classroom.roster: classroom room
             classroom.command: classroom* room room.slow room.activity room.view room.command
             classroom.live: classroom* room*

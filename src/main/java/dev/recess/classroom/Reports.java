@@ -1,5 +1,6 @@
 package dev.recess.classroom;
 
+import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
 import dev.recess.room.Journals;
 import dev.recess.room.Member;
@@ -33,9 +34,28 @@ public final class Reports {
                 : report.labelledBy(Roster.of(room)).top(row -> !removed.contains(row.pupil()));
     }
 
-    /** The lesson so far, with the words of rounds that are still running. */
+    /** The lesson so far, with the words of rounds that are still running. Between lessons it has no rows. */
     public static Report running(Room room, @Nullable Long endedAt) {
-        return ofLesson(room, endedAt, Journals.unfiled(room));
+        Lesson lesson = Lesson.of(room);
+        return lesson.open()
+                ? ofLesson(room, endedAt, Journals.unfiled(room))
+                : new Report(lesson.number(), lesson.openedAt(), endedAt, List.of());
+    }
+
+    /** By roster id, what has been played since the last lesson and is in no {@link PracticeLog} yet. */
+    public static Map<String, History> recentPractice(Room room) {
+        Map<String, History> histories = new HashMap<>();
+        if (!Lesson.of(room).open()) {
+            room.records()
+                    .all(RecordKind.PROGRESS)
+                    .forEach((person, progress) -> histories.put(person, progress.history()));
+            Journals.unfiled(room)
+                    .forEach((person, games) -> games.forEach(game -> histories.put(
+                            person,
+                            histories.getOrDefault(person, History.EMPTY).plus(game.soFar()))));
+            strangers(room).map(Member::person).forEach(histories::remove);
+        }
+        return histories;
     }
 
     /** Those who were removed and are not on the roster. Unless that is undone, they were never in the class. */

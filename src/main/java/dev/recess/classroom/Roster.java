@@ -78,6 +78,10 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
         return Stream.concat(pupils.stream(), former.stream());
     }
 
+    public boolean hasGroup(String group) {
+        return pupils.stream().anyMatch(pupil -> group.equals(pupil.group()));
+    }
+
     /** A pupil who is on the list, or once was. */
     public Optional<Pupil> findAny(String id) {
         return everyone().filter(pupil -> pupil.id().equals(id)).findFirst();

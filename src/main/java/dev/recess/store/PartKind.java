@@ -1,7 +1,9 @@
 package dev.recess.store;
 
+import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.GroupPlans;
+import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
 import dev.recess.room.ColdKind;
@@ -30,6 +32,8 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
                     .upgradedBy(list ->
                             list.putNull("unplayable").putNull("addedWith").putArray("allowed")),
             of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistoryAndVocabulary),
+            of(PracticeLog.RECORDS),
+            of(Assignments.RECORD),
             of(Cards.KEYS),
             of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),

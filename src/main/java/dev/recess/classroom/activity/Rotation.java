@@ -43,10 +43,7 @@ public final class Rotation implements Activity {
     @Override
     public Room start(Room room, Lineup lineup, Dealer dealer) {
         Lesson lesson = Lesson.of(room);
-        // Cards let pupils in between lessons too.
-        if (!lesson.open()) {
-            throw new Refusal(ErrorCode.ROOM_LOCKED, "refusal.open-lesson-first");
-        }
+
         Room planned = room;
         if (lineup.everyone()) {
             planned = GroupPlans.startingForAll(room, lineup.plan());

@@ -4,7 +4,9 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
+import dev.recess.classroom.activity.Practice;
 import dev.recess.classroom.activity.Rotation;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.classroom.view.ClassVisibility;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClassRoomType implements RoomType {
 
     private static final Activity ROTATION = new Rotation();
+    private static final Activity PRACTICE = new Practice();
     private static final Visibility VISIBILITY = new ClassVisibility();
     private static final JoinPolicy JOINING = new ClassJoinPolicy();
 
@@ -51,12 +54,14 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("show-roster", LessonCommands::showRoster),
                 Command.forHost("forget", PupilCommands::forget),
                 Command.forHost("merge", PupilCommands::merge),
-                Command.forHost("identify", PupilCommands::identify));
+                Command.forHost("identify", PupilCommands::identify),
+                Command.forHost("assign", PracticeCommands::assign),
+                Command.forAnyone("practice", PracticeCommands::practice));
     }
 
     @Override
     public List<ColdKind<?>> coldKinds() {
-        return List.of(Report.RECORDS);
+        return List.of(Report.RECORDS, PracticeLog.RECORDS);
     }
 
     /** The projector goes on showing the podium of a lesson that has ended. */
@@ -68,7 +73,7 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public Activity activity(Room room) {
-        return ROTATION;
+        return Lesson.of(room).open() ? ROTATION : PRACTICE;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.room.Members;
 import dev.recess.room.Place;
@@ -17,6 +18,7 @@ import dev.recess.room.Switch;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.Results;
 import dev.recess.room.command.RoomType;
+import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,9 +37,18 @@ public final class LessonCommands {
     static Room open(CommandContext command) {
         Lesson lesson = Lesson.of(command.room());
         Room room = command.room();
-        return lesson.open()
-                ? room
-                : room.with(lesson.next(command.now())).with(room.members().with(List.of()));
+        if (lesson.open()) {
+            return room;
+        }
+        // What was practised must be filed first, or it would be in this lesson's report.
+        if (room.tables().values().stream().anyMatch(table -> !table.finished())) {
+            throw new TooMuchAtOnce(each -> each.changingTables(table -> table.stop(command.now())));
+        }
+        return PracticeLogs.fileAll(room, command.work())
+                .with(lesson.next(command.now()))
+                .with(room.members().with(List.of()))
+                .changingMembers(member -> member.with(Place.LOBBY))
+                .withTables(Map.of());
     }
 
     static Room lastRound(CommandContext command) {

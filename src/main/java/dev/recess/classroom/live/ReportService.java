@@ -6,6 +6,7 @@ import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.UnreadableData;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
@@ -16,6 +17,7 @@ import dev.recess.classroom.view.ReportView;
 import dev.recess.room.Room;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.MemberSession;
+import dev.recess.room.slow.ColdRecords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's reports, for its teacher alone. A running lesson always has one; an ended one only if a pupil came. */
 public final class ReportService {
+
+    private static final int RECOUNTS = 3;
 
     /** @param lesson null for the latest */
     public CompletableFuture<ReportView> report(MemberSession session, @Nullable Integer lesson) {
@@ -56,23 +60,32 @@ public final class ReportService {
         });
     }
 
-    /** The running lesson and every filed one, added up. */
+    /** The running lesson, every filed one and all practice, added up. */
     public CompletableFuture<ProgressView> progress(MemberSession session) {
-        HostAccess access = HostAccess.of(session);
+        return progress(HostAccess.of(session), RECOUNTS);
+    }
+
+    /** Results that are filed during the count may be counted twice, so it then starts again. */
+    private static CompletableFuture<ProgressView> progress(HostAccess access, int recounts) {
+        ColdRecords cold = access.cold();
+        long version = cold.version();
         Room room = access.room();
-        Lesson current = Lesson.of(room);
         ProgressTally tally = new ProgressTally(Roster.of(room));
-        if (current.open()) {
-            tally.addEarlier(Reports.running(room, null));
-        }
-        return access.cold()
-                .scan(Report.RECORDS, report -> {
-                    // The lesson may have ended since the room was read, and must not count twice.
-                    if (!current.open() || report.lesson() < current.number()) {
-                        tally.addEarlier(report);
+        tally.add(Reports.running(room, null));
+        Reports.recentPractice(room).forEach(tally::addPractice);
+        return cold.scan(Report.RECORDS, (id, report) -> tally.add(report))
+                .thenCompose(reportsWhole -> cold.scan(
+                                PracticeLog.RECORDS, (id, log) -> tally.addPractice(id, log.history()))
+                        .thenApply(logsWhole -> reportsWhole && logsWhole))
+                .thenCompose(whole -> {
+                    if (cold.version() == version) {
+                        return CompletableFuture.completedFuture(tally.view(whole));
                     }
-                })
-                .thenApply(tally::view);
+                    if (recounts == 0) {
+                        throw new Refusal(ErrorCode.UNAVAILABLE);
+                    }
+                    return progress(access, recounts - 1);
+                });
     }
 
     private static Optional<Report> refuse(Throwable failure) {

@@ -7,10 +7,12 @@ import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.game.Note;
 import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
 import dev.recess.results.Scorecard;
+import dev.recess.results.Vocabulary;
 import dev.recess.room.Journals;
 import dev.recess.room.Member;
 import dev.recess.room.Profile;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -45,7 +48,10 @@ public final class PupilRecords {
     }
 
     public static Room erase(CommandContext command, String person) {
-        Room room = rewrite(command, person, report -> report.without(person));
+        Room room = PracticeLogs.delete(
+                rewrite(command, person, (each, report) -> filing(each, report.without(person))),
+                person,
+                command.work());
         // A damaged report may hold the pupil's name, and cannot be edited.
         for (String damaged : command.work().listing(ReportHeading.LISTING).damaged()) {
             room = room.deleting(Report.RECORDS, damaged);
@@ -56,12 +62,11 @@ public final class PupilRecords {
 
     /** Gives all that one person did, in every lesson, to another. */
     public static Room merge(CommandContext command, String from, String into) {
-        Room room = rewrite(
-                command,
+        Room room = PracticeLogs.merge(
+                rewrite(command, from, (each, report) -> moveRow(each, report, from, into)),
                 from,
-                report -> report.row(from)
-                        .map(row -> report.without(from).adding(into, profileOf(command.room(), into), row.history()))
-                        .orElse(report));
+                into,
+                command.work());
         Progress old = room.records().all(RecordKind.PROGRESS).get(from);
         if (old != null) {
             Progress target = progressOf(room, into);
@@ -96,6 +101,19 @@ public final class PupilRecords {
         return with(taken, into, progressOf(taken, into).adding(new History(Scorecard.BLANK, moved)));
     }
 
+    /** The words go on coming back, also those of an animal whose vocabulary went with their lesson. */
+    private static Room moveRow(Room room, Report report, String from, String into) {
+        History history = report.row(from).map(Report.Row::history).orElse(History.EMPTY);
+        Room moved = filing(room, report.without(from).adding(into, profileOf(room, into), history));
+        return room.records().all(RecordKind.PROGRESS).containsKey(from)
+                ? moved
+                : with(moved, into, progressOf(moved, into).knowing(Vocabulary.EMPTY.after(history.words())));
+    }
+
+    private static Room filing(Room room, Report report) {
+        return room.writing(Report.RECORDS, String.valueOf(report.lesson()), report);
+    }
+
     private static Room with(Room room, String person, Progress progress) {
         return room.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
     }
@@ -114,13 +132,13 @@ public final class PupilRecords {
                 .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member"));
     }
 
-    private static Room rewrite(CommandContext command, String person, UnaryOperator<Report> edit) {
+    private static Room rewrite(CommandContext command, String person, BiFunction<Room, Report, Room> edit) {
         List<ReportHeading> reports = filedWith(command, person);
         Map<String, Report> batch = command.work().read(Report.RECORDS, firstBatch(reports));
         UnaryOperator<Room> saving = room -> {
             Room next = room;
-            for (Map.Entry<String, Report> report : batch.entrySet()) {
-                next = next.writing(Report.RECORDS, report.getKey(), edit.apply(report.getValue()));
+            for (Report report : batch.values()) {
+                next = edit.apply(next, report);
             }
             return next;
         };

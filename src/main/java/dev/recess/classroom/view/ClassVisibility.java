@@ -1,5 +1,6 @@
 package dev.recess.classroom.view;
 
+import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
@@ -53,7 +54,8 @@ public final class ClassVisibility implements Visibility {
                 lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),
                 role == Role.HOST ? rosterRows(room, Roster.of(room).pupils()) : List.of(),
                 role == Role.HOST ? rosterRows(room, Roster.of(room).former()) : List.of(),
-                role == Role.HOST ? newcomerRows(room) : List.of());
+                role == Role.HOST ? newcomerRows(room) : List.of(),
+                role == Role.HOST ? assignmentRows(room) : List.of());
     }
 
     @Override
@@ -84,6 +86,14 @@ public final class ClassVisibility implements Visibility {
                         pupil.animal(),
                         pupil.animal().emoji(),
                         pupil.group()))
+                .toList();
+    }
+
+    private static List<RoomView.AssignmentRow> assignmentRows(Room room) {
+        return Assignments.of(room).lists().entrySet().stream()
+                .filter(entry -> entry.getKey().isEmpty() || Roster.of(room).hasGroup(entry.getKey()))
+                .map(entry ->
+                        new RoomView.AssignmentRow(entry.getKey().isEmpty() ? null : entry.getKey(), entry.getValue()))
                 .toList();
     }
 

@@ -1,18 +1,30 @@
 package dev.recess.classroom.view;
 
 import dev.recess.base.Named;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every word that each pupil has met, over all lessons, for the teacher alone.
+ * Every word that each pupil has met, over all lessons and practice, for the teacher alone.
  *
- * @param complete false if the oldest words are left out to keep the answer small, or a damaged report is
+ * @param complete false if older words are left out to keep the answer small, or a damaged record is
  */
 public record ProgressView(List<PupilProgress> pupils, boolean complete) {
 
     public record PupilProgress(
-            String id, String name, @Nullable String group, List<WordProgress> words) {}
+            String id, String name, @Nullable String group, Practised practice, List<WordProgress> words) {}
+
+    /** How often a pupil has played between lessons, and when they last did. */
+    public record Practised(int sittings, @Nullable Instant lastAt) {
+
+        static final Practised NEVER = new Practised(0, null);
+
+        Practised plus(Practised other) {
+            boolean later = lastAt == null || (other.lastAt != null && other.lastAt.isAfter(lastAt));
+            return new Practised(sittings + other.sittings, later ? other.lastAt : lastAt);
+        }
+    }
 
     /**
      * @param attempts how often the word was put to the pupil and they tried it

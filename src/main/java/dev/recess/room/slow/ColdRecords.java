@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -99,16 +99,17 @@ public final class ColdRecords {
     }
 
     /**
-     * Hands over every record of a kind, newest first. Only one is held at a time, and none is cached.
+     * Hands over every record of a kind with its id, newest first. Only one is held at a time, and none is cached.
      *
      * @return whether all were readable. Damaged ones are passed over.
      */
-    public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, Consumer<T> each) {
+    public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, BiConsumer<String, T> each) {
         AtomicBoolean whole = new AtomicBoolean(true);
         return ids(kind)
                 .thenCompose(ids -> Futures.inTurn(
                         ids.stream().sorted(Parts.OLDEST_FIRST.reversed()).toList(),
-                        id -> queued(() -> fetch(kind, id).thenAccept(found -> found.ifPresent(each)))
+                        id -> queued(() -> fetch(kind, id)
+                                        .thenAccept(found -> found.ifPresent(value -> each.accept(id, value))))
                                 .exceptionallyCompose(failure -> {
                                     whole.set(false);
                                     return UnreadableData.isDamage(failure)
@@ -151,7 +152,7 @@ public final class ColdRecords {
     }
 
     /** Rises whenever something that was read may have become stale. */
-    long version() {
+    public long version() {
         return version;
     }
 

@@ -57,7 +57,11 @@ public record RoomView(
             @Nullable Instant rosterUntil,
             List<PupilRow> roster,
             List<PupilRow> former,
-            List<NewcomerRow> newcomers) {}
+            List<NewcomerRow> newcomers,
+            List<AssignmentRow> assignments) {}
+
+    /** @param group null for the whole class */
+    public record AssignmentRow(@Nullable String group, String list) {}
 
     /** A pupil in the lesson who is not on the roster. */
     public record NewcomerRow(String member, Instant joinedAt) {}

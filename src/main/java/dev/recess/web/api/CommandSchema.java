@@ -37,4 +37,7 @@ record CommandSchema(
         @Nullable Boolean shown,
         @Nullable String pupil,
         @Nullable String into,
+        @Nullable String list,
+        @Nullable String group,
+        @Nullable Boolean none,
         @Nullable List<RosterRequest.ListedPupil> students) {}

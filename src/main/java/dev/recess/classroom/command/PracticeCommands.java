@@ -1,0 +1,89 @@
+package dev.recess.classroom.command;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Assignments;
+import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Roster;
+import dev.recess.classroom.activity.Practice;
+import dev.recess.game.Game;
+import dev.recess.game.MetWord;
+import dev.recess.game.Rules;
+import dev.recess.room.Plan;
+import dev.recess.room.Room;
+import dev.recess.room.command.CommandContext;
+import dev.recess.room.slow.SlowWork;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The commands for practice between lessons. */
+final class PracticeCommands {
+
+    private static final String GAME = "spelling";
+
+    /** How many lists are tried for a pupil who has only words that are due, since some may have been deleted. */
+    private static final int MOST_OLD_LISTS = 3;
+
+    private PracticeCommands() {}
+
+    static Room assign(CommandContext command) {
+        Room room = command.room();
+        Lesson.requireClass(room);
+        String group = command.fields().optionalText("group");
+        if (group != null && !Roster.of(room).hasGroup(group)) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-group");
+        }
+        if (command.fields().flag("none", false)) {
+            return Assignments.assign(room, group, null);
+        }
+        String list = command.fields().text("list");
+        planFor(command, list);
+        return Assignments.assign(room, group, list);
+    }
+
+    static Room practice(CommandContext command) {
+        Room room = command.room();
+        boolean inLesson = Lesson.of(room).open();
+        Roster.Pupil pupil = Roster.of(room).find(command.by().person()).orElse(null);
+        if (inLesson || pupil == null) {
+            throw new Refusal(
+                    ErrorCode.FORBIDDEN, inLesson ? "refusal.practice-in-lesson" : "refusal.practice-by-card");
+        }
+        Stream<String> withDueWords =
+                room.records().progressOf(command.by()).currentVocabulary().asOf(command.now()).stream()
+                        .filter(MetWord::due)
+                        .map(MetWord::list)
+                        .distinct()
+                        .limit(MOST_OLD_LISTS);
+        for (String list : Stream.concat(Assignments.of(room).listsFor(pupil), withDueWords)
+                .toList()) {
+            Optional<Plan> plan = planIfPlayable(command, list);
+            if (plan.isPresent()) {
+                return Practice.seat(room, command.by(), plan.get(), command.dealer());
+            }
+        }
+        throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.nothing-to-practise").with("reason", "nothing-assigned");
+    }
+
+    private static Optional<Plan> planIfPlayable(CommandContext command, String list) {
+        try {
+            return Optional.of(planFor(command, list));
+        } catch (Refusal deletedOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Refuses a list that cannot be played. */
+    private static Plan planFor(CommandContext command, String list) {
+        Game<?, ?, ?> game = command.settings().games().named(GAME);
+        Fields options = new Fields(Map.of("words", list));
+        Rules<?, ?, ?> rules = command.work()
+                .result(
+                        command.room(),
+                        new SlowWork.Job<>(List.of(game, list), context -> Rules.read(game, options, context)));
+        return new Plan(rules, 1);
+    }
+}
