@@ -7,6 +7,7 @@ import dev.recess.base.Refusal;
 import dev.recess.base.Secrets;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
+import dev.recess.classroom.live.CardService;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.friends.FriendsRoomType;
 import dev.recess.game.Games;
@@ -161,6 +162,14 @@ public final class Playground {
     /** A new key for the teacher's private link or the projector's. */
     public String newKey(Person by, Role role) {
         return get(new PrivateLinkService(settings.secrets()).newKey(by.visit(), role, null));
+    }
+
+    /** A pupil who scans a new card. */
+    public Person scanCard(Person teacher, String pupil) {
+        String key = get(new CardService(settings.secrets()).issue(teacher.visit(), pupil, null))
+                .get(0)
+                .key();
+        return new Person(this, get(rooms.tradeKey(key)));
     }
 
     public Invitation invitation(String code) {
