@@ -79,8 +79,8 @@ public final class Playground {
         this(store, executor, new ManualTimers(), 7);
     }
 
-    /** One of several nodes, which share a clock and must not make the same secrets. */
-    Playground(RoomStore store, Executor executor, ManualTimers time, long seed) {
+    /** @param seed of all secrets and deals. Nodes share a clock, and must not share this. */
+    public Playground(RoomStore store, Executor executor, ManualTimers time, long seed) {
         this.time = time;
         this.executor = executor;
         this.slowThread = executor;
