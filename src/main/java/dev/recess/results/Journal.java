@@ -47,6 +47,11 @@ public record Journal(List<Entry> entries, boolean cutShort) {
                         member, entry.givenTo(), entry.at(), entry.own().afterStandIn(turn)));
     }
 
+    /** A member takes over a seat, whose last move is not theirs even if they have played at this table before. */
+    public Journal afterTakingOver(String member, int turn) {
+        return entries.stream().anyMatch(entry -> entry.member().equals(member)) ? afterStandIn(member, turn) : this;
+    }
+
     public Journal stopped() {
         return new Journal(entries, true);
     }

@@ -72,7 +72,7 @@ class RosterTest {
             an initial is spelt out    | Mia/P                  | Mia/Park               | p1=Mia P.
             two fit one initial        | Mia/P                  | Mia/Park, Mia/Pohl     | p2=Mia Pa., p3=Mia Po.
             one fits two initials      | Emma/B, Emma/B         | Emma/Baker             | p3=Emma Ba.
-            an id outranks the name    | Mia/Park, Leo/Diaz     | p1=Leo/Diaz, Mia/Park  | p1=Leo D., p3=Mia P.
+            an id outranks the name    | Mia/Park, Leo/Diaz     | p1=Leo/Diaz, Mia/Park  | p1=Leo Di., p3=Mia P.
             a corrected last name      | Emma/Brown, Emma/Baker | p1=Emma/Cole           | p1=Emma C.
             """)
     void savingTheListAgainGivesNobodyAnothersId(String how, String before, String after, String pupils) {

@@ -109,8 +109,7 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public @Nullable Room restoreTooLate(CommandContext command, Member removed) {
-        boolean over = !Lesson.of(command.room()).open() && removed.profile().pupil() == null;
-        return over ? Unreported.report(command, removed) : null;
+        return Unreported.awaitsFiling(command.room(), removed) ? Unreported.report(command, removed) : null;
     }
 
     @Override

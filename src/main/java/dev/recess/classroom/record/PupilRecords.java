@@ -62,6 +62,7 @@ public final class PupilRecords {
 
     /** Gives all that one person did, in every lesson, to another. */
     public static Room merge(CommandContext command, String from, String into) {
+        Unreported.fileFirst(command, from);
         Room room = PracticeLogs.merge(
                 rewrite(command, from, (each, report) -> moveRow(each, report, from, into)),
                 from,

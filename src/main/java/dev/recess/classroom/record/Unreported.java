@@ -15,11 +15,13 @@ import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.Results;
+import dev.recess.room.slow.TooMuchAtOnce;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -48,14 +50,36 @@ public final class Unreported {
 
     /** Undoes such a removal: the row goes into the filed report, and nobody comes back. */
     public static Room report(CommandContext command, Member member) {
+        return filing(command, member).apply(command.room());
+    }
+
+    /** Whether a member's results still belong in the report of the lesson that has ended. */
+    public static boolean awaitsFiling(Room room, Member removed) {
+        return !Lesson.of(room).open() && removed.profile().pupil() == null && Results.hasPlayed(room, removed);
+    }
+
+    /**
+     * Saying who a removed stranger really was shows that they belong in the report. Their row is filed as a change of its
+     * own, after which the command runs again and finds it there.
+     */
+    static void fileFirst(CommandContext command, String person) {
         Room room = command.room();
-        Lesson lesson = Lesson.of(room);
+        Reports.strangers(room)
+                .filter(member -> member.id().equals(person) && awaitsFiling(room, member))
+                .findFirst()
+                .ifPresent(member -> {
+                    throw new TooMuchAtOnce(filing(command, member));
+                });
+    }
+
+    private static UnaryOperator<Room> filing(CommandContext command, Member member) {
+        Lesson lesson = Lesson.of(command.room());
         String id = String.valueOf(lesson.number());
         Report filed = command.work()
                 .read(Report.RECORDS, List.of(id))
                 .getOrDefault(id, new Report(lesson.number(), lesson.openedAt(), command.now(), List.of()));
-        History history = room.records().progressOf(member).history();
-        return room.writing(Report.RECORDS, id, filed.adding(member.person(), member.profile(), history))
+        History history = command.room().records().progressOf(member).history();
+        return room -> room.writing(Report.RECORDS, id, filed.adding(member.person(), member.profile(), history))
                 .with(room.members()
                         .with(room.members().removed().stream()
                                 .filter(removal -> !removal.member().id().equals(member.id()))

@@ -23,6 +23,10 @@ final class PupilLabels {
             return known != null && known.name().equals(entry.asLabel());
         }
 
+        boolean hasNewName() {
+            return known == null || (known.fingerprint() != null && !sameFullName());
+        }
+
         boolean sameFullName() {
             return known != null && fingerprint != null && fingerprint.equals(known.fingerprint());
         }
@@ -33,7 +37,7 @@ final class PupilLabels {
     /**
      * A distinct label for each row.
      *
-     * @param former a new pupil is told apart from these too, whose names are still in reports
+     * @param former a new or corrected name is told apart from these too, whose names are still in reports
      */
     static List<String> of(List<Row> rows, List<Roster.Pupil> former, Names names) {
         List<SplitName> listed = rows.stream()
@@ -43,7 +47,7 @@ final class PupilLabels {
                         listed.stream(), former.stream().map(pupil -> SplitName.ofLabel(pupil.name())))
                 .toList();
         List<String> labels = new ArrayList<>();
-        rows.forEach(row -> labels.add(wanted(row, row.known() == null ? everyone : listed, names)));
+        rows.forEach(row -> labels.add(wanted(row, row.hasNewName() ? everyone : listed, names)));
 
         // Whoever has a label already keeps it, and the newcomer gets the number.
         List<Integer> order = IntStream.range(0, rows.size())

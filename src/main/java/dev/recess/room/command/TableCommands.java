@@ -7,6 +7,7 @@ import dev.recess.game.Game;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
 import dev.recess.game.Seats;
+import dev.recess.results.Journal;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
 import dev.recess.room.Plan;
@@ -96,7 +97,10 @@ public final class TableCommands {
                 // A finished table still has the seats of those who have moved on. Whoever comes back takes their own.
                 int seat = Objects.requireNonNull(
                         table.seatOf(table.seatOf(coming.id()) == null ? leaving.id() : coming.id()));
-                room = room.with(table.withSeat(seat, Seat.of(coming))).with(coming.with(Place.at(table.id())));
+                Journal journal = table.journal()
+                        .afterTakingOver(coming.id(), table.round().turn());
+                room = room.with(table.withSeat(seat, Seat.of(coming)).with(journal))
+                        .with(coming.with(Place.at(table.id())));
             } else {
                 List<Member> players = command.room().sittingAt(table).stream()
                         .map(member -> member.id().equals(leaving.id()) ? coming : member)

@@ -42,7 +42,7 @@ final class GameSteps {
 
     /** For everyone, or for a group. */
     void start() {
-        String game = room.oneOf("uno", "rps", "scramble", "scramble");
+        String game = room.goodSpellers ? "scramble" : room.oneOf("uno", "rps", "scramble");
         List<String> group = room.chance(35)
                 ? room.pupils().stream().filter(member -> room.chance(40)).toList()
                 : null;
@@ -82,12 +82,13 @@ final class GameSteps {
                 room.oneOf("random", "new-partners", "similar"));
     }
 
-    void swap() {
+    /** @param between what happens before the teacher thinks better of it, as she sometimes does */
+    void swap(Runnable between) {
         room.anyOf(room.pupils())
                 .ifPresent(first -> room.anyOf(room.pupils().stream()
                                 .filter(other -> !Objects.equals(room.tableOf(other), room.tableOf(first)))
                                 .toList())
-                        .ifPresent(second -> room.command("swap", "members", List.of(first, second))));
+                        .ifPresent(second -> swap(List.of(first, second), between)));
     }
 
     void playFor() {
@@ -145,6 +146,14 @@ final class GameSteps {
                 Duration.ofDays(1),
                 Duration.ofDays(3)));
         room.command("open-lesson");
+    }
+
+    private void swap(List<String> pair, Runnable between) {
+        room.command("swap", "members", pair);
+        if (room.chance(30)) {
+            between.run();
+            room.command("swap", "members", pair);
+        }
     }
 
     private void addList(List<String> words) {

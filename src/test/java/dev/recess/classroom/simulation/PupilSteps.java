@@ -135,7 +135,7 @@ final class PupilSteps {
             // secret.
             move.put(
                     "word",
-                    fitting.size() > 1 || room.chance(55)
+                    fitting.size() > 1 || room.chance(room.goodSpellers ? 90 : 50)
                             ? secret
                             : room.anyOf(MISSPELLINGS).orElseThrow());
         }

@@ -30,6 +30,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -38,6 +39,9 @@ final class SimulatedClass {
     /** Less than a bot's delay, so that no table takes two steps between two looks. */
     private static final long TICK_MILLIS = 900;
 
+    /** Budgets play no part here, and weighing takes a quarter of the time. */
+    private static final ToIntFunction<Object> WEIGHTLESS = value -> 1;
+
     private static final PartCodec CODEC = new PartCodec(Playground.GAMES);
 
     final Random random;
@@ -45,6 +49,9 @@ final class SimulatedClass {
     final Person teacher;
     final Account account = new Account();
     final List<String> log = new ArrayList<>();
+
+    /** Some classes only duel and seldom misspell, or hardly a word would ever become known. */
+    final boolean goodSpellers;
 
     /** By member id. */
     final Map<String, Person> devices = new LinkedHashMap<>();
@@ -56,7 +63,7 @@ final class SimulatedClass {
     final Map<String, WatchedRound> rounds = new LinkedHashMap<>();
 
     private final Map<String, Integer> counts;
-    private MemoryStore store = new MemoryStore(value -> 1);
+    private MemoryStore store = new MemoryStore(WEIGHTLESS);
     private MemberSession session;
     private RoomView room;
 
@@ -64,7 +71,10 @@ final class SimulatedClass {
     SimulatedClass(long seed, Map<String, Integer> counts) {
         this.counts = counts;
         random = new Random(new SplittableRandom(seed).nextLong());
+        goodSpellers = chance(20);
         playground = new Playground(store, Runnable::run, new ManualTimers(), seed);
+        playground.weigher = WEIGHTLESS;
+        playground.restart();
         teacher = playground.create("kind", "class");
         session = teacher.visit();
         room = session.roomView();
@@ -183,7 +193,7 @@ final class SimulatedClass {
                     return CODEC.read(room.id(), part.name(), part.revision(), saved.format(), saved.body());
                 })
                 .toList();
-        store = new MemoryStore(value -> 1);
+        store = new MemoryStore(WEIGHTLESS);
         get(store.save(new Change(room.id(), room.code(), Long.MAX_VALUE, Map.of(), parts, List.of())));
         playground.restartOn(store);
         awake.forEach(member -> devices.get(member).connect());

@@ -41,7 +41,7 @@ final class Simulation {
         weigh(2, 1, pupils::leave);
         weigh(4, 0, pupils::endOrAgain);
         weigh(8, 0, games::start);
-        weigh(8, 0, games::swap);
+        weigh(8, 0, () -> games.swap(pupils::play));
         weigh(7, 0, games::playFor);
         weigh(4, 0, games::endOrAgain);
         weigh(2, 0, games::callTime);
@@ -91,6 +91,9 @@ final class Simulation {
             }
             games.start();
             takeSteps(inLesson, MOST_STEPS);
+            if (room.chance(30)) {
+                identities.remove();
+            }
             audit.currentLesson();
             games.endLesson();
             takeSteps(betweenLessons, 4);

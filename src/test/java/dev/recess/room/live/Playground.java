@@ -63,6 +63,7 @@ public final class Playground {
     /** The budgets, from the next restart on. */
     public long roomBytes = 1L << 30;
 
+    public ToIntFunction<Object> weigher = WEIGHER;
     public long cacheBytes = 1L << 24;
     public StorageBudget.Sizes storageSizes = new StorageBudget.Sizes(1L << 40, 0);
 
@@ -108,7 +109,6 @@ public final class Playground {
 
     private void startOn(RoomStore opened) {
         store = opened;
-        ToIntFunction<Object> weigher = new PartCodec(settings.games())::weigh;
         SlowWorkers slow = new SlowWorkers(task -> slowThread.execute(task), 1, cacheBytes, weigher);
         rooms = new Rooms(
                 settings,
