@@ -16,6 +16,7 @@ import { Corrections, swap } from "./corrections.js";
  * @property {string} garbled The preview's warning about the row's letters, until the row is edited.
  * @property {boolean} [overrulable] The problem is that the word could be rude, which the host may overrule.
  * @property {boolean} [allowed] She has overruled it, for the word as it stands.
+ * @property {string} [picture] An emoji that is on offer as its clue.
  * @property {boolean} [swapped] Its two cells have changed places since it was read.
  */
 
@@ -31,6 +32,9 @@ export const newRow = (left, right) => ({ key: nextKey++, left, right: right ?? 
 
 /** @param {Row} row */
 const noteOn = (row) => row.garbled || row.problem;
+
+/** @param {Row} row */
+const offered = (row) => (row.right.trim() ? "" : (row.picture ?? ""));
 
 export class Grid {
   /** @type {Row[]} */
@@ -142,6 +146,7 @@ export class Grid {
 
   #toolbar() {
     const problems = this.rows.filter(noteOn).length;
+    const illustrated = this.rows.filter(offered);
     return html`<div class="row list-toolbar">
       <h3 aria-live="polite">${plural(this.keys.count, this.filled().length)}</h3>
       ${
@@ -151,6 +156,7 @@ export class Grid {
             ${this.onlyProblems ? icon("check") : nothing} ${plural("lists.grid.problems", problems)}</button>`
           : nothing
       }
+      ${illustrated.length > 0 ? this.#pictureButton(illustrated, plural("lists.grid.pictures", illustrated.length)) : nothing}
       ${
         this.rows.length > PAGE || this.search
           ? html`<input type="search" class="field" aria-label=${t("lists.grid.search")}
@@ -174,7 +180,7 @@ export class Grid {
       const input = (/** @type {Event} */ event) => {
         row[side] = typedIn(event);
         row.garbled = "";
-        if (side === "left") Object.assign(row, { allowed: false, overrulable: false });
+        if (side === "left") Object.assign(row, { allowed: false, overrulable: false, picture: "" });
         this.editor.changed();
       };
       const keydown = (/** @type {KeyboardEvent} */ event) => {
@@ -186,7 +192,7 @@ export class Grid {
       if (side === "right" && this.wrapsRight) {
         return html`<span class="list-right list-growing" data-text=${row.right}>
           <textarea class="field" rows="1" dir="auto" autocapitalize="off" aria-label="${t(this.keys.right)} ${number}"
-            placeholder=${t(this.keys.right)} .value=${live(row.right)} @input=${input} @keydown=${keydown}></textarea>
+            placeholder=${`${t(this.keys.right)} ${offered(row)}`.trim()} .value=${live(row.right)} @input=${input} @keydown=${keydown}></textarea>
         </span>`;
       }
       return html`<input class="field list-${side}" dir="auto" autocomplete="off" autocapitalize="off"
@@ -203,6 +209,20 @@ export class Grid {
       ${noteOn(row) ? html`<p class="list-problem" id="list-problem-${row.key}">${noteOn(row)}</p>` : nothing}
       ${row.overrulable || row.allowed ? this.#overrule(row) : nothing}
     </li>`;
+  }
+
+  /**
+   * @param {Row[]} rows
+   * @param {string} label
+   */
+  #pictureButton(rows, label) {
+    const take = () => {
+      for (const row of rows) row.right = offered(row);
+      this.editor.changed();
+      focus("[data-review]");
+    };
+    return html`<button type="button" class="button" @click=${take}>
+      <span aria-hidden="true">${rows.slice(0, 3).map(offered).join(" ")}</span> ${label}</button>`;
   }
 
   /** @param {Row} row */

@@ -204,7 +204,8 @@ class Editor {
     // Saving validates again and reports any failure, so one here can be ignored.
     const answer = await sendJson(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
     if (!answer || check !== this.checks) return;
-    for (const row of this.grid.rows) Object.assign(row, { problem: "", overrulable: false });
+    for (const row of this.grid.rows) Object.assign(row, { problem: "", overrulable: false, picture: "" });
+    for (const { index, picture } of answer.pictures) rows[index].picture = picture;
     for (const { index, detail, overrulable } of answer.problems) {
       Object.assign(rows[index], { problem: detail, overrulable });
     }

@@ -10,11 +10,12 @@ import { messageOf, sendJson } from "./requests.js";
 
 /** @typedef {import("../games/contract.js").Setup} Setup */
 /** @typedef {{id: string, name: string, language: string, size: number, sample: string[], damaged?: true}} Summary */
-/** @typedef {"typed" | "levels" | "themes" | "languages" | "own"} Category */
+/** @typedef {"typed" | "reading" | "levels" | "themes" | "languages" | "own"} Category */
 
 /** @type {[Category, string][]} */
 const CATEGORIES = [
   ["typed", "⌨️"],
+  ["reading", "🔤"],
   ["levels", "📶"],
   ["themes", "🦊"],
   ["languages", "🌍"],
@@ -110,7 +111,7 @@ function categoryView(category, selectedId, setup) {
 }
 
 /**
- * A built-in list's id is a language, then a level or a theme.
+ * A built-in list's id is a language, then a level, a theme, or a series and a number.
  * @param {string} id
  * @returns {Category}
  */
@@ -118,7 +119,8 @@ function categoryOf(id) {
   if (id === "typed") return "typed";
   if (/^en-\d$/.test(id)) return "levels";
   if (/^en-[a-z]+$/.test(id)) return "themes";
-  return /^[a-z]{2}-\d$/.test(id) ? "languages" : "own";
+  if (/^en-[a-z]+-\d$/.test(id)) return "reading";
+  return /^[a-z]{2}-(phonics-)?\d$/.test(id) ? "languages" : "own";
 }
 
 /** @param {Category} category */

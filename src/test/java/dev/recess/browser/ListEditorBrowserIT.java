@@ -164,6 +164,17 @@ class ListEditorBrowserIT extends BrowserTest {
         assertThat(Json.each(leo.roomView().get("members"), "name")).containsExactly("Mia", "Poop");
     }
 
+    @Test
+    void pastedWordsAreOfferedTheirPictures() {
+        Player host = editing("fish\nship\nthe\nwhale - a big one")
+                .sees("Add 2 pictures")
+                .look("list-pictures")
+                .tap("Add 2 pictures");
+        assertThat(host.page().locator(".list-right textarea").all())
+                .map(Locator::inputValue)
+                .containsExactly("🐟", "🚢", "", "a big one");
+    }
+
     private Player editing(String text) {
         return paste(openEditor(calmPlayer().createRoom("Mia")), text);
     }

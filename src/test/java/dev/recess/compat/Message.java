@@ -91,13 +91,19 @@ record Message(String head, Map<String, String> headers, String body) {
 
     private static boolean isKept(JsonNode expected, JsonNode actual) {
         if (expected.isObject() && actual.isObject()) {
-            return expected.propertyStream().allMatch(field -> isKept(field.getValue(), actual.path(field.getKey())));
+            return expected.propertyStream()
+                    .allMatch(field -> field.getKey().equals("builtIn")
+                            ? begins(field.getValue(), actual.path("builtIn"))
+                            : isKept(field.getValue(), actual.path(field.getKey())));
         }
         if (expected.isArray() && actual.isArray()) {
-            return expected.size() == actual.size()
-                    && IntStream.range(0, expected.size())
-                            .allMatch(index -> isKept(expected.get(index), actual.get(index)));
+            return expected.size() == actual.size() && begins(expected, actual);
         }
         return expected.equals(actual);
+    }
+
+    /** A later version may have more built-in lists, after those of the release. */
+    private static boolean begins(JsonNode expected, JsonNode actual) {
+        return IntStream.range(0, expected.size()).allMatch(index -> isKept(expected.get(index), actual.path(index)));
     }
 }

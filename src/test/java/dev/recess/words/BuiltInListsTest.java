@@ -9,15 +9,22 @@ import dev.recess.game.WordList;
 import dev.recess.game.WordList.Entry;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInListsTest {
 
     static Stream<String> ids() {
         return BuiltInLists.all().stream().map(WordList::id);
+    }
+
+    static Stream<String> readingLists() {
+        return ids().filter(id -> id.matches(".*(phonics|dolch).*"));
     }
 
     private static List<Entry> entries(String id) {
@@ -45,8 +52,45 @@ class BuiltInListsTest {
     @MethodSource("ids")
     void noHintSpellsOutItsWord(String id) {
         assertThat(entries(id))
+                .filteredOn(entry -> !entry.hint().equals(BuiltInLists.sentence(id, entry.word())))
                 .filteredOn(entry -> Clues.blank(entry.hint(), entry.word()).contains("___"))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("readingLists")
+    void everyWordOfAReadingListHasASentenceThatHidesItWhenItIsWritten(String id) {
+        assertThat(entries(id)).allSatisfy(entry -> {
+            String sentence = BuiltInLists.sentence(id, entry.word());
+            String alone = "(?iU)\\b" + entry.word() + "\\b";
+            assertThat(sentence).containsPattern(alone);
+            assertThat(Clues.blank(sentence, entry.word())).doesNotContainPattern(alone);
+        });
+    }
+
+    @Test
+    void theSightWordsAreDolchs220WithoutTheTwoOfOneLetter() {
+        assertThat(ids().filter(id -> id.contains("dolch"))
+                        .flatMap(id -> entries(id).stream())
+                        .map(Entry::word))
+                .doesNotHaveDuplicates()
+                .hasSize(218)
+                .contains("there", "their");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, fish, 🐟",
+        "en-GB, Ship, 🚢",
+        "en, car, 🚗",
+        "de, schiff, 🚢",
+        "uk, риба, 🐟",
+        "en, zodiac,",
+        "en, the,",
+        "la, piscis,"
+    })
+    void aWordIsOfferedThePictureThatItNames(String language, String word, String picture) {
+        assertThat(new Pictures(Locale.forLanguageTag(language)).of(word)).isEqualTo(Optional.ofNullable(picture));
     }
 
     @ParameterizedTest
@@ -60,10 +104,11 @@ class BuiltInListsTest {
                 .isEmpty();
     }
 
-    @Test
-    void theFirstLevelIsThreeLetterWordsWithPictures() {
+    @ParameterizedTest
+    @ValueSource(strings = {"en-1", "en-phonics-1", "de-phonics-1", "es-phonics-1", "fr-phonics-1"})
+    void theFirstListsAreThreeLetterWordsWithPictures(String id) {
         UnicodeSet emoji = new UnicodeSet("[:RGI_Emoji:]");
-        assertThat(entries("en-1")).allMatch(entry -> entry.word().length() == 3 && emoji.contains(entry.hint()));
+        assertThat(entries(id)).allMatch(entry -> entry.word().length() == 3 && emoji.contains(entry.hint()));
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Text;
 import dev.recess.words.Letters;
+import dev.recess.words.Pictures;
 import dev.recess.words.Playable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A list as the host has it in the editor. It may hold words that cannot be played, which the game passes over.
@@ -37,6 +39,9 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
             return text.key().equals(RUDE);
         }
     }
+
+    /** An emoji for the entry at an index. */
+    public record Picture(int index, String picture) {}
 
     public Draft {
         if (!LANGUAGE.matcher(language).matches()) {
@@ -82,6 +87,17 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
             }
         }
         return problems;
+    }
+
+    /** The pictures that words with no clue could have. */
+    public List<Picture> pictures() {
+        Pictures pictures = new Pictures(Locale.forLanguageTag(language));
+        return IntStream.range(0, entries.size())
+                .filter(index -> entries.get(index).hint() == null)
+                .boxed()
+                .flatMap(index ->
+                        pictures.of(entries.get(index).word()).map(picture -> new Picture(index, picture)).stream())
+                .toList();
     }
 
     /** The list to keep, or a refusal that names the row in the way. */

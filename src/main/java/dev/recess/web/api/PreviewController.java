@@ -61,7 +61,7 @@ class PreviewController {
             @Nullable ListQuestion encoding,
             Layout layout) {}
 
-    record CheckResponse(List<ListProblem> problems) {}
+    record CheckResponse(List<ListProblem> problems, List<Draft.Picture> pictures) {}
 
     PreviewController(Texts texts) {
         this.texts = texts;
@@ -132,11 +132,14 @@ class PreviewController {
     }
 
     @PostMapping("/word-lists/check")
-    @Operation(operationId = "checkWordList", summary = "Say which entries cannot be played (host)")
+    @Operation(operationId = "checkWordList", summary = "Say which entries cannot be played, and offer pictures (host)")
     CompletableFuture<CheckResponse> check(MemberSession session, Upload<DraftRequest> body, Locale locale) {
         session.requireHost();
         PreviewTexts translated = new PreviewTexts(texts, locale);
-        return body.read(list -> new CheckResponse(translated.problems(DraftRequest.toDraft(list))));
+        return body.read(list -> {
+            Draft draft = DraftRequest.toDraft(list);
+            return new CheckResponse(translated.problems(draft), draft.pictures());
+        });
     }
 
     /** A client may append a changed answer to the query of its last preview. */

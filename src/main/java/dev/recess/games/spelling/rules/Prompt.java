@@ -2,6 +2,7 @@ package dev.recess.games.spelling.rules;
 
 import dev.recess.game.Attempt;
 import dev.recess.game.WordList;
+import dev.recess.words.BuiltInLists;
 import dev.recess.words.Letters;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,14 @@ public record Prompt(
 
     static Prompt of(WordList.Entry entry, WordList list, SpellingLevel level) {
         Attempt.Source source = new Attempt.Source(list.id(), list.name());
-        return new Prompt(entry.word(), entry.hint(), null, source, list.language(), level, false);
+        return new Prompt(
+                entry.word(),
+                entry.hint(),
+                BuiltInLists.sentence(list.id(), entry.word()),
+                source,
+                list.language(),
+                level,
+                false);
     }
 
     public Locale locale() {
