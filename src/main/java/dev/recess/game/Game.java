@@ -3,6 +3,7 @@ package dev.recess.game;
 import dev.recess.base.Fields;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -100,7 +101,7 @@ public interface Game<O, S, M> {
         return state;
     }
 
-    /** Finishes a running game as it stands. */
+    /** Finishes a running game as it stands. Before any move, it is {@linkplain Result#undecided undecided}. */
     S stop(S state);
 
     /** A type of its own, built from what that seat may know. A spectator has no seat. */
@@ -109,6 +110,16 @@ public interface Game<O, S, M> {
     /** Null until the game has finished. */
     @Nullable
     Result result(S state);
+
+    /** What the player in a seat takes into their next round, once this one has finished. */
+    default Standing standing(S state, int seat) {
+        return new Standing(Objects.requireNonNull(result(state)).scores().get(seat), List.of());
+    }
+
+    /** What has been done in a seat this round, counted by name, for the awards at the end of an evening. */
+    default Map<String, Integer> feats(S state, int seat) {
+        return Map.of();
+    }
 
     /** For the teacher's record: the try at a word that this accepted move was, if it was one. */
     default @Nullable WordTry tried(S before, M move, S after) {
@@ -134,6 +145,16 @@ public interface Game<O, S, M> {
      */
     @Nullable
     Bot<M> bot(S state, int seat);
+
+    /**
+     * The time before which this seat's {@link #bot} does not act, so that people can win a race against it. Everyone
+     * can see how long a bot takes, so while it is waited for, this must not depend on a secret.
+     *
+     * @param pause how long a bot usually waits after the game's last step
+     */
+    default long botWaitsUntil(S state, int seat, long pause) {
+        return 0;
+    }
 
     /**
      * Whether a name that this seat's member types would tell the others a secret. The member learns the answer, so it

@@ -12,6 +12,11 @@ public record Result(List<Integer> winners, List<Integer> scores) {
         scores = List.copyOf(scores);
     }
 
+    /** For a game that was stopped before anything was played: nobody wins. */
+    public static Result undecided(List<Integer> scores) {
+        return new Result(List.of(), scores);
+    }
+
     /** The highest score wins, and a tie is shared. */
     public static Result highestOf(List<Integer> scores) {
         int best = Collections.max(scores);

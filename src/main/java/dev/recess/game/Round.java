@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,10 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
         return hurry -> waiting(bot.choose(new Dice(seed + "/bot/" + seat + "/" + turn() + "/" + rolls), hurry));
     }
 
+    public long botWaitsUntil(int seat, long pause) {
+        return game.botWaitsUntil(state, seat, pause);
+    }
+
     public int turn() {
         return game.turn(state);
     }
@@ -93,6 +98,14 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
 
     public boolean finished() {
         return result() != null;
+    }
+
+    public Standing standing(int seat) {
+        return game.standing(state, seat);
+    }
+
+    public Map<String, Integer> feats(int seat) {
+        return game.feats(state, seat);
     }
 
     public Facts facts(int seat, OwnPlay own) {

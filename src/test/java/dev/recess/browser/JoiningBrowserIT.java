@@ -30,7 +30,8 @@ class JoiningBrowserIT extends BrowserTest {
 
         host.command("stop").ok();
         mia.page().reload();
-        assertThat(mia.awaitResult()).isEqualTo("It is a tie!");
+        assertThat(mia.awaitResult()).isEqualTo("Finished!");
+        mia.sees("nobody wins");
     }
 
     @Test

@@ -191,6 +191,16 @@ public abstract class GameConformance<O, S, M> implements GameDriver {
         });
     }
 
+    @Test
+    void aGameThatIsStoppedBeforeAnyMoveHasNoWinnerAndNoPoints() {
+        for (int seed = 0; seed < detailedPlayouts(); seed++) {
+            Result result = new Playout<>(this, seed).round.stop().result();
+
+            assertThat(result.winners()).isEmpty();
+            assertThat(result.scores()).containsOnly(0);
+        }
+    }
+
     void ran(ConditionalCheck check) {
         runs.merge(check, 1, Integer::sum);
     }

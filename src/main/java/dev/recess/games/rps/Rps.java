@@ -141,7 +141,10 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
 
     @Override
     public @Nullable Result result(RpsState match) {
-        return match.over() ? Result.highestOf(match.scores()) : null;
+        if (!match.over()) {
+            return null;
+        }
+        return match.played() == 0 ? Result.undecided(match.scores()) : Result.highestOf(match.scores());
     }
 
     @Override

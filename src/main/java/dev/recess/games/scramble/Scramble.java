@@ -152,10 +152,12 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
 
     @Override
     public @Nullable Result result(Duel duel) {
-        return duel.finished()
-                ? Result.highestOf(
-                        List.of(duel.words(0, true).size(), duel.words(1, true).size()))
-                : null;
+        if (!duel.finished()) {
+            return null;
+        }
+        List<Integer> solved =
+                List.of(duel.words(0, true).size(), duel.words(1, true).size());
+        return duel.played().isEmpty() ? Result.undecided(solved) : Result.highestOf(solved);
     }
 
     @Override

@@ -10,9 +10,9 @@ import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.game.Standing;
+import dev.recess.game.Upgrade;
 import dev.recess.games.uno.bots.UnoBots;
-import dev.recess.games.uno.rules.Calls;
-import dev.recess.games.uno.rules.EventLog;
 import dev.recess.games.uno.rules.Referee;
 import dev.recess.games.uno.rules.Scoring;
 import dev.recess.games.uno.rules.UnoOptions;
@@ -21,6 +21,7 @@ import dev.recess.games.uno.table.Event;
 import dev.recess.games.uno.table.MutableTable;
 import dev.recess.games.uno.table.UnoMove;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,11 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
     }
 
     @Override
+    public List<Upgrade> upgrades() {
+        return UnoUpgrades.ALL;
+    }
+
+    @Override
     public UnoOptions options(Fields fields, GameContext context) {
         return UnoOptions.read(fields);
     }
@@ -57,16 +63,7 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
     @Override
     public UnoState start(UnoOptions options, List<Player> players, GameContext context, Moment at) {
         MutableTable table = options.deal(players.size(), at.dice());
-        EventLog history = EventLog.EMPTY.plus(table.events());
-        return new UnoState(
-                options,
-                table.snapshot(),
-                0,
-                at.now(),
-                Calls.NONE,
-                history,
-                Scoring.carried(options.rules(), players),
-                null);
+        return UnoState.dealt(options, table.snapshot(), table.events(), Scoring.carried(options, players), at.now());
     }
 
     @Override
@@ -112,12 +109,11 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
     /** Ends the grace for an UNO call, and makes the move that the hint would show for a slow player. */
     @Override
     public UnoState timeUp(UnoState state, Moment at) {
-        Calls calls = state.calls().at(at.now());
         if (deadline(state).orElse(Long.MAX_VALUE) > at.now()) {
-            return state.interrupted(state.layout(), List.of(), calls);
+            return state.at(at.now(), List.of());
         }
         int seat = state.layout().turn().seat();
-        UnoState late = state.interrupted(state.layout(), List.of(Event.Type.TIMEOUT.by(seat)), calls);
+        UnoState late = state.at(at.now(), List.of(Event.Type.TIMEOUT.by(seat)));
         return play(late, seat, UnoBots.suggest(late), at);
     }
 
@@ -136,6 +132,16 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
         return state.result();
     }
 
+    @Override
+    public Standing standing(UnoState state, int seat) {
+        return Scoring.standing(state, seat);
+    }
+
+    @Override
+    public Map<String, Integer> feats(UnoState state, int seat) {
+        return state.feats().get(seat).byName();
+    }
+
     /** In a round that is stopped with all hands alike, nobody is ahead. */
     @Override
     public Facts facts(UnoState state, int seat, OwnPlay own) {
@@ -148,9 +154,14 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
         return UnoBots.forSeat(state, seat);
     }
 
-    /** The move that the normal bot would make on this turn. */
+    @Override
+    public long botWaitsUntil(UnoState state, int seat, long pause) {
+        return UnoBots.waitsUntil(state, seat, pause);
+    }
+
+    /** The move that the normal bot would make on this turn, unless the host has switched hints off. */
     @Override
     public @Nullable UnoMove hint(UnoState state, int seat) {
-        return state.waitsFor(seat) ? UnoBots.suggest(state) : null;
+        return state.options().hints() && state.waitsFor(seat) ? UnoBots.suggest(state) : null;
     }
 }

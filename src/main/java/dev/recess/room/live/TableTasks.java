@@ -52,8 +52,12 @@ final class TableTasks {
             Room room, Table table, Activity activity, int index, long since, long botDelay) {
         Seat seat = table.seats().get(index);
         if (seat.playedByBot()) {
-            long at = Math.max(since + botDelay, endOfGrace(room, table, activity, seat, botDelay));
-            return table.round().think(index) == null ? null : new Due(at, Task.BOT, index);
+            if (table.round().think(index) == null) {
+                return null;
+            }
+            long ready = Math.max(
+                    since + botDelay, table.clock().wallTime(table.round().botWaitsUntil(index, botDelay)));
+            return new Due(Math.max(ready, endOfGrace(room, table, activity, seat, botDelay)), Task.BOT, index);
         }
         Member member = seat.sitter() == Seat.Sitter.AWAY ? room.members().find(seat.member()) : null;
         if (member == null

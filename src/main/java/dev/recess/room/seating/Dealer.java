@@ -8,6 +8,7 @@ import dev.recess.game.MetWord;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Seats;
+import dev.recess.game.Standing;
 import dev.recess.results.Journal;
 import dev.recess.room.Header;
 import dev.recess.room.Journals;
@@ -29,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,7 +56,9 @@ public record Dealer(SlowWork work, long now) {
         }
         List<Round<?, ?>> rounds = work.results(
                 room,
-                tables.stream().map(seats -> deal(room, plan, seats, seat -> 0)).toList());
+                tables.stream()
+                        .map(seats -> deal(room, plan, seats, seat -> Standing.NONE))
+                        .toList());
         Room next = vacate(room, players);
         for (int index = 0; index < tables.size(); index++) {
             next = open(next, plan, tables.get(index), rounds.get(index));
@@ -152,7 +154,7 @@ public record Dealer(SlowWork work, long now) {
                 last.version(),
                 new Table.Deal(plan, last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-                work.result(room, deal(room, plan, seats, seat -> lastScore(last, seat))),
+                work.result(room, deal(room, plan, seats, seat -> lastStanding(last, seat))),
                 Journal.EMPTY,
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
@@ -161,12 +163,12 @@ public record Dealer(SlowWork work, long now) {
         return sitDown(room, table);
     }
 
-    private SlowWork.Job<Round<?, ?>> deal(Room room, Plan plan, List<Seat> seats, ToIntFunction<Seat> score) {
+    private SlowWork.Job<Round<?, ?>> deal(Room room, Plan plan, List<Seat> seats, Function<Seat, Standing> standing) {
         List<Player> players = new ArrayList<>();
         for (Seat seat : seats) {
             Member member = room.members().find(seat.member());
             if (member == null) {
-                players.add(new Player(seat.bot(), score.applyAsInt(seat), null));
+                players.add(new Player(seat.bot(), standing.apply(seat), null, List.of()));
                 continue;
             }
             Progress progress = Journals.progressOf(room, member);
@@ -174,20 +176,18 @@ public record Dealer(SlowWork work, long now) {
                     ? progress.currentVocabulary().asOf(now)
                     : List.of();
             players.add(new Player(
-                    seat.bot(), score.applyAsInt(seat), progress.remembered().get(plan.game()), words));
+                    seat.bot(), standing.apply(seat), progress.remembered().get(plan.game()), words));
         }
         String seed = work.seed();
         return new SlowWork.Job<>(
                 List.of(plan, players, seed), context -> plan.rules().deal(players, context, seed, 0));
     }
 
-    private static int lastScore(Table last, Seat seat) {
+    private static Standing lastStanding(Table last, Seat seat) {
         int before = seat.member() == null
                 ? last.seats().indexOf(seat)
                 : Objects.requireNonNullElse(last.seatOf(seat.member()), -1);
-        return before < 0
-                ? 0
-                : Objects.requireNonNull(last.round().result()).scores().get(before);
+        return before < 0 ? Standing.NONE : last.round().standing(before);
     }
 
     private static Room sitDown(Room room, Table table) {

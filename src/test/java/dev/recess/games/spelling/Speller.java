@@ -7,6 +7,7 @@ import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
+import dev.recess.game.Standing;
 import dev.recess.game.WordList;
 import dev.recess.games.spelling.rules.Prompt;
 import dev.recess.games.spelling.rules.Sitting;
@@ -23,7 +24,7 @@ final class Speller {
     OwnPlay own = OwnPlay.NOTHING;
 
     Speller(Map<String, ?> options, GameContext context, MetWord... met) {
-        Player player = new Player(false, 0, null, List.of(met));
+        Player player = new Player(false, Standing.NONE, null, List.of(met));
         round = Rules.read(new Spelling(), new Fields(options), context).deal(List.of(player), context, "seed", 0);
     }
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The JSON that programs rely on, and that saved rounds are made of. */
 class InterfaceTest {
@@ -39,6 +40,7 @@ class InterfaceTest {
                 {'hand': [{'color': 'green', 'value': '1'}, {'color': 'blue', 'value': 'draw2'}],
                  'top': {'color': 'wild', 'value': 'change'}, 'color': 'green', 'direction': 1, 'counts': [1, 2],
                  'drawPile': 7, 'discardPile': 2, 'phase': 'play', 'owed': 0, 'scores': [0, 0], 'eventCount': 1,
+                 'hands': null,
                  'events': [{'type': 'play', 'seat': 0, 'card': {'color': 'wild', 'value': 'change'}, 'color': 'green'}]}
                 """);
         assertJson(scene.moves(), "[{'type': 'play', 'card': {'color': 'green', 'value': '1'}}]");
@@ -81,7 +83,17 @@ class InterfaceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{'rules': 'wild'}", "{'turnSeconds': -1}", "{'botLevel': 9}", "{'stacking': 'yes'}"})
+    @ValueSource(
+            strings = {
+                "{'rules': 'wild'}",
+                "{'turnSeconds': -1}",
+                "{'botLevel': 9}",
+                "{'stacking': 'yes'}",
+                "{'target': 0}",
+                "{'target': 10001}",
+                "{'jumpIn': 1}",
+                "{'hints': 'no'}"
+            })
     void aBadOptionIsAnInvalidRequest(String json) {
         assertThatThrownBy(() -> UnoOptions.read(fields(json)))
                 .hasFieldOrPropertyWithValue("code", ErrorCode.INVALID_REQUEST);
@@ -89,14 +101,17 @@ class InterfaceTest {
 
     @Test
     void aRoundSavedInTheFirstFormatGoesOn() {
-        UnoState state = JSON.readValue("""
+        ObjectNode saved = (ObjectNode) JSON.readTree("""
                 {"options": {"rules": "official", "turnSeconds": 0, "botLevel": "expert", "stacking": false,
                              "drawUntilPlayable": false, "sevenZero": false, "strictColor": false},
                  "layout": {"hands": ["r1", "gSb0"], "clues": [[], [8191]], "deck": "y1y2y3yRyDwC", "discard": "r5wF",
                             "turn": {"seat": 1, "direction": 1, "color": "blue", "phase": "penalty", "owed": 4}, "bluff": true},
                  "moves": 9, "since": 100, "calls": {"owing": [{"seat": 0, "from": 2100, "catchable": false}]},
                  "history": {"recent": [{"type": "draw", "seat": 1, "count": 1}], "count": 12}, "scores": [0, 40], "result": null}
-                """, UnoState.class);
+                """);
+        Scene.UNO.upgrades().forEach(step -> step.state().accept(saved));
+        UnoState state = JSON.treeToValue(saved, UnoState.class);
+        assertThat(state.options()).isEqualTo(UnoOptions.read(fields("{'rules': 'official', 'botLevel': 'expert'}")));
         UnoState next = Scene.UNO.play(state, 1, UnoMove.CHALLENGE, new Moment(200, new Dice("saved")));
         assertThat(next.layout().hands()).containsExactly(Scene.cards("r1 wC yD yR y3"), Scene.cards("gS b0"));
     }

@@ -10,8 +10,7 @@ import dev.recess.game.GameContext;
 import dev.recess.game.Player;
 import dev.recess.game.Round;
 import dev.recess.game.Rules;
-import dev.recess.games.uno.rules.Calls;
-import dev.recess.games.uno.rules.EventLog;
+import dev.recess.game.Standing;
 import dev.recess.games.uno.rules.UnoOptions;
 import dev.recess.games.uno.rules.UnoState;
 import dev.recess.games.uno.table.Card;
@@ -39,6 +38,7 @@ public final class Scene {
     private PackedCards deck = cards("y1 y2 y3 y4 y6 y8 y9");
     private PackedCards discard = cards("r5");
     private @Nullable Round<UnoState, UnoMove> round;
+    private List<Standing> brought = List.of();
     private long now;
 
     public Scene(Map<String, Object> options) {
@@ -73,6 +73,11 @@ public final class Scene {
 
     public Scene hands(String... spelled) {
         hands = Arrays.stream(spelled).map(Scene::cards).toList();
+        return this;
+    }
+
+    public Scene bringing(Standing... standings) {
+        brought = List.of(standings);
         return this;
     }
 
@@ -169,8 +174,8 @@ public final class Scene {
             Turn turn = new Turn(0, 1, discard.top().color(), Phase.PLAY, 0);
             TableSnapshot layout =
                     new TableSnapshot(hands, Collections.nCopies(hands.size(), List.of()), deck, discard, turn, false);
-            UnoState state = new UnoState(
-                    options, layout, 0, now, Calls.NONE, EventLog.EMPTY, Collections.nCopies(hands.size(), 0), null);
+            List<Standing> standings = brought.isEmpty() ? Collections.nCopies(hands.size(), Standing.NONE) : brought;
+            UnoState state = UnoState.dealt(options, layout, List.of(), standings, now);
             round = new Round<>(UNO, state, "scene", 0);
         }
         return round;

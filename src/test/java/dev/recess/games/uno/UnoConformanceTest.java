@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.game.Dice;
 import dev.recess.game.GameConformance;
+import dev.recess.games.uno.rules.Preset;
 import dev.recess.games.uno.rules.UnoOptions;
 import dev.recess.games.uno.rules.UnoState;
 import dev.recess.games.uno.table.Card;
@@ -34,6 +35,10 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
     /** Deals the seat a new hand from its own cards and the deck, and turns a bluff into none or back. */
     @Override
     protected UnoState withAnotherSecret(UnoState state, int seat, Dice dice) {
+        if (state.result() != null) {
+            // The hands have been turned up.
+            return state;
+        }
         MutableTable table = state.mutableTable(dice);
         int count = table.hand(seat).size();
         table.hand(seat).moveAllTo(table.deck());
@@ -50,6 +55,8 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
                 state.calls(),
                 state.history(),
                 state.scores(),
+                state.sheet(),
+                state.feats(),
                 state.result());
     }
 
@@ -68,6 +75,16 @@ class UnoConformanceTest extends GameConformance<UnoOptions, UnoState, UnoMove> 
         assertThat(Arrays.equals(missing, new int[missing.length]))
                 .as("every card is there once")
                 .isTrue();
+        assertThat(UnoView.of(state, 0).hands() == null).isEqualTo(state.result() == null);
+        if (state.result() != null && state.options().rules() == Preset.OFFICIAL) {
+            UnoView.RoundScoring scoring = UnoView.of(state, null).scoring();
+            int counted = scoring.points().stream().flatMap(List::stream).reduce(0, Integer::sum);
+            assertThat(state.result().winners())
+                    .allMatch(seat -> scoring.sheet().get(seat).equals(List.of(counted)));
+            assertThat(scoring.champions())
+                    .isEqualTo(
+                            counted >= state.options().target() ? state.result().winners() : List.of());
+        }
         assertThat(layout.turn().owed() > 0).isEqualTo(layout.turn().phase() == Phase.PENALTY);
         assertThat(layout.turn().color() == Color.WILD).isEqualTo(layout.turn().phase() == Phase.COLOR);
     }

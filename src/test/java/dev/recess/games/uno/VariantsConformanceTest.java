@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Both presets with all sixteen sets of house rules, taking the bot levels and the timer in turn. */
+/** Both presets with all 32 sets of house rules, taking the bot levels, the timer, the targets and hints in turn. */
 class VariantsConformanceTest extends UnoConformanceTest {
 
     private static final List<String> HOUSE_RULES =
-            List.of("stacking", "drawUntilPlayable", "sevenZero", "strictColor");
+            List.of("stacking", "drawUntilPlayable", "sevenZero", "strictColor", "jumpIn");
     private static final List<Map<String, Object>> OPTION_SETS = IntStream.range(0, 2 << HOUSE_RULES.size())
             .mapToObj(VariantsConformanceTest::optionSet)
             .toList();
@@ -24,6 +24,8 @@ class VariantsConformanceTest extends UnoConformanceTest {
         options.put("rules", Preset.values()[number >> HOUSE_RULES.size()].id());
         options.put("botLevel", BotLevel.values()[number % 3].id());
         options.put("turnSeconds", number % 5 == 0 ? 10 : 0);
+        options.put("target", List.of(1, 100, 500).get(number / 3 % 3));
+        options.put("hints", number % 7 > 0);
         for (int rule = 0; rule < HOUSE_RULES.size(); rule++) {
             options.put(HOUSE_RULES.get(rule), (number >> rule & 1) == 1);
         }
@@ -37,7 +39,7 @@ class VariantsConformanceTest extends UnoConformanceTest {
 
     @Override
     protected int playouts() {
-        return 6 * OPTION_SETS.size();
+        return 3 * OPTION_SETS.size();
     }
 
     /** Players who drew by choice as often as they played would take every round to the move limit. */

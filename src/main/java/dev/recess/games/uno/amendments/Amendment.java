@@ -36,6 +36,16 @@ public abstract class Amendment implements Rulebook {
     }
 
     @Override
+    public void offerOutOfTurn(MutableTable table, int seat, List<UnoMove> moves) {
+        delegate.offerOutOfTurn(table, seat, moves);
+    }
+
+    @Override
+    public void makeOutOfTurn(MutableTable table, int seat, UnoMove move) {
+        delegate.makeOutOfTurn(table, seat, move);
+    }
+
+    @Override
     public void act(MutableTable table, UnoMove play) {
         delegate.act(table, play);
     }

@@ -11,8 +11,29 @@ final class IllegalMoves {
 
     private IllegalMoves() {}
 
-    static Refusal to(UnoMove move, MutableTable table) {
-        return new Refusal(ErrorCode.ILLEGAL_MOVE, key(move, table));
+    static Refusal to(UnoMove move, int seat, MutableTable table) {
+        return switch (move.type()) {
+            case UNO -> new Refusal(ErrorCode.ILLEGAL_MOVE, "uno.refusal.no-call");
+            case CATCH -> new Refusal(ErrorCode.ILLEGAL_MOVE, "uno.refusal.no-catch");
+            default ->
+                seat == table.seat()
+                        ? new Refusal(ErrorCode.ILLEGAL_MOVE, key(move, table))
+                        : outOfTurn(move, seat, table);
+        };
+    }
+
+    /** A card that may jump in is refused only for what the play has left out. */
+    private static Refusal outOfTurn(UnoMove move, int seat, MutableTable table) {
+        Card card = move.card();
+        boolean mayJumpIn = card != null
+                && table.rules().movesOutOfTurn(table, seat).stream().anyMatch(offered -> card.equals(offered.card()));
+        return mayJumpIn
+                ? new Refusal(ErrorCode.ILLEGAL_MOVE, incomplete(move.played()))
+                : new Refusal(ErrorCode.NOT_YOUR_TURN);
+    }
+
+    private static String incomplete(Card card) {
+        return card.wild() ? "uno.refusal.needs-color" : "uno.refusal.needs-target";
     }
 
     private static String key(UnoMove move, MutableTable table) {
@@ -21,7 +42,7 @@ final class IllegalMoves {
             return "uno.refusal.not-held";
         }
         if (card != null && card.among(table.rules().playable(table))) {
-            return card.wild() ? "uno.refusal.needs-color" : "uno.refusal.needs-target";
+            return incomplete(card);
         }
         return switch (table.phase()) {
             case COLOR -> "uno.refusal.color-first";

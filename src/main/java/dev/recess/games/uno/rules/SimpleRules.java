@@ -61,6 +61,16 @@ final class SimpleRules implements Rulebook {
     }
 
     @Override
+    public void offerOutOfTurn(MutableTable table, int seat, List<UnoMove> moves) {
+        // Everyone waits for their turn.
+    }
+
+    @Override
+    public void makeOutOfTurn(MutableTable table, int seat, UnoMove move) {
+        throw new IllegalStateException("No rule makes the move that one has offered: " + move.type());
+    }
+
+    @Override
     public void act(MutableTable table, UnoMove play) {
         Value value = play.played().value();
         if (value == Value.REVERSE) {

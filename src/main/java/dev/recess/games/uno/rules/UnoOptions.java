@@ -5,6 +5,8 @@ import dev.recess.base.json.FewValues;
 import dev.recess.games.uno.amendments.Challenge;
 import dev.recess.games.uno.amendments.DrawUntilPlayable;
 import dev.recess.games.uno.amendments.FreeDraw;
+import dev.recess.games.uno.amendments.JumpIn;
+import dev.recess.games.uno.amendments.LastCardCall;
 import dev.recess.games.uno.amendments.ReverseSkips;
 import dev.recess.games.uno.amendments.SevenZero;
 import dev.recess.games.uno.amendments.Stacking;
@@ -16,9 +18,11 @@ import dev.recess.games.uno.table.Rulebook;
 import java.util.random.RandomGenerator;
 
 /**
- * What the host chose. The four switches are the house rules.
+ * What the host chose. The switches from {@code stacking} to {@code jumpIn} are the house rules.
  *
  * @param turnSeconds 0 for no timer
+ * @param target the points that win an official match
+ * @param hints whether a player may ask what to play
  */
 @FewValues
 public record UnoOptions(
@@ -28,8 +32,13 @@ public record UnoOptions(
         boolean stacking,
         boolean drawUntilPlayable,
         boolean sevenZero,
-        boolean strictColor) {
+        boolean strictColor,
+        boolean jumpIn,
+        int target,
+        boolean hints) {
 
+    private static final int USUAL_TARGET = 500;
+    private static final int HIGHEST_TARGET = 10_000;
     private static final int LONGEST_TURN = 600;
 
     public static UnoOptions read(Fields fields) {
@@ -40,7 +49,10 @@ public record UnoOptions(
                 fields.flag("stacking", false),
                 fields.flag("drawUntilPlayable", false),
                 fields.flag("sevenZero", false),
-                fields.flag("strictColor", false));
+                fields.flag("strictColor", false),
+                fields.flag("jumpIn", false),
+                fields.integer("target", 1, HIGHEST_TARGET, USUAL_TARGET),
+                fields.flag("hints", true));
     }
 
     public MutableTable deal(int seats, RandomGenerator random) {
@@ -54,7 +66,15 @@ public record UnoOptions(
         book = rules == Preset.OFFICIAL ? official(book) : book;
         book = stacking ? new Stacking(book) : book;
         book = sevenZero ? new SevenZero(book) : book;
-        return strictColor ? new StrictColor(book) : book;
+        book = strictColor ? new StrictColor(book) : book;
+        book = jumpIn ? new JumpIn(book) : book;
+        // Last, since it looks at the hands as all other rules have left them.
+        return rules == Preset.OFFICIAL ? new LastCardCall(book) : book;
+    }
+
+    /** Whether any rule offers moves out of turn. Where none does, every view is spared asking the rulebook. */
+    boolean actsOutOfTurn() {
+        return jumpIn || rules == Preset.OFFICIAL;
     }
 
     private static Rulebook official(Rulebook simple) {

@@ -30,7 +30,8 @@ public record Event(
         CHALLENGE_LOST,
         UNO,
         CATCH,
-        TIMEOUT;
+        TIMEOUT,
+        JUMP_IN;
 
         private final String id = Named.super.id();
 

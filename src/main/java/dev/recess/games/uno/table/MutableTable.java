@@ -24,6 +24,10 @@ public final class MutableTable {
     private int owed;
     private boolean bluff;
 
+    // A bot's simulation has no calls and no clock.
+    private Calls calls = Calls.NONE;
+    private long now;
+
     private final Pile[] hands;
     private final HandInference[] inferences;
     /** Null in a bot's simulation, which records no events. */
@@ -67,7 +71,8 @@ public final class MutableTable {
         return table;
     }
 
-    public static MutableTable restore(TableSnapshot layout, Rulebook rules, RandomGenerator random) {
+    public static MutableTable restore(
+            TableSnapshot layout, Calls calls, long now, Rulebook rules, RandomGenerator random) {
         Pile[] hands = new Pile[layout.seats()];
         HandInference[] inferences = new HandInference[layout.seats()];
         Arrays.setAll(hands, seat -> new Pile(layout.hands().get(seat)));
@@ -75,6 +80,8 @@ public final class MutableTable {
         MutableTable table = new MutableTable(
                 rules, random, hands, inferences, new Pile(layout.deck()), new Pile(layout.discard()), layout.turn());
         table.bluff = layout.bluff();
+        table.calls = calls;
+        table.now = now;
         table.events = new ArrayList<>();
         return table;
     }
@@ -144,6 +151,22 @@ public final class MutableTable {
         this.bluff = bluff;
     }
 
+    public Calls calls() {
+        return calls;
+    }
+
+    public void setCalls(Calls calls) {
+        this.calls = calls;
+    }
+
+    public long now() {
+        return now;
+    }
+
+    public boolean simulated() {
+        return events == null;
+    }
+
     /** Adds to the cards that the next penalty costs. */
     public void owe(int cards) {
         owed += cards;
@@ -192,6 +215,11 @@ public final class MutableTable {
         phase = Phase.PLAY;
     }
 
+    /** Puts any seat on turn, with the decision that is open. */
+    public void giveTurnTo(int other) {
+        seat = other;
+    }
+
     /** Passes over the seat on turn. */
     public void skip() {
         emit(Event.Type.SKIP.by(seat));
@@ -208,7 +236,7 @@ public final class MutableTable {
 
     /** Notes that the seat on turn is drawing, and so seems to hold nothing that fits. */
     public void noteCannotPlay() {
-        if (events != null) {
+        if (!simulated()) {
             inferences[seat].holdsNone(rules.playable(this), hand().size());
         }
     }

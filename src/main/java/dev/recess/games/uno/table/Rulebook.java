@@ -21,6 +21,12 @@ public interface Rulebook {
     /** Makes a move that was offered. */
     void make(MutableTable table, UnoMove move);
 
+    /** Adds the moves that a seat may make without being waited for. The seat on turn is asked too. */
+    void offerOutOfTurn(MutableTable table, int seat, List<UnoMove> moves);
+
+    /** Makes a move that was offered out of turn. One that plays a card ends the present decision. */
+    void makeOutOfTurn(MutableTable table, int seat, UnoMove move);
+
     /** Carries out a card that has been laid and was not its player's last, and moves the turn on. */
     void act(MutableTable table, UnoMove play);
 
@@ -38,6 +44,12 @@ public interface Rulebook {
 
     /** Makes a new deck from the discard pile. */
     void reshuffle(MutableTable table);
+
+    default List<UnoMove> movesOutOfTurn(MutableTable table, int seat) {
+        List<UnoMove> moves = new ArrayList<>();
+        offerOutOfTurn(table, seat, moves);
+        return moves;
+    }
 
     default List<UnoMove> moves(MutableTable table) {
         List<UnoMove> moves = new ArrayList<>();

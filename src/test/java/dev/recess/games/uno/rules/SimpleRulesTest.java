@@ -6,6 +6,7 @@ import dev.recess.base.Fields;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.game.Standing;
 import dev.recess.games.uno.Scene;
 import dev.recess.games.uno.UnoView;
 import dev.recess.games.uno.table.Card;
@@ -26,7 +27,9 @@ class SimpleRulesTest {
     @Test
     void theDefaultIsSimpleWithNoTimerForTwoToFive() {
         UnoOptions options = UnoOptions.read(Fields.NONE);
-        assertThat(options).isEqualTo(new UnoOptions(Preset.SIMPLE, 0, BotLevel.NORMAL, false, false, false, false));
+        assertThat(options)
+                .isEqualTo(new UnoOptions(
+                        Preset.SIMPLE, 0, BotLevel.NORMAL, false, false, false, false, false, 500, true));
         assertThat(Scene.UNO.seats(options)).isEqualTo(Seats.party(2, 5));
         assertThat(Scene.simple().dealt(1, 2).round().deadline()).isEmpty();
     }
@@ -241,7 +244,10 @@ class SimpleRulesTest {
     @Test
     void roundWinsAreTallied() {
         Scene scene = Scene.simple().dealt("next", List.of(new Player(false, 2, null), new Player(true, 1, null)));
-        assertThat(scene.round().stop().result().scores()).containsExactly(3, 2);
+        assertThat(scene.view().scores()).containsExactly(2, 1);
+
+        Scene won = Scene.simple().hands("r1", "g1").bringing(new Standing(2, List.of()), new Standing(1, List.of()));
+        assertThat(won.play("r1").round().result().scores()).containsExactly(3, 1);
     }
 
     @Test
@@ -256,7 +262,12 @@ class SimpleRulesTest {
 
     @Test
     void whenTimeIsCalledTheFewestCardsWinAndATieIsShared() {
-        assertThat(Scene.simple().hands("b1", "g1 g2", "g3").round().stop().result())
+        assertThat(Scene.simple()
+                        .hands("r1 b1", "g1 g2", "g3")
+                        .play("r1")
+                        .round()
+                        .stop()
+                        .result())
                 .isEqualTo(new Result(List.of(0, 2), List.of(1, 0, 1)));
     }
 
