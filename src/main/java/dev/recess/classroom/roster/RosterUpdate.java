@@ -77,7 +77,7 @@ public record RosterUpdate(Roster before, List<RosterEntry> entries, String salt
         if (known == null) {
             return false;
         }
-        return row.repeatsLabel() || row.sameFullName()
+        return (row.repeatsLabel() || row.sameFullName())
                 ? known.ownLabel()
                 : !row.entry().hasSurname();
     }
