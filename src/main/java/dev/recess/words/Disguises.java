@@ -9,6 +9,7 @@ final class Disguises {
 
     private static final Pattern INNER_CAPITAL = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\d])\\d{2,}(?![\\p{L}\\d])");
+    private static final Pattern LAST_DIGITS = Pattern.compile("\\d+(?![\\p{L}\\d])");
     private static final Pattern STRETCHED = Pattern.compile("(\\p{L})\\1{2,}");
     private static final Pattern DOUBLED = Pattern.compile("(\\p{L})\\1");
     private static final Pattern SOUNDS_LIKE_CK = Pattern.compile("kk|cc|q+");
@@ -22,6 +23,11 @@ final class Disguises {
     private static final int[] ALPHABETS = {0x1F150, 0x1F170, 0x1F1E6};
 
     private Disguises() {}
+
+    /** The name without the numbers that end its words, or stand alone. */
+    static String withoutNumbers(String name) {
+        return LAST_DIGITS.matcher(name).replaceAll(" ");
+    }
 
     /** Each is a {@link Letters#key}. */
     static Stream<String> readings(String name) {

@@ -16,7 +16,7 @@ public final class RudeWords {
 
     /** Emoji and drawings that stand for sex or excrement, and numbers that are codes for hate or sex. */
     private static final Pattern SIGNS_IN_NAMES =
-            Pattern.compile("[💩🍆]|🍑.?💦|👉.?👌|[8B]=+[D>]|(?<!\\d)(?:14\\W?88|80085|8008135|58008|69)(?!\\d)");
+            Pattern.compile("[💩🍆]|🍑.?💦|👉.?👌|[8B]=+[D>]|(?<!\\d)(?:14\\W88|80085|8008135)(?!\\d)|^1488$");
 
     /** A word with stars for some of its letters. */
     private static final Pattern STARRED = Pattern.compile("[a-z]+[*#]+[a-z]+");
@@ -59,9 +59,12 @@ public final class RudeWords {
 
     private static boolean inName(String name, boolean fromHost) {
         RudeText text = new RudeText(LIST, Locale.ENGLISH, true, fromHost);
+        // A number may be read as letters, but must then spell something worse than "pee" does in "P33".
+        RudeText lenient = new RudeText(LIST, Locale.ENGLISH, false, fromHost);
         return HATEFUL_SIGNS.matcher(name).find()
                 || SIGNS_IN_NAMES.matcher(name).find()
-                || Disguises.readings(name).anyMatch(key -> text.isRude(key) || hasStarredWord(key));
+                || Disguises.readings(Disguises.withoutNumbers(name)).anyMatch(key -> text.isRude(key) || hasStarredWord(key))
+                || Disguises.readings(name).anyMatch(key -> lenient.isRude(key) && text.isRude(key));
     }
 
     private static boolean inWord(String word, Locale language, boolean fromHost) {

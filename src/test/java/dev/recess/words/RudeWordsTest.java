@@ -1,5 +1,7 @@
 package dev.recess.words;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
@@ -90,6 +92,12 @@ class RudeWordsTest {
     void aSchoolWordIsPlayable(String word, Locale language) {
         assertThat(Playable.problem(word, language)).isNull();
         assertThat(Playable.problemInList(word, language, false)).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"P", "Pupil ", "Kid", "Player"})
+    void aNumberedNamePasses(String name) {
+        assertThat(IntStream.range(0, 2_000).mapToObj(number -> name + number).filter(RudeWords::inName)).isEmpty();
     }
 
     @ParameterizedTest
