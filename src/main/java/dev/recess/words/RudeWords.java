@@ -63,7 +63,8 @@ public final class RudeWords {
         RudeText lenient = new RudeText(LIST, Locale.ENGLISH, false, fromHost);
         return HATEFUL_SIGNS.matcher(name).find()
                 || SIGNS_IN_NAMES.matcher(name).find()
-                || Disguises.readings(Disguises.withoutNumbers(name)).anyMatch(key -> text.isRude(key) || hasStarredWord(key))
+                || Disguises.readings(Disguises.withoutNumbers(name))
+                        .anyMatch(key -> text.isRude(key) || hasStarredWord(key))
                 || Disguises.readings(name).anyMatch(key -> lenient.isRude(key) && text.isRude(key));
     }
 

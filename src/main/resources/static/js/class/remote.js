@@ -114,7 +114,7 @@ export class Remote {
     return html`${this.header()} ${open ? this.dock() : nothing}
       <main class="remote-main stack">
         ${this.room.paused ? html`<p class="note banner" role="status">👀 ${t("class.paused")}</p>` : nothing}
-        ${endingNote(this)} ${linkReminder(this)} ${keyed(this.scene, this.content())}
+        ${endingNote(this)} ${linkReminder(this)} ${this.picker.draftNotes()} ${keyed(this.scene, this.content())}
       </main>`;
   }
 

@@ -54,7 +54,6 @@ export class GamePicker {
   draw() {
     const module = gameOrRedraw(this.game, this.redraw);
     return html`<div class="picker stack">
-      ${draftsIn(this.room.id).map((draft) => this.draftNote(draft))}
       ${choice({
         label: t("lobby.pick"),
         value: this.game,
@@ -157,8 +156,12 @@ export class GamePicker {
     };
   }
 
+  /** The way back to each unsaved word list. After a reload its editor would be three taps away, and out of sight. */
+  draftNotes() {
+    return draftsIn(this.room.id).map((draft) => this.draftNote(draft));
+  }
+
   /**
-   * The way back to an unsaved word list. After a reload its editor would be three taps away, and out of sight.
    * @private
    * @param {import("../lists/drafts.js").Draft} draft
    */
@@ -168,7 +171,7 @@ export class GamePicker {
       this.redraw();
       (await import("../lists/words-picker.js")).openEditor(this.setupOf(game), source);
     };
-    return html`<div class="note row">
+    return html`<div class="note row draft-note">
       <span>${t("lists.draft", name.trim() || t("lists.editor.default-name"))}</span>
       ${button(t("lists.draft.carry-on"), carryOn)}
     </div>`;

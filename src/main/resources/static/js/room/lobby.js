@@ -31,6 +31,7 @@ export class Lobby {
     const inviting = hosting && room.tables.length === 0 && !this.page.device.partner;
     return html`<main class="lobby">
       <h1 class="sr-only" tabindex="-1">${t("lobby.title")}</h1>
+      ${hosting ? this.picker.draftNotes() : nothing}
       ${(inviting ? [company, game] : [game, company]).map((column) => html`<div class="stack">${column}</div>`)}
     </main>`;
   }

@@ -74,6 +74,7 @@ class ListEditorBrowserIT extends BrowserTest {
         });
         mia.tap("Save the list").sees("The server did not answer").page().reload();
 
+        assertThat(mia.button("Carry on")).isInViewport();
         mia.sees("“My words” is not saved yet.").look("list-draft").tap("Carry on");
         field(mia, "Word 2").fill("train");
         mia.tap("Save the list");

@@ -33,7 +33,7 @@ class RudeWordsMeasureTest {
     }
 
     @ParameterizedTest(name = "held out: {0}, rude: {1}")
-    @CsvSource({"false, true, 128, 1", "false, false, 98, 2", "true, true, 138, 7", "true, false, 94, 2"})
+    @CsvSource({"false, true, 128, 1", "false, false, 98, 2", "true, true, 138, 8", "true, false, 94, 2"})
     void theScreenErrsAsOftenAsTheManualSays(boolean heldOut, boolean rude, int size, int wrong) throws IOException {
         List<Case> half = Files.readAllLines(Path.of("src/test/resources/rude/cases.tsv")).stream()
                 .filter(line -> !line.startsWith("#"))

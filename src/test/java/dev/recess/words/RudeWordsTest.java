@@ -1,10 +1,9 @@
 package dev.recess.words;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,7 +96,8 @@ class RudeWordsTest {
     @ParameterizedTest
     @ValueSource(strings = {"P", "Pupil ", "Kid", "Player"})
     void aNumberedNamePasses(String name) {
-        assertThat(IntStream.range(0, 2_000).mapToObj(number -> name + number).filter(RudeWords::inName)).isEmpty();
+        assertThat(IntStream.range(0, 2_000).mapToObj(number -> name + number).filter(RudeWords::inName))
+                .isEmpty();
     }
 
     @ParameterizedTest
