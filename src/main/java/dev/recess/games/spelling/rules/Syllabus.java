@@ -69,7 +69,7 @@ final class Syllabus {
                 .filter(place -> unplayable == null || !unplayable.contains(place))
                 .mapToObj(list.entries()::get)
                 .filter(wanted)
-                .filter(entry -> unplayable != null || Playable.problem(entry.word(), language) == null);
+                .filter(entry -> unplayable != null || Playable.problemInList(entry.word(), language, false) == null);
     }
 
     private static void add(Map<String, Prompt> chosen, Stream<Prompt> candidates, int size) {
