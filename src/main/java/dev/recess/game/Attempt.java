@@ -40,7 +40,7 @@ public record Attempt(
     }
 
     public Attempt then(WordTry next, long now) {
-        List<String> wrong = misspellings == null || next.outcome() == Outcome.SOLVED
+        List<String> wrong = misspellings == null || next.text() == null || next.outcome() == Outcome.SOLVED
                 ? misspellings
                 : Stream.concat(misspellings.stream(), Stream.of(shortened(next.text())))
                         .toList();

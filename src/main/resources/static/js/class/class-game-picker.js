@@ -64,7 +64,7 @@ export class ClassGamePicker extends GamePicker {
       description: module.describe(options).join(" · "),
       content: this.optionsForm(module, options),
     })}
-      ${this.seatingPlan(module)} ${this.groupChoice()}
+      ${this.seats.most > 1 ? this.seatingPlan(module) : nothing} ${this.groupChoice()}
       <div class="start-bar ${people === 0 ? "" : "ready"}">
         <button type="button" class="button sunny big" data-start ?disabled=${people === 0} aria-busy=${this.starting}
           @click=${() => this.start(module)}>

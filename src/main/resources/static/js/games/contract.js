@@ -23,7 +23,10 @@
  * @property {(text: string) => void} announce Tells a screen reader.
  * @property {(text: string) => void} notice Shows a short, friendly sentence.
  * @property {(sound: Sound) => void} sound
- * @property {(text: string, language?: string) => void} speak Reads aloud, where the device has such a voice.
+ * @property {(text: string, language?: string, started?: () => void) => void} speak Reads aloud, where the device has
+ *   such a voice.
+ * @property {() => void} readAloud Says the status, and runs the board's `read`. For a pre-reader the page does so at
+ *   each new turn; a board calls it when it changes scene by itself.
  * @property {boolean} preReader The player cannot read yet: prefer pictures and speech.
  * @property {(seat: number) => unknown} player A seat's avatar and name, with its away mark and reaction.
  * @property {() => unknown} countdown The time left until the deadline, ticking by itself; nothing without one.
@@ -49,6 +52,7 @@
  * @property {(view: View) => unknown} draw A lit-html template that fills the play area and never scrolls it.
  * @property {(view: View) => string} status One short sentence: whose turn it is, and what to do.
  * @property {(view: View, before: View | null) => void} [changed] Runs before a newer view is drawn.
+ * @property {(view: View) => void} [read] Speaks what a player who cannot read needs beside the status.
  * @property {(event: KeyboardEvent, view: View) => void} [key] A key pressed outside any field or dialog.
  * @property {(view: View) => ResultScreen} [result] Asked for each drawing, from the moment that the result is on show.
  * @property {() => void} [close] Stops the board's own timers.

@@ -33,15 +33,16 @@ let failure = "";
 /**
  * @param {string} selectedId `typed`, or a list's id.
  * @param {Setup} setup
+ * @param {{typed?: boolean}} [offer] Whether the game can be played with typed words.
  */
-export function wordsPicker(selectedId, setup) {
+export function wordsPicker(selectedId, setup, { typed = true } = {}) {
   if (performance.now() - askedAt > CACHE_MS) load(setup);
   const category = categoryOf(selectedId);
   return html`<div class="stack tight">
     ${choice({
       label: t("lists.picker.words"),
       value: category,
-      options: CATEGORIES.map(([value, picture]) => ({
+      options: CATEGORIES.filter(([value]) => typed || value !== "typed").map(([value, picture]) => ({
         value,
         picture,
         label: t(`lists.category.${value}`),

@@ -1,4 +1,4 @@
-import { t } from "../base/text.js";
+import { language, t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { signOut } from "../entry/admission.js";
 import { html, nothing } from "../lib/lit.js";
@@ -8,7 +8,7 @@ import { ask, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
 import { notice } from "../ui/notice.js";
-import { speak } from "../ui/speech.js";
+import { speak, voiceFor } from "../ui/speech.js";
 import { mayEnd } from "./play-scene.js";
 
 /** @typedef {import("./room-page.js").RoomPage} RoomPage */
@@ -86,7 +86,7 @@ function preferences(page, room) {
   };
   const reader = {
     label: t("table.read-to-me"),
-    description: t("table.read-to-me.description"),
+    description: t(voiceFor(language) ? "table.read-to-me.description" : "table.read-to-me.no-voice"),
     checked: readToMe.on(room),
   };
   return html`<div class="stack tight">

@@ -1,5 +1,5 @@
 import { serverSettings } from "../base/server-settings.js";
-import { t } from "../base/text.js";
+import { language, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { gameIcon } from "../table/game-loader.js";
 import { isPreReader, sounds } from "../table/preferences.js";
@@ -9,7 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
 import { play } from "../ui/sound.js";
-import { speak } from "../ui/speech.js";
+import { voiceFor } from "../ui/speech.js";
 import { openMenu } from "./menu.js";
 
 /** @typedef {import("../table/table-screen.js").TableScreen} TableScreen */
@@ -46,7 +46,7 @@ export function topBar(page, room, screen) {
     </div>
     ${screen ? status(screen) : nothing}
     <div class="bar-tools">
-      ${screen && isPreReader(room) ? tool("speech", t("table.read"), () => speak(screen.status)) : nothing}
+      ${screen && isPreReader(room) && voiceFor(language) ? tool("aloud", t("table.read"), () => screen.readAloud()) : nothing}
       ${seated && room.reactions ? tool("smile", t("table.react"), () => openReactions(screen)) : nothing}
       ${screen && room.kind === "friends" ? tool("people", t("lobby.title"), () => page.showLobby(true)) : nothing}
       ${tool(loud ? "sound" : "mute", loud ? t("table.mute") : t("table.unmute"), switchSound)}

@@ -40,6 +40,7 @@ export function boardContextFor(screen) {
     },
     sound: (sound) => sounds.on(screen.room) && play(sound),
     speak,
+    readAloud: () => screen.readAloud(),
     get preReader() {
       return isPreReader(screen.room);
     },

@@ -98,7 +98,13 @@ export class TableScreen {
     if (view.result && !before?.result && !this.resultShown) setTimeout(() => this.showResult(), LAST_MOVE_MS);
     if (before && view.reaction && view.reaction.number !== before.reaction?.number) this.showReaction(view.reaction);
     if (isMyTurn(view) && !(before && isMyTurn(before))) this.context.sound("turn");
-    if (this.context.preReader && isMyTurn(view) && view.turn !== before?.turn) speak(this.status);
+    if (this.context.preReader && isMyTurn(view) && view.turn !== before?.turn) this.readAloud();
+  }
+
+  /** Says the status, and then whatever the board has to read. */
+  readAloud() {
+    speak(this.status);
+    if (!this.view.result) this.board?.read?.(this.view);
   }
 
   /**

@@ -1,11 +1,16 @@
 import { html } from "../lib/lit.js";
 
 const PATHS = {
+  aloud:
+    "M3 20v-2.5Q1.5 15 1.5 11a7 7 0 0 1 13.5-2l1.5 4H14v1.5l-3 1 3 1q0 2-4 1.5v2M18.5 14q1 1.5 0 3M21.2 12q2.3 3.5 0 7",
+  arrow: "M4 12h16M13 5l7 7-7 7",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   check: "M5 13l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  erase: "M8 5h14v14H8l-6-7zM12 9l6 6M18 9l-6 6",
   eye: "M2 12q10-13 20 0q-10 13-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   help: "M8 8.5a4 4 0 1 1 5.5 3.7Q12 13 12 15M12 19.5v.1",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",

@@ -137,7 +137,7 @@ class HostingBrowserIT extends BrowserTest {
                 window.heard = [];
                 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
                 speechSynthesis.getVoices = () => [{ lang: "en-US", name: "cloud", default: true }, { lang: "en-GB", name: "local", localService: true }];
-                speechSynthesis.speak = ({ voice, text }) => heard.push(`${voice.name}: ${text}`);""");
+                speechSynthesis.speak = ({ voice, text }) => text && heard.push(`${voice.name}: ${text}`);""");
         mia.createRoom("Mia")
                 .tap("Room settings")
                 .page()

@@ -14,6 +14,7 @@ import dev.recess.game.OwnPlay;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
+import dev.recess.game.Upgrade;
 import dev.recess.game.WordTry;
 import dev.recess.games.scramble.bots.ChildGuesser;
 import dev.recess.games.scramble.rules.Duel;
@@ -28,7 +29,6 @@ import dev.recess.words.Letters;
 import dev.recess.words.Spoilers;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Word scramble as a {@link Game}. The rules themselves are in {@link Duel} and {@link Puzzle}. */
@@ -47,6 +47,12 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     @Override
     public Class<Duel> stateType() {
         return Duel.class;
+    }
+
+    @Override
+    public List<Upgrade> upgrades() {
+        return List.of(
+                Upgrade.ofOptions(options -> options.put("hearWord", false).put("keepTiles", false)));
     }
 
     @Override
@@ -99,6 +105,9 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
         }
         if (puzzle != null && move.type() == ScrambleMove.Type.GUESS) {
             return duel.guess(puzzle, move);
+        }
+        if (puzzle != null && move.type() == ScrambleMove.Type.GIVE_UP) {
+            return duel.giveUp(puzzle);
         }
         throw new Refusal(
                 ErrorCode.ILLEGAL_MOVE, puzzle == null ? "scramble.refusal.set-now" : "scramble.refusal.guess-now");
@@ -176,7 +185,7 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
                 before.number(),
                 puzzle.card().word(),
                 list,
-                Letters.tidy(Objects.requireNonNull(move.word())),
+                move.word() == null ? null : Letters.tidy(move.word()),
                 outcome);
     }
 

@@ -2,8 +2,10 @@
 
 import { plural, t } from "../../base/text.js";
 import { html, keyed, ref } from "../../lib/lit.js";
+import { takeFocus } from "../../tiles/focus.js";
+import { spelt } from "../../tiles/letters.js";
 import { Guessing } from "./guessing.js";
-import { nameOf, spelt } from "./pieces.js";
+import { nameOf } from "./pieces.js";
 import { result, reveal, roles, verdict, waiting, watching } from "./scenes.js";
 import { Setting } from "./setting.js";
 
@@ -40,10 +42,12 @@ export function board(context) {
    */
   function content(scene, view) {
     const { tiles, previous } = view.state;
-    if (scene === "reveal" && previous) return reveal(view, previous, context, isMyMove(view) ? moveOn : null);
+    if (scene === "reveal" && previous) {
+      return reveal(view, previous, context, isMyMove(view) ? () => moveOn(view) : null);
+    }
     if (scene === "guess" && tiles) {
       // The word is set again if the server has lost it.
-      if (!guessing || String(guessing.rack.tiles) !== String(tiles)) guessing = new Guessing(context, tiles);
+      if (!guessing || String(guessing.rack.tiles) !== String(tiles)) guessing = new Guessing(context, tiles, view);
       return guessing.draw(view);
     }
     if (scene === "set") return setting.draw(view);
@@ -51,9 +55,17 @@ export function board(context) {
     return scene === "wait" ? waiting(view) : html`<h2>${t("scramble.status.over")}</h2>`;
   }
 
-  function moveOn() {
+  /** @param {View} view */
+  function moveOn(view) {
     lingering = false;
     context.redraw();
+    if (context.preReader) context.readAloud();
+    else sayWord(view);
+  }
+
+  /** @param {View} view The guesser has the word only where the host lets her hear it. */
+  function sayWord(view) {
+    if (view.state.say && sceneOf(view) === "guess") context.speak(view.state.say, view.options.language);
   }
 
   /** @param {View} view */
@@ -61,6 +73,7 @@ export function board(context) {
     const last = view.state.previous;
     if (!last) return;
     setting = new Setting(context);
+    if (guessing) guessing.over = true;
     guessing = null;
     lingering = view.seat !== null;
     context.sound(last.solved ? "good" : "miss");
@@ -71,7 +84,7 @@ export function board(context) {
   /** @param {View} view */
   function guessMissed({ state }) {
     lingering = false;
-    guessing?.missed(state.misses[state.misses.length - 1] ?? "");
+    guessing?.missed(state.misses[state.misses.length - 1] ?? "", state.kept);
     context.sound("miss");
     context.announce(plural("scramble.guesses-left", state.guessesLeft));
   }
@@ -105,7 +118,13 @@ export function board(context) {
         // Someone else may have set the word for this player, who then has no button to go on with.
         lingering &&= isMyMove(view);
         context.announce(t("scramble.letters", spelt(now.tiles)));
+        if (!context.preReader) sayWord(view);
       }
+    },
+
+    read(view) {
+      if (sceneOf(view) === "set") setting.read(view);
+      else sayWord(view);
     },
 
     key(event, view) {
@@ -121,15 +140,3 @@ const isMyMove = (view) => view.seat !== null && view.waitingFor.includes(view.s
 
 /** @param {View} view */
 const revealedCount = ({ state }) => state.words?.length ?? state.number - 1;
-
-/**
- * A new scene gets the focus that went with the old one, but never takes it from a control.
- * @param {Element} [scene]
- */
-function takeFocus(scene) {
-  queueMicrotask(() => {
-    const target = scene?.querySelector("[data-focus]") ?? scene;
-    const idle = document.activeElement?.matches("body, h1, .play-area");
-    if (target instanceof HTMLElement && idle) target.focus();
-  });
-}

@@ -2,10 +2,13 @@
 
 import { t } from "../../base/text.js";
 import { html, keyed, nothing } from "../../lib/lit.js";
+import { drag, hop } from "../../tiles/drag.js";
+import { spelt } from "../../tiles/letters.js";
+import { Rack, separates } from "../../tiles/rack.js";
+import { ask } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { drag, hop } from "./drag.js";
-import { clue, face, gap, hearts, remark, spelt, stillTiles, tileBox, wordField } from "./pieces.js";
-import { Rack, separates } from "./rack.js";
+import { voiceFor } from "../../ui/speech.js";
+import { bigWord, clue, face, gap, hearts, remark, stillTiles, tileBox, wordField } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -16,8 +19,22 @@ const KEYBOARD = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(`.scramble ${selector}`));
 
+/**
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} label
+ * @param {() => void} click
+ */
+const tool = (picture, label, click) =>
+  html`<button type="button" class="button circle" aria-label=${label} title=${label} @click=${click}>${icon(picture)}</button>`;
+
 export class Guessing {
   problem = "";
+
+  /** The word has been revealed. */
+  over = false;
+
+  /** On a device with no voice, the word that she would hear is shown while the tiles are put away. */
+  peeking = false;
 
   /**
    * What is in the text field, which serves on-screen keyboards and scripts that are composed. Null while it is shut.
@@ -28,14 +45,22 @@ export class Guessing {
   /**
    * @param {import("./types.js").BoardContext} context
    * @param {string[]} tiles
+   * @param {View} view
    */
-  constructor(context, tiles) {
+  constructor(context, tiles, { state, options }) {
     this.context = context;
-    this.rack = new Rack(tiles);
+    this.language = options.language;
+    this.rack = new Rack(tiles, state.kept ?? undefined);
   }
 
   /** @param {View} view */
   draw(view) {
+    if (this.peeking) {
+      return html`<div class="scramble-answer">${bigWord(view.state.say ?? "", view.options.language)}</div>
+        <button type="button" class="button sunny big" data-focus @click=${() => this.peek(false)}>
+          <span aria-hidden="true">🙈</span> ${t("scramble.guess.cover")}
+        </button>`;
+    }
     const ready = this.typed === null ? this.rack.nextSlot < 0 : this.typed !== "";
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -47,13 +72,43 @@ export class Guessing {
       ${remark(this.problem)}
       <div class="scramble-actions">
         ${hearts(view)}
-        <button type="button" class="button circle" aria-label=${t("scramble.guess.keyboard")}
-          aria-pressed=${this.typed !== null} @click=${() => this.toggleField()}>${KEYBOARD}</button>
+        <div class="scramble-tools">
+          ${this.help(view)}
+          <button type="button" class="button circle" aria-label=${t("scramble.guess.keyboard")}
+            aria-pressed=${this.typed !== null} @click=${() => this.toggleField()}>${KEYBOARD}</button>
+          ${tool("flag", t("scramble.give-up"), () => this.giveUp())}
+        </div>
         <button class="button big scramble-check ${ready ? "sunny" : ""}">
           ${icon("check")} ${t("scramble.guess.check")}
         </button>
       </div>
     </form>`;
+  }
+
+  /** @param {View} view */
+  help({ state: { say }, options: { language } }) {
+    if (!say) return nothing;
+    return voiceFor(language)
+      ? tool("sound", t("scramble.guess.hear"), () => this.context.speak(say, language))
+      : tool("eye", t("scramble.guess.peek"), () => this.peek(true));
+  }
+
+  /** @param {boolean} peeking */
+  peek(peeking) {
+    this.peeking = peeking;
+    this.context.redraw();
+    find("[data-focus], .scramble-check")?.focus();
+  }
+
+  async giveUp() {
+    const question = {
+      title: t("scramble.give-up.title"),
+      text: t("scramble.give-up.text"),
+      yes: t("scramble.give-up.yes"),
+    };
+    if (this.context.preReader) this.context.speak(question.title);
+    // The teacher may have moved for her meanwhile, and the next word is not the one that she gave up.
+    if ((await ask(question)) && !this.over) this.context.send({ type: "give-up" });
   }
 
   /** @param {View} view */
@@ -63,9 +118,9 @@ export class Guessing {
       const letter = rack.letterIn(index);
       const number = rack.letters.indexOf(index) + 1;
       const grab = (/** @type {PointerEvent} */ event) =>
-        letter && drag(event, (to) => this.drop(rack.slots[index], to));
-      return html`<button type="button" class="scramble-slot ${index === rack.nextSlot ? "next" : ""}" data-slot=${index}
-        aria-label=${letter ? t("scramble.slot.full", number, letter) : t("scramble.slot.empty", number)}
+        letter && !rack.stays(index) && drag(event, (to) => this.drop(rack.slots[index], to));
+      return html`<button type="button" class="scramble-slot ${index === rack.nextSlot ? "next" : ""} ${rack.stays(index) ? "kept" : ""}" data-slot=${index}
+        aria-label=${letter ? t(rack.stays(index) ? "scramble.slot.kept" : "scramble.slot.full", number, letter) : t("scramble.slot.empty", number)}
         tabindex=${letter ? 0 : -1} @click=${() => this.takeBack(index)} @pointerdown=${grab}>${letter ? face(letter) : nothing}</button>`;
     };
     // A new element for each guess, so that it shakes after every miss.
@@ -115,7 +170,7 @@ export class Guessing {
    * @param {View} view
    */
   key(event, view) {
-    if (this.typed !== null || event.ctrlKey || event.metaKey) return;
+    if (this.typed !== null || this.peeking || event.ctrlKey || event.metaKey) return;
     if (event.key === "Enter" && !(event.target instanceof Element && event.target.closest("button, a"))) this.check();
     else if (event.key === "Backspace") this.takeBack(this.rack.lastFilledSlot);
     else if (/^\p{L}$/u.test(event.key)) this.type(event.key, view.options.language);
@@ -145,6 +200,7 @@ export class Guessing {
 
   /** @param {number | undefined} slot */
   takeBack(slot) {
+    if (this.rack.stays(slot ?? -1)) return;
     const tile = this.rack.slots[slot ?? -1];
     this.drop(tile, null);
     hop(find(`[data-slot="${slot}"]`), find(`[data-tile="${tile}"] > *`));
@@ -159,6 +215,7 @@ export class Guessing {
     if (slot !== null) this.rack.put(tile, slot);
     else if (this.rack.holds(tile)) this.rack.takeBack(this.rack.slots.indexOf(tile));
     this.context.sound("tap");
+    if (this.context.preReader) this.context.speak(this.rack.tiles[tile], this.language);
     this.context.announce(t("scramble.guess.so-far", spelt(this.rack.slots.map((_, at) => this.rack.letterIn(at)))));
     this.say("");
   }
@@ -169,9 +226,12 @@ export class Guessing {
     if (refusal) this.say(refusal.detail);
   }
 
-  /** @param {string} word */
-  missed(word) {
-    this.rack.clear();
+  /**
+   * @param {string} word
+   * @param {View["state"]["kept"]} kept
+   */
+  missed(word, kept) {
+    this.rack = new Rack(this.rack.tiles, kept ?? undefined);
     this.typed &&= "";
     this.remark(t("scramble.guess.missed", word));
   }

@@ -2,12 +2,13 @@ import { language, plural, t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { dictionaryNote } from "../../lists/languages.js";
 import { listName, wordsPicker } from "../../lists/words-picker.js";
-import { choice, stepper } from "../../ui/controls.js";
+import { choice, stepper, toggle } from "../../ui/controls.js";
 
 /** @typedef {import("./types.js").Options} Options */
 /** @typedef {import("../contract.js").Setup} Setup */
 
 const HINT_TIMES = ["at-once", "after-miss", "never"];
+const HELP = /** @type {const} */ (["hearWord", "keepTiles"]);
 
 /** Turkish is always on offer, because its capital I is another letter than everyone else's. */
 const LANGUAGES = ["en", "es", "fr", "de", "tr"];
@@ -34,8 +35,14 @@ export function options(chosen, setup) {
       ...setup.ranges[name],
       change: (value) => setup.change({ [name]: value }),
     });
+  const help = (/** @type {(typeof HELP)[number]} */ name) =>
+    toggle({
+      label: t(`scramble.option.${name}`),
+      checked: chosen[name],
+      change: (on) => setup.change({ [name]: on }),
+    });
   return html`${wordsPicker(chosen.words, setup)}
-    ${chosen.words === "typed" ? typedLanguage(chosen, setup) : hintTime(chosen, setup)}
+    ${chosen.words === "typed" ? typedLanguage(chosen, setup) : [hintTime(chosen, setup), ...HELP.map(help)]}
     ${count("rounds")} ${count("guesses")}`;
 }
 
@@ -48,7 +55,8 @@ export function describe(chosen) {
   if (chosen.words === "typed") return [t("scramble.describe.typed"), ...counts];
   const name = listName(chosen.words, chosen.listName ?? "");
   const source = name ? t("scramble.describe.named", name) : t("scramble.describe.list");
-  return [source, ...counts, t(`scramble.describe.hints.${chosen.hints}`)];
+  const help = HELP.filter((name) => chosen[name]).map((name) => t(`scramble.option.${name}`));
+  return [source, ...counts, t(`scramble.describe.hints.${chosen.hints}`), ...help];
 }
 
 /**

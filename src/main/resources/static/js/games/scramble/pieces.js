@@ -2,12 +2,11 @@
 
 import { plural, t } from "../../base/text.js";
 import { html, keyed, live, nothing, ref, vars } from "../../lib/lit.js";
-import { fitTiles, widths } from "./fit.js";
-import { separates } from "./rack.js";
+import { fitTiles, widths } from "../../tiles/fit.js";
+import { directionOf, spelt, tintOf } from "../../tiles/letters.js";
+import { separates } from "../../tiles/rack.js";
 
 /** @typedef {import("./types.js").View} View */
-
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
 /** @param {string} hint */
 export const isPicture = (hint) => !/[\p{L}_]/u.test(hint);
@@ -64,7 +63,7 @@ export function tileBox({ state }, rows) {
   const tiles = state.tiles ?? [];
   return keyed(
     rows.length,
-    html`<div class="scramble-tiles" data-count=${tiles.length} dir=${RIGHT_TO_LEFT.test(tiles.join("")) ? "rtl" : "ltr"}
+    html`<div class="scramble-tiles" data-count=${tiles.length} dir=${directionOf(tiles)}
       ${ref(fitTiles)}>${rows}</div>`,
   );
 }
@@ -82,18 +81,12 @@ export function stillTiles(view) {
 }
 
 /**
- * Letters one by one, so that a screen reader does not try to pronounce them.
- * @param {string[]} tiles
- */
-export const spelt = (tiles) => tiles.filter((tile) => tile.trim()).join(", ");
-
-/**
  * A tile's face. A letter keeps its colour wherever it goes.
  * @param {string} letter
  */
 export function face(letter) {
   return html`<span class="scramble-face ${letter.length > 2 ? "wide" : ""}"
-    data-tint=${(letter.codePointAt(0) ?? 0) % 4}><span>${letter}</span></span>`;
+    data-tint=${tintOf(letter)}><span>${letter}</span></span>`;
 }
 
 /** @param {string} separator */

@@ -2,9 +2,9 @@
 
 import { t } from "../../base/text.js";
 import { html, nothing, vars } from "../../lib/lit.js";
+import { widths } from "../../tiles/fit.js";
 import { icon } from "../../ui/icons.js";
 import { voiceFor } from "../../ui/speech.js";
-import { widths } from "./fit.js";
 import { bigWord, clue, face, hearts, isPicture, nameOf, stillTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */

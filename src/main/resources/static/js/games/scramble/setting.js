@@ -3,6 +3,7 @@
 import { t } from "../../base/text.js";
 import { html } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
+import { hush } from "../../ui/speech.js";
 import { bigWord, clue, isLong, nameOf, remark, wordField } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -14,6 +15,9 @@ export class Setting {
 
   /** The dictionary lacks the word, and the setter has been told. */
   warned = false;
+
+  /** The offer that the voice has got to. */
+  spoken = "";
 
   /** @param {import("./types.js").BoardContext} context */
   constructor(context) {
@@ -27,16 +31,26 @@ export class Setting {
       ${typed ? this.entry(view) : this.offers(view)}`;
   }
 
+  /**
+   * Reads the offers in turn, and lights each one up as it is said.
+   * @param {View} view
+   */
+  read({ state, options }) {
+    for (const { word } of state.offers)
+      this.context.speak(word, options.language, () => this.change({ spoken: word }));
+  }
+
   /** @param {View} view */
   offers({ state, options }) {
     const pick = (/** @type {string} */ word) => {
+      hush();
       this.context.sound("tap");
       this.context.send({ type: "word", word });
     };
     return html`<div class="scramble-offers ${state.offers.some(({ hint }) => isLong(hint)) ? "wordy" : ""}">
       ${state.offers.map(
         ({ word, hint }) => html`<button type="button" @click=${() => pick(word)}
-          class="button scramble-offer ${this.context.pending?.word === word ? "sunny" : ""}">
+          class="button scramble-offer ${(this.context.pending?.word ?? this.spoken) === word ? "sunny" : ""}">
           ${clue(hint, true)}
           ${bigWord(word, options.language)}
         </button>`,
@@ -67,7 +81,7 @@ export class Setting {
     if (refusal) this.change({ problem: refusal.detail, warned: "unknown" in refusal });
   }
 
-  /** @param {Partial<Pick<Setting, "word" | "masked" | "problem" | "warned">>} changes */
+  /** @param {Partial<Pick<Setting, "word" | "masked" | "problem" | "warned" | "spoken">>} changes */
   change(changes) {
     Object.assign(this, changes);
     this.context.redraw();

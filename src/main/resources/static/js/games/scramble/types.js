@@ -6,6 +6,8 @@
  * @property {number} guesses
  * @property {string} words "typed", or a list's id.
  * @property {"at-once" | "after-miss" | "never"} hints
+ * @property {boolean} hearWord
+ * @property {boolean} keepTiles
  * @property {string} language
  * @property {string | null} [listName]
  */
@@ -23,12 +25,14 @@
  * @property {number} number
  * @property {number} length
  * @property {string | null} hint
+ * @property {string | null} say
+ * @property {(string | null)[] | null} kept
  * @property {Offer[]} offers
  * @property {string[]} misses
  * @property {Revealed[] | null} words
  */
 
-/** @typedef {{type: "word" | "guess", word?: string, warn?: boolean}} Move */
+/** @typedef {{type: "word" | "guess" | "give-up", word?: string, warn?: boolean}} Move */
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
 /** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */
 

@@ -51,6 +51,9 @@ class ScrambleConformanceTest extends GameConformance<ScrambleOptions, Duel, Scr
         Puzzle puzzle = duel.puzzle();
         if (puzzle != null) {
             String wrong = "zq".repeat(puzzle.misses().size() + 1);
+            if (dice.nextInt(10) == 0) {
+                return ScrambleMove.GIVE_UP;
+            }
             return ScrambleMove.guess(dice.nextInt(3) == 0 ? puzzle.card().word() : wrong);
         }
         List<String> used =

@@ -90,6 +90,10 @@ public record Duel(
         return next(stock, played, open.with(new Puzzle.Miss(Letters.tidy(guess), shared)));
     }
 
+    public Duel giveUp(Puzzle open) {
+        return reveal(new PlayedWord(open.card(), guesser(), false));
+    }
+
     /** A word that is still being guessed counts for nobody, and stays secret. */
     public Duel stop() {
         return new Duel(options, sharesGuesses, memories, stock, played, null, turn, true);

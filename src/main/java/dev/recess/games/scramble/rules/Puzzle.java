@@ -5,6 +5,7 @@ import dev.recess.base.Refusal;
 import dev.recess.game.Dice;
 import dev.recess.words.Letters;
 import dev.recess.words.Playable;
+import dev.recess.words.RightLetters;
 import dev.recess.words.Scrambler;
 import dev.recess.words.Spellings;
 import java.util.List;
@@ -54,6 +55,15 @@ public record Puzzle(WordCard card, List<String> tiles, List<Miss> misses) {
             return new Refusal(ErrorCode.INVALID_WORD, "scramble.refusal.other-word");
         }
         return null;
+    }
+
+    /** The word's places, with the letters that one of the misses had right. */
+    public List<@Nullable String> rightTiles(Locale language) {
+        List<String> word = Letters.tiles(card.word(), language);
+        List<Integer> places = misses.stream()
+                .flatMap(miss -> RightLetters.in(Letters.tiles(miss.word(), language), word).stream())
+                .toList();
+        return RightLetters.showing(word, places);
     }
 
     Puzzle with(Miss miss) {

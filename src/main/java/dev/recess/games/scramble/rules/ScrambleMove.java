@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Setting a word or guessing one.
+ * Setting a word, guessing one or giving it up.
  *
  * @param word null in an offered move that waits for the player to type
  * @param warn refuse a typed word that the dictionary lacks, so that the page can ask "are you sure?"
@@ -22,14 +22,20 @@ public record ScrambleMove(
         boolean warn,
         @JsonIgnore List<String> firstTries) {
 
+    public static final ScrambleMove GIVE_UP = new ScrambleMove(Type.GIVE_UP, null, false, List.of());
+
     public enum Type implements Named {
         WORD,
-        GUESS
+        GUESS,
+        /** Accepted whenever a guess is, but never offered: a program may take any offered move for a guess. */
+        GIVE_UP
     }
 
     public static ScrambleMove read(Fields fields) {
-        return new ScrambleMove(
-                fields.choice("type", Type.class), fields.text("word"), fields.flag("warn", false), List.of());
+        Type type = fields.choice("type", Type.class);
+        return type == Type.GIVE_UP
+                ? GIVE_UP
+                : new ScrambleMove(type, fields.text("word"), fields.flag("warn", false), List.of());
     }
 
     public static ScrambleMove word(@Nullable String word) {

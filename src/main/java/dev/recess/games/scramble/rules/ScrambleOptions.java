@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rounds how many words each player sets
  * @param words {@code typed}, or a list's id
+ * @param hearWord the guesser of a list word can hear it
+ * @param keepTiles her right tiles stay after a miss
  * @param language a BCP 47 tag: the list's, or the host's choice for typed words
  * @param listName null for typed words
  */
@@ -29,6 +31,8 @@ public record ScrambleOptions(
         int guesses,
         String words,
         HintTime hints,
+        boolean hearWord,
+        boolean keepTiles,
         String language,
         @Nullable String listName) {
 
@@ -43,13 +47,15 @@ public record ScrambleOptions(
         int rounds = ROUNDS.read(fields, "rounds", 3);
         int guesses = GUESSES.read(fields, "guesses", 3);
         HintTime hints = fields.choice("hints", HintTime.AT_ONCE);
+        boolean hearWord = fields.flag("hearWord", false);
+        boolean keepTiles = fields.flag("keepTiles", false);
         String words = Objects.requireNonNullElse(
                 fields.optionalText("words"), context.classroom() ? ListLookup.EASIEST : TYPED);
         if (words.equals(TYPED)) {
-            return new ScrambleOptions(rounds, guesses, words, hints, language(fields), null);
+            return new ScrambleOptions(rounds, guesses, words, hints, false, false, language(fields), null);
         }
         WordList list = playableList(words, context);
-        return new ScrambleOptions(rounds, guesses, words, hints, list.language(), list.name());
+        return new ScrambleOptions(rounds, guesses, words, hints, hearWord, keepTiles, list.language(), list.name());
     }
 
     public boolean typed() {
@@ -90,7 +96,8 @@ public record ScrambleOptions(
     /** These options with the easiest built-in list of their language, or else of English. */
     public ScrambleOptions withStarterList() {
         WordList list = ListLookup.starter(locale());
-        return new ScrambleOptions(rounds, guesses, list.id(), hints, list.language(), list.name());
+        return new ScrambleOptions(
+                rounds, guesses, list.id(), hints, hearWord, keepTiles, list.language(), list.name());
     }
 
     private static String language(Fields fields) {

@@ -18,21 +18,24 @@ const plain = (letter) => PLAIN[ALIKE.indexOf(letter)] ?? letter;
 const withoutAccent = (letter) =>
   letter.normalize("NFD").replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]/g, "");
 
-/** Which tile lies in which slot while a guess is built. Tiles and slots are both known by their index. */
+/** Which tile lies in which slot while a word is built. Tiles and slots are both known by their index. */
 export class Rack {
-  /** @param {string[]} tiles */
-  constructor(tiles) {
+  /**
+   * @param {string[]} tiles
+   * @param {(string | null)[]} [kept] For each slot, the letter or separator that stays in it.
+   */
+  constructor(tiles, kept = tiles.map((tile) => (separates(tile) ? tile : null))) {
     this.tiles = tiles;
+    this.kept = kept;
     /** @type {(number | null)[]} */
     this.slots = [];
-    this.clear();
+    for (const letter of kept) {
+      const tile = tiles.findIndex((other, index) => other === letter && !this.holds(index));
+      this.slots.push(tile < 0 ? null : tile);
+    }
   }
 
-  clear() {
-    this.slots = this.tiles.map((tile, index) => (separates(tile) ? index : null));
-  }
-
-  /** The indexes of the letters, which are also those of the slots that take one. */
+  /** The indexes of the tiles that are letters. */
   get letters() {
     return this.tiles.flatMap((tile, index) => (separates(tile) ? [] : [index]));
   }
@@ -43,7 +46,7 @@ export class Rack {
   }
 
   get lastFilledSlot() {
-    return this.letters.filter((slot) => this.slots[slot] !== null).pop();
+    return [...this.slots.keys()].filter((slot) => this.slots[slot] !== null && !this.stays(slot)).pop();
   }
 
   get word() {
@@ -53,6 +56,11 @@ export class Rack {
   /** @param {number} slot */
   letterIn(slot) {
     return this.tiles[this.slots[slot] ?? -1] ?? "";
+  }
+
+  /** @param {number} slot */
+  stays(slot) {
+    return Boolean(this.kept[slot]);
   }
 
   /** @param {number} tile */
@@ -67,13 +75,14 @@ export class Rack {
    */
   put(tile, slot) {
     const from = this.slots.indexOf(tile);
+    if (this.stays(slot) || this.stays(from)) return;
     if (from >= 0) this.slots[from] = this.slots[slot] ?? null;
     this.slots[slot] = tile;
   }
 
   /** @param {number} slot */
   takeBack(slot) {
-    this.slots[slot] = null;
+    if (!this.stays(slot)) this.slots[slot] = null;
   }
 
   /**

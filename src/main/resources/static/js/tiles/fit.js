@@ -13,14 +13,16 @@ const observer = new ResizeObserver((entries) => {
       observer.unobserve(target);
       continue;
     }
-    const { columns, size } = bestGrid(Number(target.dataset.count), target.childElementCount, contentRect);
+    const { count, smallest = SMALLEST } = target.dataset;
+    const { columns, size } = bestGrid(Number(count), target.childElementCount, Number(smallest), contentRect);
     target.style.setProperty("--columns", String(columns));
     target.style.setProperty("--cell", `${size}px`);
   }
 });
 
 /**
- * A `ref` callback for a box whose children are each a grid of `data-count` tiles.
+ * A `ref` callback for a box whose children are each a grid of `data-count` tiles. With `data-smallest`, in pixels,
+ * they take another row sooner.
  * @param {Element} [box]
  */
 export function fitTiles(box) {
@@ -45,15 +47,16 @@ export function widths(text) {
 /**
  * @param {number} count
  * @param {number} grids
+ * @param {number} smallest
  * @param {{width: number, height: number}} box
  */
-function bestGrid(count, grids, { width, height }) {
-  const layouts = [1, 2, 3, 4, 5, 6].map((rows) => {
+function bestGrid(count, grids, smallest, { width, height }) {
+  const layouts = [1, 2, 3, 4, 5, 6, 7].map((rows) => {
     const columns = Math.ceil(count / rows);
     return { columns, size: Math.floor(Math.min(width / columns, height / (rows * grids + GAP), LARGEST)) };
   });
   return (
-    layouts.find(({ size }) => size >= Math.max(SMALLEST, width / LONGEST_ROW)) ??
+    layouts.find(({ size }) => size >= Math.max(smallest, width / LONGEST_ROW)) ??
     layouts.reduce((best, next) => (next.size > best.size ? next : best))
   );
 }

@@ -1,0 +1,47 @@
+// The shapes of a spelling table. Types only.
+
+/** @typedef {"look" | "listen" | "choose" | "type"} Level */
+
+/**
+ * @typedef {object} Options
+ * @property {string} words A list's id.
+ * @property {Level | "auto"} level
+ * @property {Level} hardest
+ * @property {number} length
+ * @property {boolean} review
+ * @property {string} language
+ * @property {string} [listName]
+ */
+
+/**
+ * What a word is built from.
+ * @typedef {object} Letters
+ * @property {string} language
+ * @property {string[] | null} tiles
+ * @property {string[] | null} alphabet
+ * @property {(string | null)[] | null} kept
+ * @property {(string | null)[] | null} guide
+ */
+
+/** @typedef {{word: string | null, picture: string | null, language: string, misses: number, again: boolean}} Built */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} number
+ * @property {number} length
+ * @property {Level} level
+ * @property {boolean} again
+ * @property {string | null} say
+ * @property {string | null} sentence
+ * @property {string | null} picture
+ * @property {string | null} hint
+ * @property {number} misses
+ * @property {Built[]} words
+ */
+
+/** @typedef {Letters & Progress} State */
+/** @typedef {{type: "spell", word?: string}} Move */
+/** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
+/** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */
+
+export {};
