@@ -117,7 +117,11 @@ public final class Spelling implements Game<SpellingOptions, Sitting, SpellingMo
     /** There is no losing. */
     @Override
     public @Nullable Result result(Sitting sitting) {
-        return sitting.finished() ? Result.highestOf(List.of(sitting.built())) : null;
+        if (!sitting.finished()) {
+            return null;
+        }
+        List<Integer> built = List.of(sitting.built());
+        return sitting.turn() == 0 ? Result.undecided(built) : Result.highestOf(built);
     }
 
     @Override

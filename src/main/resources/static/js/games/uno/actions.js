@@ -34,8 +34,12 @@ export function actions(view, moves, hint) {
             @click=${() => moves.callUno(view)}>${t("uno.call")}</button>`
         : nothing
     }
-    <button type="button" class="button circle uno-hint" aria-label=${t("uno.hint")} title=${t("uno.hint")}
-      aria-disabled=${!onTurn} @click=${() => onTurn && hint()}>💡</button>
+    ${
+      view.options.hints
+        ? html`<button type="button" class="button circle uno-hint" aria-label=${t("uno.hint")} title=${t("uno.hint")}
+            aria-disabled=${!onTurn} @click=${() => onTurn && hint()}>💡</button>`
+        : nothing
+    }
   </div>`;
 }
 

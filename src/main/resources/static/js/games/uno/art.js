@@ -81,9 +81,7 @@ export function sign(value) {
   return html`<svg class="uno-symbol" viewBox="-20 -20 40 40" aria-hidden="true">${mark(value)}</svg>`;
 }
 
-/** Two arrows that chase each other clockwise. */
-export function arrows() {
-  const arrow = (/** @type {number} */ angle) =>
-    svg`<path d="M-41-13A43 43 0 0 1 29-32M29-45l2 15-15 0" transform="rotate(${angle})" />`;
-  return html`<svg class="uno-arrows" viewBox="-50 -50 100 100" aria-hidden="true">${arrow(0)}${arrow(180)}</svg>`;
+/** It points to the right. */
+export function arrow() {
+  return html`<svg class="uno-arrow" viewBox="-20 -20 40 40" aria-hidden="true"><path d="M-12-10l10 10-10 10M3-10l10 10L3 10" /></svg>`;
 }

@@ -8,8 +8,9 @@ import { hand } from "./hand.js";
 import { log, picker, piles } from "./middle.js";
 import { Motion } from "./motion.js";
 import { kindOf, Moves } from "./moves.js";
+import { Payoff } from "./payoff.js";
 import { nameplate, opponents, score } from "./seats.js";
-import { cardName, eventText, nameOf, status } from "./sentences.js";
+import { cardName, eventText, status } from "./sentences.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Card} Card */
@@ -32,6 +33,8 @@ class Board {
   under = null;
   /** @type {string | undefined} */
   focusedCard = undefined;
+  /** @type {{seat: number, who: View["seats"][number], until: number}[]} Who had a seat up to which event, oldest first. */
+  former = [];
   size = { width: innerWidth, height: innerHeight };
   status = status;
 
@@ -39,6 +42,7 @@ class Board {
   constructor(context) {
     this.context = context;
     this.moves = new Moves(context, (card) => this.laying(card));
+    this.payoff = new Payoff(context);
     this.resizing = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
   }
 
@@ -72,10 +76,12 @@ class Board {
       answering: answers(view).length > 0,
       picking: moves.choices(view).length > 0,
       crowded: view.state.hand.length > 12,
+      tight: !wide && size.height < (view.state.hand.length > 12 ? 640 : view.state.hand.length > 6 ? 560 : 500),
     };
     return html`<div class=${classMap(classes)} data-color=${view.state.color} data-turn=${view.turn} ${ref(this.attach)}
       ${vars({ width: `${size.width}px`, height: `${size.height}px` })} @focusin=${this.focused}>
-      ${opponents(view, context)} ${piles(view, moves, this.under)} ${log(view)} ${picker(view, moves)}
+      <div class="uno-ring">${opponents(view, context)} ${piles(view, moves, this.under)}</div>
+      ${log(view, (event) => this.seatsAt(view, event))} ${picker(view, moves)}
       <div class="uno-me">
         ${view.seat === null ? nothing : html`${nameplate(view, context, view.seat)}${score(view, view.seat)}`}
         ${context.countdown()}
@@ -98,6 +104,8 @@ class Board {
       if (view.turn === 0 || view.state.eventCount === 1) this.move((motion) => motion.deal(view.seats.length));
       return;
     }
+    this.noteHandovers(view, before);
+    if (view.result && !before.result) this.payoff.prepare();
     const { laid, calling } = this.moves;
     if (view.turn !== before.turn || view.result) {
       this.moves.reset();
@@ -109,7 +117,7 @@ class Board {
     if (events.some((event) => event.card)) this.under = view.state.discardPile > 1 ? before.state.top : null;
     this.tell(events, view, before);
     this.move((motion) => {
-      motion.actOut(events, laid !== null);
+      motion.actOut(events, laid ? view.seat : null);
       if (events.some(({ type }) => type === "pass-hands")) motion.passHands(view.seats.length, view.state.direction);
     });
   }
@@ -121,15 +129,34 @@ class Board {
 
   /** @param {View} view */
   result(view) {
-    const { target } = view.state;
-    if (!target || !view.result) return {};
-    const champions = view.result.scores.flatMap((points, seat) => (points >= target ? [nameOf(view, seat)] : []));
-    return { note: champions.length > 0 ? t("uno.match-won", listOf(champions), target) : t("uno.match-open", target) };
+    return this.payoff.screen(view);
   }
 
   close() {
     this.resizing.disconnect();
+    this.payoff.close();
     this.table = null;
+  }
+
+  /**
+   * @param {View} view
+   * @param {View} before
+   */
+  noteHandovers(view, before) {
+    before.seats.forEach((who, seat) => {
+      if (who.member !== view.seats[seat].member) this.former.push({ seat, who, until: before.state.eventCount });
+    });
+  }
+
+  /**
+   * A move stays under the name of whoever made it, also once a bot or someone else has the seat.
+   * @param {View} view
+   * @param {number} event
+   */
+  seatsAt(view, event) {
+    return view.seats.map(
+      (now, seat) => this.former.find((was) => was.seat === seat && event <= was.until)?.who ?? now,
+    );
   }
 
   /** @param {FocusEvent} event */

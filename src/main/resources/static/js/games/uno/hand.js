@@ -53,9 +53,10 @@ export function hand(view, moves, size, focused) {
   if (laid >= 0) held.splice(laid, 1);
   const offered = moves.laid ? [] : view.moves;
   const cards = sorted(held).map((each) => ({ ...each, fits: offered.some((move) => plays(move, each.card)) }));
+  const layout = spread(held.length, size);
   const tabStop = cards.find(({ key }) => key === focused) ?? cards.find(({ fits }) => fits) ?? cards[0];
-  return html`<div class="uno-hand" role="toolbar" aria-label=${t("uno.hand", held.length)} data-seat=${view.seat}
-    ${vars(spread(held.length, size))}>
+  return html`<div class="uno-hand ${layout.columns < held.length ? "rows" : ""}" role="toolbar" aria-label=${t("uno.hand", held.length)} data-seat=${view.seat}
+    ${vars(layout)}>
     ${repeat(
       cards,
       ({ key }) => key,

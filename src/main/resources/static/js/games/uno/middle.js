@@ -1,9 +1,9 @@
-// The middle of the table: the piles, the colour and direction, the last moves, and the question that a card asks.
+// The middle of the table: the piles, the colour, the last moves, and the question that a card asks.
 
 import { t } from "../../base/text.js";
 import { classMap, html, nothing, repeat } from "../../lib/lit.js";
 import { icon } from "../../ui/icons.js";
-import { arrows, back, face, shape } from "./art.js";
+import { back, face, shape } from "./art.js";
 import { cardName, eventText } from "./sentences.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -36,10 +36,9 @@ export function piles(view, moves, under) {
       <span class="uno-top">${face(shown)}</span>
       ${owed ? html`<span class="uno-owed">+${owed}</span>` : nothing}
     </div>
-    <div class="uno-compass" role="img" data-color=${color}
+    <div class="uno-color" role="img" data-color=${color}
       aria-label=${direction > 0 ? t("uno.clockwise", t(`uno.color.${color}`)) : t("uno.anticlockwise", t(`uno.color.${color}`))}>
-      <span class="uno-dial">${arrows()}${shape(color)}</span>
-      <span class="uno-color-name">${t(`uno.color.${color}`)}</span>
+      ${shape(color)}<span>${t(`uno.color.${color}`)}</span>
     </div>
   </div>`;
 }
@@ -47,18 +46,20 @@ export function piles(view, moves, under) {
 /**
  * Newest first, and shown from the bottom up.
  * @param {View} view
+ * @param {(event: number) => View["seats"]} seatsAt Who sat where at the event of that number.
  */
-export function log(view) {
+export function log(view, seatsAt) {
   const { events, eventCount } = view.state;
   return html`<ol class="uno-log plain-list" aria-label=${t("uno.log")}>
     ${repeat(
       [...events].reverse(),
       (_, index) => eventCount - index,
-      (event) => {
+      (event, index) => {
+        const seats = seatsAt(eventCount - index);
         const color = event.color ?? event.card?.color;
         return html`<li>
-          <span class="uno-log-mark" aria-hidden="true">${color ? shape(color) : view.seats[event.seat ?? -1]?.avatar}</span>
-          <span>${eventText(event, view)}</span>
+          <span class="uno-log-mark" aria-hidden="true">${color ? shape(color) : seats[event.seat ?? -1]?.avatar}</span>
+          <span>${eventText(event, { ...view, seats })}</span>
         </li>`;
       },
     )}

@@ -8,7 +8,7 @@ const FLIGHT_MS = 380;
 const BUBBLE_MS = 1300;
 const MOST_FLYING = 6;
 
-const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {DOMRect} box */
 const centre = (box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
@@ -21,16 +21,16 @@ export class Motion {
 
   /**
    * @param {import("./types.js").Event[]} events
-   * @param {boolean} laidAlready The viewer's own card flew when it was tapped.
+   * @param {number | null} laidBy The viewer's seat, if their own card flew when it was tapped.
    */
-  actOut(events, laidAlready) {
+  actOut(events, laidBy) {
     let delay = 0;
     events.forEach(({ type, seat, card, count = 0, target }, index) => {
       const who = `[data-seat="${seat}"]`;
       const whom = `[data-seat="${target}"]`;
       if (type === "play") {
         const onTop = !events.slice(index + 1).some((later) => later.card);
-        if (onTop && !(laidAlready && index === 0)) this.land(this.box(who));
+        if (onTop && seat !== laidBy) this.land(this.box(who));
         if (card?.value === "reverse") this.reverse();
         delay = FLIGHT_MS / 2;
       } else if (type === "draw") {
@@ -39,6 +39,8 @@ export class Motion {
         delay += count > 1 ? BUBBLE_MS / 2 : 0;
       } else if (type === "skip") {
         this.bubble(who, sign("skip"), delay);
+      } else if (type === "jump-in") {
+        this.bubble(who, t("uno.bubble.jump-in"), 0);
       } else if (type === "reshuffle") {
         this.fly(".uno-discard", ".uno-deck", MOST_FLYING, delay);
         this.bubble(".uno-deck", t("uno.bubble.reshuffle"), delay);
@@ -84,14 +86,11 @@ export class Motion {
   }
 
   reverse() {
-    this.bubble(".uno-dial", sign("reverse"), 0);
+    this.bubble(".uno-color", sign("reverse"), 0);
     if (still()) return;
-    this.table
-      .querySelector(".uno-dial")
-      ?.animate(
-        { transform: ["scale(1.4) rotate(360deg)", "scale(1) rotate(0)"] },
-        { duration: BUBBLE_MS, easing: "ease-out" },
-      );
+    for (const arrow of this.table.querySelectorAll(".uno-arrow")) {
+      arrow.animate({ transform: ["scale(2) rotate(180deg)", "none"] }, { duration: BUBBLE_MS, easing: "ease-out" });
+    }
   }
 
   /**

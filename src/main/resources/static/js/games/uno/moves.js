@@ -1,5 +1,6 @@
 // What a player means by their taps: from a tapped card, through a colour or a swap partner, to one offered move.
 
+import { t } from "../../base/text.js";
 import { hintText } from "./sentences.js";
 
 /** @typedef {import("./types.js").Card} Card */
@@ -81,10 +82,11 @@ export class Moves {
       this.laying(move.card);
       this.laid = move;
     }
-    if (await this.context.send(move.card && this.calling ? { ...move, uno: true } : move)) {
-      this.laid = null;
-      this.context.redraw();
-    }
+    const refusal = await this.context.send(move.card && this.calling ? { ...move, uno: true } : move, { quiet: true });
+    if (!refusal) return;
+    this.laid = null;
+    this.context.notice(refusal.code === "stale-turn" ? t("uno.too-late") : refusal.detail);
+    this.context.redraw();
   }
 
   /**

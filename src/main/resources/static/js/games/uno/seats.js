@@ -2,12 +2,24 @@
 
 import { plural, t } from "../../base/text.js";
 import { classMap, html, nothing, vars } from "../../lib/lit.js";
-import { back } from "./art.js";
+import { arrow, back } from "./art.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").BoardContext} BoardContext */
 
 const MOST_FANNED = 7;
+
+/**
+ * By the number of seats to place, clockwise from the viewer's left. A spectator's five include the near side. The
+ * arrows lie on the rim in the gaps between them.
+ */
+const LAYOUTS = [
+  { places: ["n"], arrows: ["sw", "w", "e", "se"] },
+  { places: ["nw", "ne"], arrows: ["sw", "w", "n", "e", "se"] },
+  { places: ["w", "n", "e"], arrows: ["sw", "nw", "ne", "se"] },
+  { places: ["w", "nw", "ne", "e"], arrows: ["sw", "n", "se"] },
+  { places: ["s", "w", "nw", "ne", "e"], arrows: ["sw", "n", "se"] },
+];
 
 /**
  * Everyone but the viewer, from the viewer's left, so that rising seat numbers go clockwise on every screen.
@@ -17,19 +29,22 @@ const MOST_FANNED = 7;
 export function opponents(view, context) {
   const first = view.seat === null ? 0 : view.seat + 1;
   const others = view.seats.map((_, index) => (first + index) % view.seats.length).filter((seat) => seat !== view.seat);
-  return html`<ul class="uno-opponents plain-list" aria-label=${t("uno.players")} ${vars({ seats: others.length })}>
+  const { places, arrows } = LAYOUTS[others.length - 1];
+  return html`<div class="uno-rim-line" aria-hidden="true">
+    ${arrows.map((place) => html`<span data-place=${place}>${arrow()}</span>`)}
+  </div>
+  <ul class="uno-opponents plain-list" role="list" aria-label=${t("uno.players")}>
     ${others.map((seat, place) => {
       const count = view.state.counts[seat] ?? 0;
-      const outer = others.length > 2 && (place === 0 || place === others.length - 1);
       const active = view.waitingFor.includes(seat);
-      return html`<li class=${classMap({ "uno-seat": true, outer, active })} aria-current=${active}>
+      return html`<li class=${classMap({ "uno-seat": true, active })} data-place=${places[place]} aria-current=${active}>
         ${nameplate(view, context, seat)}
         <span class="uno-holding" data-seat=${seat}>
           ${fan(Math.min(count, MOST_FANNED))}
           <span class="uno-count ${count === 1 ? "last" : ""}" aria-hidden="true">${count}</span>
           <span class="sr-only">${plural("uno.cards", count)}</span>
-          ${score(view, seat)}
         </span>
+        ${score(view, seat)}
       </li>`;
     })}
   </ul>`;
@@ -45,15 +60,16 @@ export function nameplate(view, context, seat) {
 }
 
 /**
- * Points or rounds won, once anyone has some.
+ * The points in a match; otherwise the rounds won, once anyone has some. The viewer's own show the target too.
  * @param {View} view
  * @param {number} seat
  */
 export function score(view, seat) {
   const scores = view.result?.scores ?? view.state.scores;
-  if (scores.every((each) => each === 0)) return nothing;
+  const { target } = view.state;
+  if (!target && scores.every((each) => each === 0)) return nothing;
   return html`<span class="uno-score">
-    <span aria-hidden="true">🏆</span><span class="sr-only">${t("uno.score")}</span>${scores[seat]}
+    <span aria-hidden="true">🏆</span><span class="sr-only">${t("uno.score")}</span>${scores[seat]}${target && seat === view.seat ? html`<small>/${target}</small>` : nothing}
   </span>`;
 }
 

@@ -33,10 +33,10 @@ export function status(view) {
   const { phase, owed } = view.state;
   const [onTurn] = view.waitingFor;
   if (onTurn === undefined) return t("uno.status.over");
-  if (onTurn !== view.seat) return t("uno.status.other", nameOf(view, onTurn));
+  const can = (/** @type {string} */ type) => view.moves.some((move) => move.type === type);
+  if (onTurn !== view.seat) return can("play") ? t("uno.status.jump-in") : t("uno.status.other", nameOf(view, onTurn));
   if (phase === "color") return t("uno.status.color");
   if (phase === "drawn") return t("uno.status.drawn");
-  const can = (/** @type {string} */ type) => view.moves.some((move) => move.type === type);
   if (phase !== "penalty") return can("play") ? t("uno.status.play") : t("uno.status.draw");
   if (can("play")) return t("uno.status.stack", owed);
   return can("challenge") ? t("uno.status.challenge", owed) : t("uno.status.take", owed);

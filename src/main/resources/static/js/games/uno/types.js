@@ -30,6 +30,8 @@
  * @property {Event[]} events
  * @property {number} eventCount
  * @property {number} [target]
+ * @property {Card[][] | null} hands
+ * @property {{points: number[][], sheet: number[][], champions: number[]}} [scoring]
  */
 
 /**
@@ -41,6 +43,9 @@
  * @property {boolean} drawUntilPlayable
  * @property {boolean} sevenZero
  * @property {boolean} strictColor
+ * @property {boolean} jumpIn
+ * @property {number} target
+ * @property {boolean} hints
  */
 
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.recess.browser.BrowserTest;
 import dev.recess.browser.Player;
 import dev.recess.browser.Screen;
@@ -109,7 +110,7 @@ class UnoBrowserIT extends BrowserTest {
         mia.page().locator(".uno-catch").first().click();
         logShows("Mia catches");
         miaOverRest.command("stop").ok();
-        mia.sees("The first to 500 points").look("uno-result");
+        mia.sees("First to 500 points");
     }
 
     @Test
@@ -127,20 +128,32 @@ class UnoBrowserIT extends BrowserTest {
     }
 
     @Test
-    void eachOfTwentyCardsCanBeTappedOnAPhoneAtAFullTable() {
+    void eachOfTwentyFourCardsCanBeTappedOnASmallPhoneAtAFullTable() {
         sitDown(Json.of("rules", "official"), "Leo", "Maximiliane-Josephine", "Ada", "Sam");
         for (JsonNode table = miaOverRest.tableView();
-                table.at("/state/hand").size() < 20;
+                table.at("/state/hand").size() < 24;
                 table = miaOverRest.tableView()) {
             Guest mover = everyone.get(table.at("/waitingFor/0").asInt());
             JsonNode moves = mover.tableView().path("moves");
-            mover.move(table, moves.get(moves.size() - 1)).ok();
+            // Mia only draws. The others shed numbers, or the deck would run out, but never their last cards.
+            boolean sheds = !mover.equals(miaOverRest)
+                    && table.at("/state/counts/" + table.at("/waitingFor/0")).asInt() > 2;
+            JsonNode move = moves.valueStream()
+                    .filter(each -> sheds && each.at("/card/value").asString("").matches("[0-9]"))
+                    .findFirst()
+                    .orElse(moves.get(moves.size() - 1));
+            mover.move(table, move).ok();
         }
-        assertThat(mia.page().locator(".uno-held").nth(19)).isVisible();
+        assertThat(mia.page().locator(".uno-held").nth(23)).isVisible();
         mia.look("uno-crowded");
-        for (Screen screen : Screen.ALL) {
+        for (Screen screen : Stream.concat(Screen.ALL.stream(), Stream.of(new Screen("small", 320, 568)))
+                .toList()) {
             mia.page().setViewportSize(screen.width(), screen.height());
             mia.page().waitForFunction("() => (" + HARD_TO_TAP + ")().length === 0");
+            mia.page()
+                    .waitForFunction(
+                            "(table) => table.scrollHeight <= table.clientHeight",
+                            mia.page().querySelector(".uno"));
         }
     }
 
@@ -150,11 +163,95 @@ class UnoBrowserIT extends BrowserTest {
         mia.page().getByText("Rules and options").click();
         mia.page().getByLabel("Official").check();
         mia.page().getByLabel("Stack +2 and +4").check();
-        mia.sees("First to 500 points wins").look("uno-options").start("uno");
+        mia.page()
+                .getByLabel("200", new Page.GetByLabelOptions().setExact(true))
+                .check();
+        mia.page().getByLabel("Hints").uncheck();
+        mia.sees("How good are the robots?").api().invite("Leo");
+        assertThat(mia.page().getByText("How good are the robots?")).hasCount(0);
+        mia.sees("First to 200 points wins").look("uno-options").start("uno");
         JsonNode options = mia.api().tableView().path("options");
         assertThat(options.path("rules").asString()).isEqualTo("official");
         assertThat(options.path("stacking").asBoolean()).isTrue();
-        mia.open("/rules/uno").sees("Special cards").look("uno-rules");
+        assertThat(options.path("target").asInt()).isEqualTo(200);
+        assertThat(mia.page().locator(".uno-me")).containsText("0/200");
+        assertThat(mia.button("Hint")).hasCount(0);
+
+        mia.open("/rules/uno").sees("first 2 seconds").sees("the whole stack").look("uno-rules");
+    }
+
+    @Test
+    void aMatchIsPlayedToItsPodiumWithEachRoundCountedAndWrittenDown() {
+        sitDown(Json.of("rules", "official", "target", 200), "Leo", "Ada", "Sam");
+        Page page = mia.page();
+        mia.look("uno-table");
+        JsonNode table = playUntil(view -> !playing(view));
+        for (; table.at("/state/scoring/champions").isEmpty(); table = playUntil(view -> !playing(view))) {
+            int rounds = table.at("/state/scoring/sheet/0").size();
+            mia.sees("Round " + rounds + " · First to 200 points");
+            assertThat(page.locator(".uno-sheet tbody tr")).hasCount(rounds);
+            if (rounds == 1) {
+                mia.look("uno-result");
+            }
+            miaOverRest.command("again", "table", table.path("id")).ok();
+        }
+
+        int champion = table.at("/state/scoring/champions/0").asInt();
+        mia.sees(table.at("/seats/" + champion + "/name").asString() + " wins the match!")
+                .look("uno-match");
+        assertThat(page.locator(".uno-podium [data-place='1'] .uno-step"))
+                .hasText(table.at("/result/scores/" + champion).toString());
+        assertThat(page.locator(".result-actions")).containsText("New match");
+        miaOverRest.command("again", "table", table.path("id")).ok();
+        assertThat(page.locator(".uno-me")).containsText("🏆Score:0/200");
+    }
+
+    @Test
+    void theHandsAreTurnedUpCardByCardBeforeTheMatchIsDecided() {
+        sitDown(Json.of("rules", "official", "target", 1), "Leo", "Ada");
+        Page page = mia.page();
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        playUntil(view -> view.at("/state/counts").valueStream().distinct().count() > 1
+                && view.path("turn").asInt() > 3);
+        page.evaluate("""
+                () => new MutationObserver(() => {
+                  if (!document.querySelector(".uno-hands") || document.querySelector(".uno-podium")) return;
+                  (window.turned ??= new Set()).add(document.querySelectorAll(".uno-laid-card.turned").length);
+                }).observe(document.body, { subtree: true, childList: true })""");
+
+        miaOverRest.command("stop").ok();
+
+        JsonNode table = miaOverRest.tableView();
+        int cards = table.at("/state/counts")
+                .valueStream()
+                .mapToInt(JsonNode::asInt)
+                .sum();
+        assertThat(page.locator(".uno-podium")).isVisible();
+        assertThat(page.evaluate("window.turned.size")).isEqualTo(cards + 1);
+        assertThat(page.locator(".uno-hands .won .uno-worth").first())
+                .hasText("+" + table.at("/result/scores/" + table.at("/result/winners/0")));
+    }
+
+    @Test
+    void anIdenticalCardJumpsInAndALeaversMovesKeepTheirName() {
+        sitDown(Json.of("rules", "official", "jumpIn", true), "Leo", "Ada");
+        playUntil(view -> !onTurn(view)
+                && view.at("/moves/0/card/value").asString("").matches("[1-9]")
+                && view.at("/state/hand").size() > 2);
+
+        mia.sees("You can jump in").page().locator(".uno-held.fits").first().click();
+        logShows("Mia jumps in!");
+
+        playUntil(view -> onTurn(view)
+                && view.at("/state/events")
+                        .valueStream()
+                        .anyMatch(
+                                event -> view.at("/seats/" + event.path("seat").asInt(-1) + "/name")
+                                        .asString("")
+                                        .equals("Leo")));
+        everyone.get(1).command("leave").ok();
+        assertThat(mia.page().locator(".uno-opponents")).containsText("Robo");
+        logShows("Leo");
     }
 
     /** Mia is at the page, and the others play over REST. */
