@@ -4,7 +4,7 @@ import { listOf, t } from "../../base/text.js";
 import { classMap, html, nothing, ref, vars } from "../../lib/lit.js";
 import { actions, answers } from "./actions.js";
 import { holdFocus, steer } from "./focus.js";
-import { hand } from "./hand.js";
+import { hand, handHeight } from "./hand.js";
 import { log, picker, piles } from "./middle.js";
 import { Motion } from "./motion.js";
 import { kindOf, Moves } from "./moves.js";
@@ -14,6 +14,10 @@ import { cardName, eventText, status } from "./sentences.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Card} Card */
+
+// The height above the hand, in pixels, that an upright table needs to show the others' cards, and the last moves.
+const ROOM_FOR_FANS = 380;
+const ROOM_FOR_LOG = 300;
 
 /** @type {Record<string, import("../../ui/sound.js").Sound>} */
 const SOUNDS = { play: "card", draw: "draw", uno: "good", catch: "miss" };
@@ -67,6 +71,7 @@ class Board {
     this.view = view;
     this.keepFocus();
     const wide = size.width > size.height * 1.15;
+    const aboveHand = size.height - handHeight(view.state.hand.length, size);
     const classes = {
       uno: true,
       wide,
@@ -76,7 +81,8 @@ class Board {
       answering: answers(view).length > 0,
       picking: moves.choices(view).length > 0,
       crowded: view.state.hand.length > 12,
-      tight: !wide && size.height < (view.state.hand.length > 12 ? 640 : view.state.hand.length > 6 ? 560 : 500),
+      tight: !wide && aboveHand < ROOM_FOR_FANS,
+      cramped: !wide && aboveHand < ROOM_FOR_LOG,
     };
     return html`<div class=${classMap(classes)} data-color=${view.state.color} data-turn=${view.turn} ${ref(this.attach)}
       ${vars({ width: `${size.width}px`, height: `${size.height}px` })} @focusin=${this.focused}>
@@ -100,6 +106,7 @@ class Board {
    * @param {View | null} before
    */
   changed(view, before) {
+    this.moves.racing = view.options.jumpIn;
     if (!before) {
       if (view.turn === 0 || view.state.eventCount === 1) this.move((motion) => motion.deal(view.seats.length));
       return;

@@ -25,7 +25,17 @@ function spread(count, { width, height }) {
   const card = count > fit(largest) ? Math.max(48, largest * (count > 2 * fit(largest) ? 0.68 : 0.82)) : largest;
   const columns = Math.ceil(count / Math.ceil(count / Math.max(1, fit(card)))) || 1;
   const step = Math.floor(Math.min(card * 1.06, (across - card) / Math.max(1, columns - 1)));
-  return { card: `${card}px`, step: `${step}px`, columns };
+  return { card, step, columns };
+}
+
+/**
+ * About how much of the table's height a hand takes, as its style sheet lays it out.
+ * @param {number} count
+ * @param {Size} table
+ */
+export function handHeight(count, table) {
+  const { card, columns } = spread(count, table);
+  return (Math.ceil(count / columns) - 1) * Math.max(TARGET, card * 0.7) + card * 1.6;
 }
 
 /**
@@ -56,7 +66,7 @@ export function hand(view, moves, size, focused) {
   const layout = spread(held.length, size);
   const tabStop = cards.find(({ key }) => key === focused) ?? cards.find(({ fits }) => fits) ?? cards[0];
   return html`<div class="uno-hand ${layout.columns < held.length ? "rows" : ""}" role="toolbar" aria-label=${t("uno.hand", held.length)} data-seat=${view.seat}
-    ${vars(layout)}>
+    ${vars({ card: `${layout.card}px`, step: `${layout.step}px`, columns: layout.columns })}>
     ${repeat(
       cards,
       ({ key }) => key,

@@ -25,6 +25,8 @@ export class Moves {
   hinted = null;
   /** UNO will be called with the next play. */
   calling = false;
+  /** Someone who jumps in can overtake a move. */
+  racing = false;
 
   /**
    * @param {import("./types.js").BoardContext} context
@@ -85,7 +87,7 @@ export class Moves {
     const refusal = await this.context.send(move.card && this.calling ? { ...move, uno: true } : move, { quiet: true });
     if (!refusal) return;
     this.laid = null;
-    this.context.notice(refusal.code === "stale-turn" ? t("uno.too-late") : refusal.detail);
+    this.context.notice(this.racing && refusal.code === "stale-turn" ? t("uno.too-late") : refusal.detail);
     this.context.redraw();
   }
 

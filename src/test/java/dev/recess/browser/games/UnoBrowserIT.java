@@ -155,6 +155,8 @@ class UnoBrowserIT extends BrowserTest {
                             "(table) => table.scrollHeight <= table.clientHeight",
                             mia.page().querySelector(".uno"));
         }
+
+        calmPlayer().join(mia, "Kai").awaitTable().look("uno-watching");
     }
 
     @Test
