@@ -29,16 +29,6 @@ const FIRST_COLUMN = { columns: "1" };
  * @property {(preview: any, fileName: string) => Row[]} rows
  */
 
-/**
- * A reading is easier to judge by its words than by its name.
- * @param {Choice} choice
- */
-const withSample = ({ value, label, sample }) => ({
-  value,
-  label: html`<span class="list-reading">${label}
-    ${sample.length > 0 ? html`<bdi class="muted">${sample.join(", ")}</bdi>` : nothing}</span>`,
-});
-
 export class Importer {
   open = true;
   text = "";
@@ -143,7 +133,7 @@ export class Importer {
           ${choice({
             label: question.text,
             value: question.chosen,
-            options: question.choices.map(withSample),
+            options: question.choices.map((each) => ({ ...each, detail: each.sample.join(", ") })),
             change: (value) => this.#answer(question, value),
           })}
         </div>`,

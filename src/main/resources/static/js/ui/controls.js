@@ -25,13 +25,13 @@ export function disclosure({ label, description, content }) {
 }
 
 /**
- * One of a few, side by side. The chosen option's `description` shows underneath.
+ * One of a few, side by side. The chosen option's `description` shows underneath, and each `detail` in its option.
  * @template T
  * @param {object} control
  * @param {string} control.label
  * @param {string} [control.name] Needed only where two choices on one page have the same label.
  * @param {T} control.value
- * @param {{value: T, label: string, description?: string, picture?: unknown}[]} control.options
+ * @param {{value: T, label: string, description?: string, picture?: unknown, detail?: string}[]} control.options
  * @param {(value: T) => void} control.change
  */
 export function choice({ label, name = label, value, options, change }) {
@@ -42,10 +42,12 @@ export function choice({ label, name = label, value, options, change }) {
       ${options.map(
         (option) => html`<label class="choice-option">
           <input type="radio" name=${name} .checked=${live(option.value === value)}
+            aria-label=${option.detail ? option.label : nothing} aria-description=${option.detail || nothing}
             @change=${() => change(option.value)} />
           <span class="choice-face">
             ${option.picture ? html`<span class="choice-picture" aria-hidden="true">${option.picture}</span>` : nothing}
             ${option.label}
+            ${option.detail ? html`<bdi class="choice-detail muted">${option.detail}</bdi>` : nothing}
             <span class="choice-tick">${icon("check")}</span>
           </span>
         </label>`,

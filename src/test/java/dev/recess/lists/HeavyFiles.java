@@ -48,7 +48,8 @@ public final class HeavyFiles {
                         () -> each(39_000, n -> " 1. ő" + word(n).repeat(11) + (n % 2 == 1 ? "\n" : ","))),
                 text("a line of dots", "1", () -> "a" + ".".repeat(2_000_000)),
                 text(
-                        "a long row over headings", "only-headings",
+                        "a long row over headings",
+                        "only-headings",
                         () -> "a".repeat(1_500_000) + "\n" + "Word,Hint\n".repeat(19_000)),
                 text("stray quotes", "entries", () -> ("\"a\"b," + "c,".repeat(23) + "\n").repeat(20_000)),
                 text("Anki markup", "5000", () -> "#html:true\n" + ("a\t" + "&b\t".repeat(98) + "\n").repeat(5_000)),
@@ -60,7 +61,7 @@ public final class HeavyFiles {
                                 .concat("\n")
                                 .repeat(30)),
                 text("endings", "entries", () -> each(4_000, n -> word(n) + "(a,b,c)(d)".repeat(19) + "\n")),
-                text("marks", "4000", () -> each(4_000, n -> word(n) + " *".repeat(95) + "a\n")),
+                text("marks", "4000", () -> each(4_000, n -> word(n) + "*".repeat(190) + "a\n")),
                 text("one line of signs", "1", () -> "a" + "@@".repeat(900_000)),
                 text("accents", "1", () -> "a" + "\u0301\u0316".repeat(500_000)),
                 text(
@@ -124,30 +125,25 @@ public final class HeavyFiles {
                         "many styles",
                         "1",
                         () -> book(1, "<si><t>a</t></si>", 0, "<xf numFmtId='1'/>".repeat(1_000_000))),
-                document(
-                        "the longest document",
-                        "5000",
-                        () -> each(
-                                5_000,
-                                n -> "<tr><tc><p><t>" + word(n) + "</t></p></tc><tc><p><t>" + " ő b".repeat(47)
-                                        + "</t></p></tc></tr>")),
-                document("empty paragraphs", "unpacked", () -> "<p/>".repeat(4_000_000)),
-                document(
-                        "a row of a million cells",
-                        "cells",
-                        () -> "<tr>" + "<tc/>".repeat(900_000) + "<tc><t>a</t></tc></tr>"),
-                document(
-                        "deep cells",
-                        "1",
-                        () -> "<tr><tc>".repeat(29)
-                                + ("<t>" + "ő".repeat(90_000) + "</t>").repeat(10)
-                                + "</tc></tr>".repeat(29)),
                 new Case(
                         "many parts",
                         "cells",
                         () -> Uploads.zip(IntStream.range(0, 20_000)
                                 .boxed()
                                 .collect(Collectors.toMap(HeavyFiles::word, n -> "")))));
+    }
+
+    public static List<Case> documents() {
+        String clue = "<tc><p><t>" + " ő b".repeat(47) + "</t></p></tc>";
+        String text = ("<t>" + "ő".repeat(90_000) + "</t>").repeat(10);
+        return List.of(
+                document(
+                        "the longest document",
+                        "5000",
+                        () -> each(5_000, n -> "<tr><tc><t>" + word(n) + "</t></tc>" + clue + "</tr>")),
+                document("empty paragraphs", "unpacked", () -> "<p/>".repeat(4_000_000)),
+                document("a row of cells", "cells", () -> "<tr>" + "<tc/>".repeat(900_000) + "<tc><t>a</t></tc></tr>"),
+                document("deep cells", "1", () -> "<tr><tc>".repeat(29) + text + "</tc></tr>".repeat(29)));
     }
 
     public static byte[] hugeCell() {

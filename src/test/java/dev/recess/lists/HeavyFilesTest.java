@@ -18,7 +18,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class HeavyFilesTest {
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource({"dev.recess.lists.HeavyFiles#texts", "dev.recess.lists.HeavyFiles#workbooks"})
+    @MethodSource({
+        "dev.recess.lists.HeavyFiles#texts",
+        "dev.recess.lists.HeavyFiles#workbooks",
+        "dev.recess.lists.HeavyFiles#documents"
+    })
     void aHeavyFileIsReadOrRefusedByItsLimit(HeavyFiles.Case heavy) {
         String outcome;
         try {

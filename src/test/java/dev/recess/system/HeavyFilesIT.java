@@ -57,7 +57,8 @@ class HeavyFilesIT {
 
     @Test
     void everyHeavyFileIsAnswered() {
-        Stream.concat(HeavyFiles.texts().stream(), HeavyFiles.workbooks().stream())
+        Stream.of(HeavyFiles.texts(), HeavyFiles.workbooks(), HeavyFiles.documents())
+                .flatMap(List::stream)
                 .forEach(heavy -> assertThat(
                                 upload("/word-lists/preview", heavy.file().get())
                                         .status())

@@ -1,23 +1,24 @@
 package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.Cell;
-import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.Heading;
+import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.TextLine;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.unbescape.html.HtmlEscape;
 
@@ -40,9 +41,9 @@ final class Anki {
     }
 
     /** Older versions write no settings, and are known only by what they leave in the fields. */
-    static boolean leftMarkup(List<Row> rows) {
-        return rows.stream().noneMatch(Heading::isRowOf)
-                && rows.stream().anyMatch(row -> SIGN.matcher(row.text()).find());
+    static boolean leftMarkup(Sheet sheet) {
+        return !sheet.any(Heading::isRowOf)
+                && sheet.any(row -> SIGN.matcher(row.text()).find());
     }
 
     static Sheet sheet(@Nullable String name, List<TextLine> lines, ReadContext context) {
@@ -57,20 +58,16 @@ final class Anki {
             }
         }
         String stated = SEPARATORS.getOrDefault(settings.getOrDefault("separator", ""), "\t");
-        String separator = Text.most(notes, note -> note.text().contains(stated)) ? stated : Separators.choose(notes);
-        Set<String> bookkeeping = settings.entrySet().stream()
-                .filter(setting -> setting.getKey().endsWith(" column"))
-                .map(Map.Entry::getValue)
-                .collect(Collectors.toSet());
+        boolean holds = Series.of(notes).most(note -> note.text().contains(stated));
+        String separator = holds ? stated : Separators.choose(notes);
         context.splitAt(Separators.name(separator));
+        Set<String> own = new HashSet<>();
+        settings.forEach((setting, value) -> own.add(setting.endsWith(" column") ? value : ""));
         List<Row> rows = new ArrayList<>();
         for (Row note : Separators.split(name, notes, separator, context.cells())) {
-            Row fields = note.with(IntStream.range(0, note.cells().size())
-                    .filter(column -> !bookkeeping.contains(String.valueOf(column + 1)))
-                    .mapToObj(note::cell)
-                    .toList());
-            Row card =
-                    fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields, context.cells()));
+            Stream<Pick> kept = note.picks().filter(field -> !own.contains(String.valueOf(field.main() + 1)));
+            Row fields = note.with(kept.map(Pick::first).toList());
+            Row card = fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields, context));
             if (card.isEmpty() && !note.isEmpty()) {
                 context.skip(note, Reason.NO_WORD);
             }
@@ -79,12 +76,11 @@ final class Anki {
         return new Sheet(name, rows, "\t", true);
     }
 
-    static Row withoutMarkup(Row row, CellPool cells) {
-        return row.with(row.cells().stream()
-                .map(cell ->
-                        TAG.matcher(BREAK.matcher(cell.raw()).replaceAll(" ")).replaceAll(""))
-                .map(text -> cells.cell(HtmlEscape.unescapeHtml(text)))
-                .toList());
+    static Row withoutMarkup(Row row, ReadContext context) {
+        return row.with(Series.of(row.cells()).map(cell -> {
+            String text = TAG.matcher(BREAK.matcher(cell.raw()).replaceAll(" ")).replaceAll("");
+            return context.cells().cell(HtmlEscape.unescapeHtml(text));
+        }));
     }
 
     /** A cloze note hides a word in a sentence, which makes a good clue for it. */

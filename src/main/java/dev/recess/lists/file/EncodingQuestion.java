@@ -12,9 +12,8 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,38 +22,24 @@ import org.jspecify.annotations.Nullable;
 final class EncodingQuestion {
     static final String ID = "encoding";
 
-    private static final List<String> OFFERED = Stream.of(
-                    "UTF-8",
-                    "windows-1252",
-                    "x-MacRoman",
-                    "IBM850",
-                    "windows-1250",
-                    "windows-1251",
-                    "windows-1253",
-                    "windows-1254",
-                    "windows-1255",
-                    "windows-1256",
-                    "x-windows-874",
-                    "windows-31j",
-                    "GBK",
-                    "x-windows-949",
-                    "UTF-16LE",
-                    "UTF-16BE")
-            .filter(Charset::isSupported)
-            .toList();
-
+    private static final String NAMES = "UTF-8 windows-1252 x-MacRoman IBM850 windows-1250 windows-1251 windows-1253 "
+            + "windows-1254 windows-1255 windows-1256 x-windows-874 windows-31j GBK x-windows-949 UTF-16LE UTF-16BE";
+    private static final List<String> OFFERED = supported(NAMES);
     /** Whatever was detected is a choice too, so it must be a valid answer. */
-    private static final List<String> ACCEPTED = Stream.concat(
-                    OFFERED.stream(), Stream.of(CharsetDetector.getAllDetectableCharsets()))
-            .filter(Charset::isSupported)
-            .distinct()
-            .toList();
+    private static final List<String> ACCEPTED =
+            supported(NAMES + " " + String.join(" ", CharsetDetector.getAllDetectableCharsets()));
 
     private static final Pattern WORD = Pattern.compile("[a-zA-Z\\P{ASCII}]++");
-    private static final int SAMPLE_WORDS = 3;
     private static final int SAMPLE_LENGTH = 32;
 
     private EncodingQuestion() {}
+
+    private static List<String> supported(String names) {
+        return Stream.of(names.split(" "))
+                .filter(Charset::isSupported)
+                .distinct()
+                .toList();
+    }
 
     static @Nullable Charset answer(@Nullable String value) {
         if (value != null && !ACCEPTED.contains(value)) {
@@ -68,10 +53,7 @@ final class EncodingQuestion {
         String inUse = current.charset().name();
         boolean hasZero = IntStream.range(0, file.length).anyMatch(at -> file[at] == 0);
         Set<Integer> seen = new HashSet<>(List.of(current.text().hashCode()));
-        List<Choice> choices = new ArrayList<>();
-        if (!OFFERED.contains(inUse)) {
-            choices.add(choice(current));
-        }
+        List<Choice> choices = new ArrayList<>(OFFERED.contains(inUse) ? List.of() : List.of(choice(current)));
         for (String name : OFFERED) {
             if (name.equals(inUse)) {
                 choices.add(choice(current));
@@ -100,18 +82,13 @@ final class EncodingQuestion {
     private static String sample(String text) {
         BitSet shown = new BitSet();
         shown.set(0, 0x80);
-        String words = WORD.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> addsTo(shown, word))
-                .limit(SAMPLE_WORDS)
-                .collect(Collectors.joining(", "));
-        return Text.tidy(Text.shorten(words.isEmpty() ? text : words, SAMPLE_LENGTH));
-    }
-
-    private static boolean addsTo(BitSet shown, String word) {
-        boolean adds = word.chars().anyMatch(c -> !shown.get(c));
-        word.chars().forEach(shown::set);
-        return adds;
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(text); words.size() < 3 && word.find(); ) {
+            if (word.group().chars().anyMatch(c -> !shown.get(c))) {
+                words.add(word.group());
+                word.group().chars().forEach(shown::set);
+            }
+        }
+        return Text.tidy(Text.shorten(words.isEmpty() ? text : String.join(", ", words), SAMPLE_LENGTH));
     }
 }

@@ -1,23 +1,27 @@
 package dev.recess.lists.file;
 
-import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.Preview;
-import dev.recess.lists.sheet.Question;
 import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +31,11 @@ public final class ListFile {
 
     private static final String ZIP = "PK\u0003\u0004";
     private static final String OLD_OFFICE = "\u00D0\u00CF\u0011\u00E0";
-    private static final Pattern PICTURE = Pattern.compile(
-            "\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a|RIFF.{4}WEBP|\\x00.{3}ftyp(?:hei|mif|avi)|II\\*\\x00|MM\\x00\\*",
-            Pattern.DOTALL);
+    /** How the bytes of files that cannot be read start. Each group is named after its refusal. */
+    private static final Pattern OTHER_FILE = Pattern.compile(
+            "(?s)(?<pdf>%PDF-)|(?<document>\\{\\\\rtf)|(?<picture>\\x89PNG|\\xFF\\xD8\\xFF|GIF8[79]a|RIFF.{4}WEBP"
+                    + "|\\x00.{3}ftyp(?:hei|mif|avi)|II\\*\\x00|MM\\x00\\*)");
+
     private static final Pattern MARKUP = Pattern.compile("(?i)\\s*+<(?:\\?xml|!doctype|html|table|meta|head|svg)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{\\s*+\"|\\[\\s*+[{\"])");
 
@@ -58,96 +64,84 @@ public final class ListFile {
         }
     }
 
-    /** The sheets that have something on them. */
-    public List<Sheet> sheets() {
-        return sheets.stream().filter(sheet -> !sheet.rows().isEmpty()).toList();
-    }
-
-    /** Asks which of the likely sheets to read, where there are several. The rest are listed as left out. */
-    public List<Sheet> choose(List<Sheet> likely) {
-        List<Sheet> lists = likely.stream().filter(sheet -> !sheet.isNotes()).toList();
-        List<Sheet> offered = !lists.isEmpty() ? lists : likely.isEmpty() ? sheets() : likely;
+    /**
+     * The sheets to read, of those that the reader finds likely. It asks where there are several.
+     *
+     * @param refusal for a file with none that is likely, unless the teacher has chosen the columns
+     */
+    public List<Sheet> choose(Function<Series<Sheet>, List<Sheet>> reader, String refusal) {
+        List<Sheet> filled = Series.of(sheets).where(sheet -> !sheet.rows().isEmpty());
+        List<Sheet> likely = reader.apply(Series.of(filled));
+        refuseIf(likely.isEmpty() && !filled.isEmpty() && !context.hasOwnColumns(), refusal);
+        List<Sheet> lists = Series.of(likely).where(sheet -> !sheet.isNotes());
+        List<Sheet> offered = !lists.isEmpty() ? lists : likely.isEmpty() ? filled : likely;
         List<Sheet> chosen = offered.size() > 1 ? ask(offered) : offered;
-        sheets().stream()
-                .filter(sheet -> chosen.stream().noneMatch(other -> Objects.equals(other.name(), sheet.name())))
-                .forEach(sheet -> context.skip(sheet.name(), null, String.valueOf(sheet.name()), Reason.SHEET));
+        for (Sheet unused : Series.of(filled).where(sheet -> !chosen.contains(sheet))) {
+            context.skip(unused.name(), null, String.valueOf(unused.name()), Reason.SHEET);
+        }
         return chosen;
     }
 
     /** All are likeliest if they are named as weeks are, or are equally wide. */
     private List<Sheet> ask(List<Sheet> offered) {
         List<Choice> choices = new ArrayList<>();
-        offered.forEach(sheet -> choices.add(new Choice(
-                String.valueOf(sheets.indexOf(sheet) + 1),
-                Phrase.of("lists.choice.quoted", String.valueOf(sheet.name())),
-                context.sample(sheet.rows().stream().map(row -> new Pick(row.with(row.filled()), 0, Pick.NONE))))));
-        boolean alike = offered.stream().allMatch(Sheet::isPart)
-                || offered.stream()
-                                .map(sheet -> sheet.rows()
-                                        .get(sheet.rows().size() / 2)
-                                        .cells()
-                                        .size())
-                                .distinct()
-                                .count()
-                        == 1;
+        Set<Integer> widths = new HashSet<>();
+        for (Sheet sheet : offered) {
+            List<String> sample = context.sample(sheet.rows().stream().flatMap(Row::picks));
+            Phrase label = Phrase.of("lists.choice.quoted", String.valueOf(sheet.name()));
+            choices.add(new Choice(String.valueOf(sheets.indexOf(sheet) + 1), label, sample));
+            widths.add(sheet.rows().get(sheet.rows().size() / 2).count());
+        }
+        boolean alike = widths.size() == 1 || Series.of(offered).all(Sheet::isPart);
         choices.add(alike ? 0 : choices.size(), Choice.of("all", "lists.choice.sheets.all"));
-        String answer = context.ask("sheets", Phrase.of("lists.question.sheets"), choices);
+        String answer = context.ask("sheets", choices);
         return answer.equals("all") ? offered : List.of(sheets.get(Integer.parseInt(answer) - 1));
     }
 
-    /** The preview of what a reader found. The cells are checked as they were, since cleaning can hide a wrong letter. */
-    public <T> Preview<T> preview(List<Found<T>> all) {
-        List<Found<T>> kept = LostLetters.check(all, context);
+    /** Cleans each pick into items. Its cells are checked as they were, since cleaning can hide a wrong letter. */
+    public <T> Preview<T> preview(List<Pick> picks, Function<Pick, List<T>> clean) {
         BiPredicate<String, Integer> check =
                 decoded == null ? (text, line) -> Mojibake.in(text) : new DecodingCheck(decoded)::garbled;
-        Predicate<Pick> isGarbled =
-                pick -> check.test(pick.first().item(), pick.row().line())
-                        || check.test(pick.second().text(), pick.row().line());
-        List<Integer> garbled = IntStream.range(0, kept.size())
-                .filter(index -> isGarbled.test(kept.get(index).pick()))
-                .boxed()
-                .toList();
-        Question encoding = decoded != null && (decoded.chosen() || decoded.ambiguous() || !garbled.isEmpty())
-                ? EncodingQuestion.about(file, decoded)
-                : null;
-        return context.preview(kept.stream().map(Found::item).toList(), garbled, encoding);
+        List<T> items = new ArrayList<>();
+        List<Integer> garbled = new ArrayList<>();
+        for (Pick pick : LostLetters.check(picks, context)) {
+            int first = items.size();
+            items.addAll(clean.apply(pick));
+            ListLimits.requireEntries(items.size() <= ListLimits.ENTRIES);
+            if (check.test(pick.first().item(), pick.line())
+                    || check.test(pick.second().text(), pick.line())) {
+                IntStream.range(first, items.size()).forEach(garbled::add);
+            }
+        }
+        if (decoded != null && (decoded.chosen() || decoded.ambiguous() || !garbled.isEmpty())) {
+            return context.preview(items, garbled, EncodingQuestion.about(file, decoded));
+        }
+        return context.preview(items, garbled, null);
+    }
+
+    static void refuseIf(boolean unreadable, String cause) {
+        if (unreadable) {
+            throw ReadContext.unreadable("lists.refusal." + cause);
+        }
     }
 
     private static void refuseOtherFiles(String bytes) {
-        if (bytes.startsWith(OLD_OFFICE)) {
-            if (hasStream(bytes, "EncryptedPackage")) {
-                throw ReadContext.unreadable("lists.refusal.password");
-            }
-            throw ReadContext.unreadable(
-                    hasStream(bytes, "WordDocument") ? "lists.refusal.document" : "lists.refusal.xls");
+        // An old Office file names its streams in UTF-16.
+        Predicate<String> has = name -> bytes.startsWith(OLD_OFFICE) && bytes.contains(name.replaceAll(".", "$0\0"));
+        refuseIf(has.test("EncryptedPackage"), "password");
+        refuseIf(has.test("WordDocument"), "document");
+        refuseIf(bytes.startsWith(OLD_OFFICE), "xls");
+        Matcher other = OTHER_FILE.matcher(bytes);
+        for (String kind : List.of("pdf", "document", "picture")) {
+            refuseIf(other.lookingAt() && other.group(kind) != null, kind);
         }
-        if (bytes.startsWith("%PDF-")) {
-            throw ReadContext.unreadable("lists.refusal.pdf");
-        }
-        if (bytes.startsWith("{\\rtf")) {
-            throw ReadContext.unreadable("lists.refusal.document");
-        }
-        if (PICTURE.matcher(bytes).lookingAt()) {
-            throw ReadContext.unreadable("lists.refusal.picture");
-        }
-    }
-
-    private static boolean hasStream(String bytes, String name) {
-        return bytes.contains(new String(name.getBytes(StandardCharsets.UTF_16LE), StandardCharsets.ISO_8859_1));
     }
 
     private static void refuseOtherText(String text) {
-        long controls = text.chars()
-                .filter(c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1B)
-                .count();
-        if (controls > 3 && controls * 20 > text.length()) {
-            throw ReadContext.unreadable("lists.refusal.binary");
-        }
-        if (MARKUP.matcher(text).lookingAt()) {
-            throw ReadContext.unreadable("lists.refusal.web-page");
-        }
-        if (JSON.matcher(text).lookingAt()) {
-            throw ReadContext.unreadable(text.contains("\"doc_id\"") ? "lists.refusal.shortcut" : "lists.refusal.json");
-        }
+        IntPredicate isControl = c -> c < ' ' && !Character.isWhitespace(c) && c != 0x1B;
+        long controls = text.chars().filter(isControl).count();
+        refuseIf(controls > 3 && controls * 20 > text.length(), "binary");
+        refuseIf(MARKUP.matcher(text).lookingAt(), "web-page");
+        refuseIf(JSON.matcher(text).lookingAt(), text.contains("\"doc_id\"") ? "shortcut" : "json");
     }
 }

@@ -2,6 +2,7 @@ package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,9 +10,8 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -25,53 +25,30 @@ final class OfficeFile {
     private static final String WORKBOOK = "xl/workbook.xml";
     private static final String STRICT = "http://purl.oclc.org/ooxml/officeDocument/relationships";
     private static final String USUAL = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    /** The refusal for a file with a part whose name starts so. */
-    private static final Map<String, String> OTHER_KINDS = Map.of(
-            "ppt/",
-            "document",
-            "Index/",
-            "apple",
-            "Index.zip",
-            "apple",
-            "content.xml",
-            "other-office",
-            "xl/workbook.bin",
-            "other-office",
-            "collection.anki",
-            "anki");
+    private static final Pattern DIRECTORY_ENTRY = Pattern.compile("PK\1\2");
 
     private OfficeFile() {}
 
     static List<Sheet> sheets(byte[] file, ReadContext context) {
         // Counted by their signature, since opening the file already builds an object for each.
-        if (IntStream.range(0, file.length - 3)
-                        .filter(at -> file[at] == 'P' && file[at + 1] == 'K' && file[at + 2] == 1 && file[at + 3] == 2)
-                        .count()
-                > MOST_PARTS) {
-            throw ListLimits.tooManyCells();
-        }
-        try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
-                .setIgnoreLocalFileHeader(true)
-                .get()) {
+        String bytes = new String(file, StandardCharsets.ISO_8859_1);
+        ListLimits.requireCells(DIRECTORY_ENTRY.matcher(bytes).results().count() <= MOST_PARTS);
+        ZipFile.Builder builder = ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(file));
+        try (ZipFile zip = builder.setIgnoreLocalFileHeader(true).get()) {
             List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
-            parts.forEach(part -> OTHER_KINDS.forEach((start, kind) -> {
-                if (part.getName().startsWith(start)) {
-                    throw ReadContext.unreadable("lists.refusal." + kind);
-                }
-            }));
-            if (zip.getEntry("[Content_Types].xml") == null) {
-                throw ReadContext.unreadable("lists.refusal.zip");
-            }
-            Optional<ZipArchiveEntry> document = parts.stream()
-                    .filter(part -> part.getName().matches("word/document\\d*\\.xml"))
-                    .findFirst();
+            Series<String> names = Series.of(Series.of(parts).map(ZipArchiveEntry::getName));
+            ListFile.refuseIf(names.any(name -> name.startsWith("ppt/")), "document");
+            ListFile.refuseIf(names.any(name -> name.matches("Index(?:/.*|\\.zip)")), "apple");
+            ListFile.refuseIf(names.any(name -> name.matches("content.xml|xl/workbook.bin")), "other-office");
+            ListFile.refuseIf(names.any(name -> name.startsWith("collection.anki")), "anki");
+            ListFile.refuseIf(!names.parts().contains("[Content_Types].xml"), "zip");
+            List<String> document = names.where(name -> name.matches("word/document\\d*\\.xml"));
             new ZipCheck(document.isEmpty()).check(zip, parts, file.length);
             if (document.isEmpty()) {
                 Optional<byte[]> strict = withoutStrictNames(zip);
                 return Workbook.sheets(strict.orElse(file), strict.isPresent() ? "strict" : "damaged", context);
             }
-            try (InputStream part = zip.getInputStream(document.get())) {
+            try (InputStream part = zip.getInputStream(zip.getEntry(document.get(0)))) {
                 return List.of(PlainText.sheet(WordDocument.text(ZipCheck.parse(part)), context));
             }
         } catch (IOException | XMLStreamException e) {

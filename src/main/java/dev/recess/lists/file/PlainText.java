@@ -5,7 +5,7 @@ import dev.recess.lists.sheet.Definitions;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
-import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
@@ -17,7 +17,6 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +31,9 @@ final class PlainText {
     private static final Pattern TIGHT_BULLET = Pattern.compile("^\\h*+(?:[-*](?=\\p{L})|o\\t)");
     private static final Pattern LABELLED = Pattern.compile("([^:,;\\t\"]{1,60}?)(:| [-–—])\\**+\\h++(\\S.*+)");
     private static final Pattern CARD_END = Pattern.compile("[;/\\\\|@#$%^&*_+=<>~]{2,10}+");
+    /** A Markdown heading or an export's remark. A column of numbers can be headed with "#" too. */
+    private static final String COMMENT = "(?:##++ |# (?!\\d))[^\\t|]*+";
+
     private static final Pattern BARE_SEPARATORS = Pattern.compile("[\\h,;|]*+");
 
     private PlainText() {}
@@ -52,56 +54,30 @@ final class PlainText {
     }
 
     static Sheet sheet(@Nullable String name, List<TextLine> all, ReadContext context) {
-        requireFew(all);
-        List<TextLine> lines =
-                all.stream().filter(line -> !line.text().startsWith("```")).toList();
+        List<TextLine> lines = Series.of(all).where(line -> !line.text().startsWith("```"));
         if (Anki.wrote(lines) && context.answer("separator") == null) {
             return Anki.sheet(name, lines, context);
         }
         Matcher stated =
                 SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0).text());
-        boolean states = stated.matches();
-        String own = Separators.own(context).orElse(states ? stated.group(1) : null);
-        lines = withoutComments(name, lines.subList(states ? 1 : 0, lines.size()), context);
-        lines = oneCardALine(withoutLabels(name, withPlainMarkers(lines), context), own);
+        String own = Separators.own(context).orElse(stated.matches() ? stated.group(1) : null);
+        lines = withPlainMarkers(lines.subList(stated.matches() ? 1 : 0, lines.size()));
+        lines = oneCardALine(withoutLabels(name, lines, context), own);
         String separator = own == null ? Separators.choose(lines) : own;
         context.splitAt(Separators.name(separator));
-        List<Row> rows = Separators.split(name, lines, separator, context.cells());
-        boolean anki = separator.equals("\t") && Anki.leftMarkup(rows);
-        return new Sheet(
-                name,
-                anki
-                        ? rows.stream()
-                                .map(row -> Anki.withoutMarkup(row, context.cells()))
-                                .toList()
-                        : rows,
-                separator,
-                anki);
+        Sheet sheet = new Sheet(name, Separators.split(name, lines, separator, context.cells()), separator, false);
+        boolean anki = separator.equals("\t") && Anki.leftMarkup(sheet);
+        return anki ? new Sheet(name, sheet.map(row -> Anki.withoutMarkup(row, context)), separator, true) : sheet;
     }
 
     static void requireFew(List<TextLine> lines) {
-        if (lines.size() > ListLimits.ROWS) {
-            throw ListLimits.tooManyEntries();
-        }
-    }
-
-    /** Markdown headings and an export's remarks start with "# "; a column of numbers can be headed with one too. */
-    private static List<TextLine> withoutComments(@Nullable String name, List<TextLine> lines, ReadContext context) {
-        List<TextLine> kept = new ArrayList<>();
-        for (TextLine line : lines) {
-            if (line.text().matches("(?:##++ |# (?!\\d))[^\\t|]*+") && !Separators.splitsHeadings(line)) {
-                context.skip(name, line.number(), Text.tidy(line.text().replaceFirst("#+", "")), Reason.TITLE);
-            } else {
-                kept.add(line);
-            }
-        }
-        return kept;
+        ListLimits.requireEntries(lines.size() <= ListLimits.ROWS);
     }
 
     /** Spells out bullets that are only bullets because most lines have them, and splits "1. rain 2. play". */
     private static List<TextLine> withPlainMarkers(List<TextLine> lines) {
         boolean bullets =
-                Text.most(lines, line -> TIGHT_BULLET.matcher(line.text()).find());
+                Series.of(lines).most(line -> TIGHT_BULLET.matcher(line.text()).find());
         List<TextLine> plain = new ArrayList<>();
         for (TextLine line : lines) {
             String text = bullets ? TIGHT_BULLET.matcher(line.text()).replaceFirst("• ") : line.text();
@@ -116,25 +92,20 @@ final class PlainText {
 
     /** Takes the label off "Week 1: cat, dog, pig" and "Bonus: pineapple", but not off "bonus: something extra". */
     private static List<TextLine> withoutLabels(@Nullable String name, List<TextLine> lines, ReadContext context) {
-        List<TextLine> sample =
-                lines.stream().limit(200).filter(line -> !Titles.isTitle(line)).toList();
-        boolean themes = Text.most(
-                sample, line -> isList(line.text().substring(line.text().indexOf(':') + 1)));
-        boolean glossary = Text.most(
-                sample.stream()
-                        .filter(line -> !Titles.isBonus(line.text().split(":", 2)[0]))
-                        .toList(),
-                line -> Definitions.start(line.text()) >= 0);
+        Stream<String> start =
+                lines.stream().limit(200).filter(line -> !Titles.isTitle(line)).map(TextLine::text);
+        Series<String> sample = Series.of(
+                start.filter(text -> !Titles.isBonus(text.split(":", 2)[0])).toList());
+        boolean themes = sample.most(text -> isList(text.substring(text.indexOf(':') + 1)));
+        boolean glossary = sample.most(text -> Definitions.start(text) >= 0);
         List<TextLine> kept = new ArrayList<>();
         for (TextLine line : lines) {
             Matcher parts = LABELLED.matcher(line.text());
             Cell label = parts.matches() ? Cell.of(parts.group(1).replace("**", "")) : Cell.EMPTY;
-            if (!label.isEmpty()
-                    && isLabel(
-                            label.item(),
-                            parts.group(3),
-                            themes && parts.group(2).equals(":"),
-                            glossary)) {
+            if (line.text().matches(COMMENT) && Separators.betweenHeadings(line).isEmpty()) {
+                context.skip(name, line.number(), Text.tidy(line.text().replaceFirst("#+", "")), Reason.TITLE);
+            } else if (!label.isEmpty()
+                    && isLabel(label, parts.group(3), themes && parts.group(2).equals(":"), glossary)) {
                 context.skip(name, line.number(), label.item(), Reason.TITLE);
                 kept.add(line.with((label.isMarked() ? "• " : "") + parts.group(3)));
             } else {
@@ -144,59 +115,42 @@ final class PlainText {
         return kept;
     }
 
-    private static boolean isLabel(String label, String rest, boolean themes, boolean glossary) {
-        Heading heading = Heading.of(label);
+    private static boolean isLabel(Cell marked, String rest, boolean themes, boolean glossary) {
+        Cell label = Cell.of(marked.item());
         boolean list = isList(rest);
-        if (Titles.isBonus(label)) {
-            return Text.words(label) > 1
-                    || Definitions.start(rest) >= 0
-                    || (!glossary && (list || Text.words(rest) <= 3));
+        if (Titles.isBonus(label.item())) {
+            return label.words() > 1 || Definitions.start(rest) >= 0 || (!glossary && (list || Text.words(rest) <= 3));
         }
-        if (heading == Heading.GROUP && Text.capitalised(label) && Text.startsLowerCase(rest) && !Text.hasDigit(rest)) {
-            return list || Text.words(rest) >= 3 || Text.key(label).endsWith("words");
+        if (label.heading() == Heading.GROUP && Text.startsLowerCase(rest) && !Text.hasDigit(rest)) {
+            return list
+                    || (label.isCapitalised()
+                            && (Text.words(rest) >= 3 || label.item().endsWith("ords")));
         }
-        return list
-                && (heading == Heading.WORD
-                        || Titles.isTitle(Cell.of(label))
-                        || (themes && (Text.capitalised(label) || rest.split(",", 5).length == 5)));
+        boolean theme = themes && (label.isCapitalised() || rest.split(",", 5).length == 5);
+        return list && (theme || label.heading() == Heading.WORD || Titles.isTitle(label));
     }
 
     private static boolean isList(String text) {
-        List<String> items =
-                Stream.of(Text.shorten(text, 400).split("[,;]")).map(Text::tidy).toList();
-        return items.size() >= 3 && Text.most(items, item -> Text.words(item) <= 2 && !Text.hasDigit(item));
+        List<String> items = List.of(Text.shorten(text.strip(), 400).split("[,;] *"));
+        return items.size() >= 3 && Series.of(items).most(item -> Text.words(item) <= 2 && !Text.hasDigit(item));
     }
 
     /** Quizlet can put every card on one line, with semicolons or signs of the user's own between them. */
     private static List<TextLine> oneCardALine(List<TextLine> lines, @Nullable String own) {
         String text = lines.size() == 1 ? lines.get(0).text() : "";
         String inner = own == null ? Separators.first(text).orElse("") : own;
-        String end = CARD_END.matcher(text)
-                .results()
-                .map(MatchResult::group)
-                .filter(sign -> !sign.equals(inner))
-                .findFirst()
-                .orElse(";");
-        Predicate<String> isCard = part -> own == null
-                ? Separators.first(part)
-                        .filter(sign -> !sign.isBlank() || sign.length() == 1)
-                        .isPresent()
-                : part.contains(own);
-        List<String> parts = Text.split(text, end, ListLimits.ROWS + 1).stream()
-                .filter(part -> !part.isBlank())
-                .toList();
-        if (parts.size() < 2 || !Text.most(parts, isCard)) {
+        Stream<String> signs = CARD_END.matcher(text).results().map(MatchResult::group);
+        String end = signs.filter(sign -> !sign.equals(inner)).findFirst().orElse(";");
+        Predicate<String> isCard =
+                part -> own == null ? !Separators.first(part).orElse("  ").equals("  ") : part.contains(own);
+        List<String> parts =
+                Series.of(Text.split(text, end, ListLimits.ROWS + 1)).where(part -> !part.isBlank());
+        if (parts.size() < 2 || !Series.of(parts).most(isCard)) {
             return lines;
         }
+        ListLimits.requireEntries(parts.size() <= ListLimits.ROWS);
         // A part with no term of its own is the rest of a definition that had a semicolon in it.
-        List<TextLine> cards = parts.stream()
-                .map(part -> (isCard.test(part) ? "\n" : end) + part)
-                .collect(Collectors.joining())
-                .substring(1)
-                .lines()
-                .map(lines.get(0)::with)
-                .toList();
-        requireFew(cards);
-        return cards;
+        String cards = String.join("", Series.of(parts).map(part -> (isCard.test(part) ? "\n" : end) + part));
+        return cards.substring(1).lines().map(lines.get(0)::with).toList();
     }
 }

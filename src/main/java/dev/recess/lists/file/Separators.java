@@ -8,6 +8,7 @@ import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.TextLine;
 import dev.recess.lists.sheet.Titles;
@@ -15,15 +16,16 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -65,10 +67,8 @@ final class Separators {
     }
 
     static String name(String separator) {
-        return NAMES.keySet().stream()
-                .filter(name -> separator.equals(NAMES.get(name)))
-                .findFirst()
-                .orElse(separator);
+        List<String> names = Series.of(List.copyOf(NAMES.keySet())).where(name -> separator.equals(NAMES.get(name)));
+        return names.isEmpty() ? separator : names.get(0);
     }
 
     /**
@@ -76,88 +76,63 @@ final class Separators {
      * definition is full of commas and a word is not.
      */
     static String choose(List<TextLine> lines) {
-        for (TextLine line : lines.subList(0, Math.min(lines.size(), 15))) {
-            Optional<String> separator = betweenHeadings(line);
-            if (separator.isPresent()) {
-                return separator.get();
-            }
-        }
-        List<String> sample = lines.stream()
-                .filter(line -> !Titles.isTitle(line))
-                .limit(SAMPLE)
-                .map(line -> outline(line.text()))
-                .toList();
-        Map<String, Integer> votes = new LinkedHashMap<>();
-        sample.forEach(text -> first(text).ifPresent(separator -> votes.merge(separator, 1, Integer::sum)));
-        String winner = votes.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse("\t");
+        Stream<String> headed = lines.stream().limit(15).flatMap(line -> betweenHeadings(line).stream());
+        return headed.findFirst().orElseGet(() -> vote(lines));
+    }
+
+    private static String vote(List<TextLine> lines) {
+        Stream<TextLine> entries =
+                lines.stream().filter(line -> !Titles.isTitle(line)).limit(SAMPLE);
+        Series<String> sample =
+                Series.of(entries.map(line -> outline(line.text())).toList());
+        int size = sample.parts().size();
+        List<String> votes =
+                sample.parts().stream().flatMap(text -> first(text).stream()).toList();
+        Comparator<String> byVotes = Comparator.comparing(vote -> Collections.frequency(votes, vote));
+        String winner = votes.isEmpty() ? GAP : Collections.max(votes, byVotes);
         for (String sure : List.of("\t", "|")) {
-            if (!(winner.length() > 1 && winner.contains(sure)) && Text.most(sample, text -> text.contains(sure))) {
+            if (!(winner.length() > 1 && winner.contains(sure)) && sample.most(text -> text.contains(sure))) {
                 return sure;
             }
         }
         // A word can have other forms after commas, as in "go, went, gone - gehen".
-        for (String stronger :
-                winner.equals(",") && sample.size() > 1 ? List.of(";", " - ", " – ", " = ") : List.<String>of()) {
-            if (sample.stream()
-                    .allMatch(text ->
-                            text.contains(stronger) && (stronger.equals(";") || !text.matches("[^,]*,\\S.*")))) {
-                return stronger.equals(";") ? ";" : NONE;
-            }
+        if (winner.equals(",") && size > 1 && sample.all(text -> text.matches(".*;.*|[^,]*(?:, .*)? [-–=] .*"))) {
+            return sample.all(text -> text.contains(";")) ? ";" : NONE;
         }
-        boolean loose = (winner.length() > 1 || !KNOWN.contains(winner)) && !winner.equals(NONE);
-        if (votes.isEmpty()
-                || (loose
-                        && (2 * votes.getOrDefault(winner, 0) <= sample.size()
-                                || (winner.matches("[-/]") && sample.size() < 2)))) {
-            return lines.stream().anyMatch(line -> line.text().matches(".*,\\h*+|\".*"))
-                    ? ","
-                    : Text.most(lines, line -> line.text().contains(";")) ? ";" : "\t";
+        boolean usual = winner.equals(NONE) || (winner.length() == 1 && KNOWN.contains(winner));
+        if (usual || (2 * Collections.frequency(votes, winner) > size && (size > 1 || !winner.matches("[-/]")))) {
+            return winner;
         }
-        return winner;
-    }
-
-    static boolean splitsHeadings(TextLine line) {
-        return betweenHeadings(line).isPresent();
+        Series<String> texts = Series.of(Series.of(lines).map(TextLine::text));
+        boolean commas = texts.any(text -> text.matches(".*,\\h*+|\".*"));
+        return commas ? "," : texts.most(text -> text.contains(";")) ? ";" : "\t";
     }
 
     static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
-        if (separator.equals(NONE)) {
-            return lines.stream()
-                    .map(line -> cells.row(sheet, line.number(), List.of(line.text())))
-                    .toList();
-        }
         if (separator.equals(GAP) || separator.equals(" ")) {
-            List<TextLine> tabbed = lines.stream()
-                    .map(line -> line.with(
-                            separator.equals(GAP)
-                                    ? GAPS.matcher(line.text().strip()).replaceAll("\t")
-                                    : String.join("\t", Text.split(Text.tidy(line.text()), " ", ListLimits.COLUMNS))))
-                    .toList();
-            return split(sheet, tabbed, "\t", cells);
+            return split(sheet, Series.of(lines).map(line -> line.with(tabbed(line.text(), separator))), "\t", cells);
         }
-        LongSummaryStatistics marks = lines.stream()
-                .mapToLong(line ->
-                        line.text().chars().filter(c -> c == mark(separator)).count())
-                .summaryStatistics();
-        if (marks.getSum() > ListLimits.CELLS || marks.getMax() > ListLimits.COLUMNS) {
-            throw ListLimits.tooManyCells();
+        long all = 0;
+        for (TextLine line : lines) {
+            long marks = line.text().chars().filter(c -> c == mark(separator)).count();
+            all += marks;
+            ListLimits.requireCells(all <= ListLimits.CELLS && marks <= ListLimits.COLUMNS);
         }
+        Function<TextLine, Row> alone = line -> quoted(sheet, List.of(line), separator, cells)
+                .map(rows -> rows.get(0))
+                .orElseGet(() -> plain(sheet, line, separator, cells));
         return quoted(sheet, lines, separator, cells)
-                .orElseGet(() -> lines.stream()
-                        .flatMap(line -> quoted(sheet, List.of(line), separator, cells)
-                                .orElseGet(() -> List.of(plain(sheet, line, separator, cells)))
-                                .stream())
-                        .toList());
+                .orElseGet(() -> Series.of(lines).map(alone));
+    }
+
+    private static String tabbed(String text, String separator) {
+        return separator.equals(GAP)
+                ? GAPS.matcher(text.strip()).replaceAll("\t")
+                : String.join("\t", Text.split(Text.tidy(text), " ", ListLimits.COLUMNS + 2));
     }
 
     /** Quoted line breaks can join many lines into one record, which the parser would build whole. */
     private static final class RecordLimit extends StringReader {
-        /** Leaves room for what the parser reads ahead. */
-        private static final int MOST_MARKS = 2 * ListLimits.COLUMNS;
-
         private final char mark;
         private int marks;
 
@@ -166,18 +141,14 @@ final class Separators {
             this.mark = mark;
         }
 
-        void nextRecord() {
-            marks = 0;
-        }
-
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
             int read = super.read(buffer, offset, length);
             for (int place = offset; place < offset + read; place++) {
-                if (buffer[place] == mark && ++marks > MOST_MARKS) {
-                    throw ListLimits.tooManyCells();
-                }
+                marks += buffer[place] == mark ? 1 : 0;
             }
+            // Leaves room for what the parser reads ahead.
+            ListLimits.requireCells(marks <= 2 * ListLimits.COLUMNS);
             return read;
         }
     }
@@ -189,7 +160,7 @@ final class Separators {
     /** Reads the lines as CSV, unless their quotation marks turn out to be ordinary punctuation. */
     private static Optional<List<Row>> quoted(
             @Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
-        if (lines.stream().allMatch(line -> line.text().indexOf('"') < 0)) {
+        if (separator.equals(NONE) || Series.of(lines).all(line -> line.text().indexOf('"') < 0)) {
             return Optional.empty();
         }
         String text = lines.stream().map(TextLine::text).collect(Collectors.joining("\n"));
@@ -204,9 +175,9 @@ final class Separators {
         try (CSVParser parser = CSVParser.parse(source, format)) {
             int index = 0;
             for (CSVRecord fields : parser) {
-                rows.add(cells.row(
-                        sheet, lines.get(Math.min(index, lines.size() - 1)).number(), fields.toList()));
-                source.nextRecord();
+                TextLine line = lines.get(Math.min(index, lines.size() - 1));
+                rows.add(cells.row(sheet, line.number(), fields.toList()));
+                source.marks = 0;
                 index = (int) parser.getCurrentLineNumber();
             }
             return Optional.of(rows);
@@ -219,7 +190,7 @@ final class Separators {
         return cells.row(sheet, line.number(), Text.split(line.text(), separator, -1));
     }
 
-    private static Optional<String> betweenHeadings(TextLine line) {
+    static Optional<String> betweenHeadings(TextLine line) {
         TextLine start = line.with(Text.shorten(line.text(), 400));
         return KNOWN.stream()
                 .filter(separator -> start.text().contains(separator))
@@ -230,10 +201,8 @@ final class Separators {
     /** The start of a line, without its bullet or anything that it has in quotes or brackets. */
     private static String outline(String line) {
         String start = LEADING_MARKER.matcher(Text.shorten(line, 1_000)).replaceFirst("");
-        return Text.BRACKETS
-                .matcher(QUOTED.matcher(start).replaceAll("x"))
-                .replaceAll("x")
-                .strip();
+        String unquoted = QUOTED.matcher(start).replaceAll("x");
+        return Text.BRACKETS.matcher(unquoted).replaceAll("x").strip();
     }
 
     /** The first separator in a line, which is {@link #NONE} where a dash or colon brings in a definition. */
@@ -246,10 +215,8 @@ final class Separators {
             }
         }
         int definition = Definitions.start(outline);
-        Optional<String> found =
-                KNOWN.stream().filter(outline::contains).min(Comparator.comparingInt(outline::indexOf));
-        return definition >= 0 && definition <= found.map(outline::indexOf).orElse(definition) + 1
-                ? Optional.of(NONE)
-                : found;
+        Optional<String> found = KNOWN.stream().filter(outline::contains).min(Comparator.comparing(outline::indexOf));
+        int first = found.map(outline::indexOf).orElse(definition);
+        return definition >= 0 && definition <= first + 1 ? Optional.of(NONE) : found;
     }
 }

@@ -1,16 +1,16 @@
 package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Series;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /**
  * Reads the text of a docx file as a stream, in the form that copying it out of Word gives: a line for each paragraph,
- * and tabs between the cells of a table. The libraries for Word build the whole document, which the heap has no room for.
+ * and tabs between the cells of a table. Apache POI builds the whole document, which the heap has no room for.
  */
 final class WordDocument {
 
@@ -29,9 +29,7 @@ final class WordDocument {
 
     /** The text of a document's main part, which {@link ZipCheck} has passed. */
     static String text(XMLStreamReader xml) throws XMLStreamException {
-        while (xml.next() != XMLStreamConstants.START_ELEMENT) {
-            // Comments can stand before the document.
-        }
+        xml.nextTag();
         return new WordDocument(xml).content();
     }
 
@@ -46,19 +44,16 @@ final class WordDocument {
     private String element() throws XMLStreamException {
         String name = xml.getLocalName();
         String value = String.valueOf(xml.getAttributeValue(null, "val"));
+        boolean list = value.startsWith("ListBullet") || value.startsWith("ListNumber");
         String inside = name.equals("t") ? counted(xml.getElementText()) : content();
         return switch (name) {
             case "p", "br", "cr" -> inside + counted("\n");
             case "tab" -> counted("\t");
             case "noBreakHyphen" -> counted("-");
             case "numPr" -> counted("• ");
-            case "pStyle" ->
-                counted(
-                        HEADING_STYLE.matcher(value).matches()
-                                ? "# "
-                                : value.matches("List(?:Bullet|Number).*") ? "• " : "");
+            case "pStyle" -> counted(HEADING_STYLE.matcher(value).matches() ? "# " : list ? "• " : "");
             case "tc" -> inside.strip().replaceAll("(?m)^# ", "") + counted(CELL_END);
-            case "tr" -> row(List.of(inside.split(CELL_END, ListLimits.COLUMNS + 2)));
+            case "tr" -> row(Series.of(List.of(inside.split(CELL_END, ListLimits.COLUMNS + 2)))) + counted("\n");
             // Tab stops, tracked changes, the second copy of a text box, and reading aids over a word.
             case "tabs", "del", "moveFrom", "pPrChange", "Fallback", "rt" -> "";
             default -> inside;
@@ -66,19 +61,14 @@ final class WordDocument {
     }
 
     /** Cells that all have several paragraphs are lists side by side. Otherwise a cell's paragraphs are one text. */
-    private String row(List<String> cells) {
-        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        return filled.stream().allMatch(cell -> cell.contains("\n"))
-                ? String.join("\n", filled) + counted("\n")
-                : cells.stream().map(cell -> cell.replaceAll("\\s+", " ")).collect(Collectors.joining("\t"))
-                        + counted("\n");
+    private String row(Series<String> cells) {
+        boolean lists = cells.all(cell -> cell.isEmpty() || cell.contains("\n"));
+        return String.join(lists ? "\n" : "\t", cells.map(cell -> lists ? cell : cell.replaceAll("\\s+", " ")));
     }
 
     private String counted(String text) {
         characters += text.length();
-        if (characters > ListLimits.DOCUMENT_TEXT) {
-            throw ListLimits.tooBigUnpacked();
-        }
+        ListLimits.requireUnpacked(characters <= ListLimits.DOCUMENT_TEXT);
         return text;
     }
 }

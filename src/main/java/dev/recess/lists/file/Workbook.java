@@ -5,6 +5,7 @@ import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
@@ -12,6 +13,7 @@ import dev.recess.lists.sheet.TextLine;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,28 +47,23 @@ final class Workbook {
     /** The failure is the refusal for a file that the library cannot read. */
     static List<Sheet> sheets(byte[] file, String failure, ReadContext context) {
         Map<String, List<Row>> tabs = new Workbook(context.cells()).read(file, failure, context);
-        List<Sheet> sheets = new ArrayList<>();
         // Splitting a single column makes more rows and cells, so they are counted again.
         Workbook split = new Workbook(context.cells());
-        tabs.forEach((name, rows) -> {
-            Sheet sheet = sheet(name, rows, context);
-            sheet.rows().forEach(split::count);
-            sheets.add(sheet);
-        });
+        List<Sheet> sheets = new ArrayList<>();
+        tabs.forEach((name, rows) -> sheets.add(split.sheet(new Sheet(name, rows, "\t", false), context)));
         return sheets;
     }
 
     /** A single column is often text that was pasted in, with its separators still inside the cells. */
-    private static Sheet sheet(String name, List<Row> rows, ReadContext context) {
-        if (!rows.stream().allMatch(Row::isSingle)) {
-            return new Sheet(name, rows, "\t", false);
-        }
+    private Sheet sheet(Sheet tab, ReadContext context) {
         List<TextLine> lines = new ArrayList<>();
-        for (Row row : rows) {
+        for (Row row : tab.all(Row::isSingle) ? tab.rows() : List.<Row>of()) {
             row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.line(), text)));
             PlainText.requireFew(lines);
         }
-        return PlainText.sheet(name, lines, context);
+        Sheet sheet = lines.isEmpty() ? tab : PlainText.sheet(tab.name(), lines, context);
+        sheet.rows().forEach(this::count);
+        return sheet;
     }
 
     private Map<String, List<Row>> read(byte[] file, String failure, ReadContext context) {
@@ -74,10 +71,8 @@ final class Workbook {
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
             var all = book.getSheets().toList();
             // Two sheets can have the same id, and their part would be unpacked once for each.
-            if (all.size() > MOST_SHEETS
-                    || all.stream().map(tab -> tab.getId()).distinct().count() < all.size()) {
-                throw ListLimits.tooManyCells();
-            }
+            int ids = new HashSet<>(Series.of(all).map(tab -> tab.getId())).size();
+            ListLimits.requireCells(all.size() <= MOST_SHEETS && ids == all.size());
             for (var tab : all) {
                 String name = Text.shorten(tab.getName(), ListLimits.WORD_LENGTH);
                 if (tab.getVisibility() == SheetVisibility.VISIBLE) {
@@ -103,9 +98,8 @@ final class Workbook {
                 characters += fields.stream().mapToLong(String::length).sum();
                 widest = Math.max(widest, fields.size());
                 area += widest;
-                if (cells > 4L * ListLimits.CELLS || area > MOST_AREA || characters > 2L * ListLimits.BYTES) {
-                    throw ListLimits.tooManyCells();
-                }
+                ListLimits.requireCells(cells <= 4L * ListLimits.CELLS && area <= MOST_AREA);
+                ListLimits.requireCells(characters <= 2L * ListLimits.BYTES);
                 Row row = pool.row(name, source.getRowNum(), fields);
                 if (!row.isEmpty()) {
                     count(row);
@@ -117,12 +111,8 @@ final class Workbook {
 
     private void count(Row row) {
         keptCells += row.cells().size();
-        if (keptCells > ListLimits.CELLS) {
-            throw ListLimits.tooManyCells();
-        }
-        if (++rows > ListLimits.ROWS) {
-            throw ListLimits.tooManyEntries();
-        }
+        ListLimits.requireCells(keptCells <= ListLimits.CELLS);
+        ListLimits.requireEntries(++rows <= ListLimits.ROWS);
     }
 
     private static String text(org.dhatim.fastexcel.reader.@Nullable Cell cell) {

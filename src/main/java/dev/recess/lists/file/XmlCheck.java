@@ -84,22 +84,15 @@ final class XmlCheck {
             case XMLStreamConstants.END_ELEMENT -> end(xml.getLocalName());
             default -> characters(xml.hasText() ? xml.getTextLength() : 0);
         }
-        if (cells > ListLimits.CELLS
-                || cellsInRow > ListLimits.COLUMNS
-                || records > MOST_RECORDS
-                || formulasInRow * longestFormula > ListLimits.BYTES
-                || formulas * longestFormula + arrayFormulas * cells > FORMULA_WORK) {
-            throw ListLimits.tooManyCells();
-        }
-        if (text > ListLimits.WORKBOOK_TEXT) {
-            throw ListLimits.tooBigUnpacked();
-        }
+        ListLimits.requireCells(
+                cells <= ListLimits.CELLS && cellsInRow <= ListLimits.COLUMNS && records <= MOST_RECORDS);
+        ListLimits.requireCells(formulasInRow * longestFormula <= ListLimits.BYTES);
+        ListLimits.requireCells(formulas * longestFormula + arrayFormulas * cells <= FORMULA_WORK);
+        ListLimits.requireUnpacked(text <= ListLimits.WORKBOOK_TEXT);
     }
 
     private void start(XMLStreamReader xml) {
-        if (++depth > DEEPEST || (value != null && value != Value.TEXT)) {
-            throw ZipCheck.damaged();
-        }
+        ListFile.refuseIf(++depth > DEEPEST || (value != null && value != Value.TEXT), "damaged");
         names(xml);
         switch (workbook ? xml.getLocalName() : "") {
             case "sheetData", "row" -> inSheet = true;
@@ -140,25 +133,16 @@ final class XmlCheck {
             return;
         }
         valueLength += length;
-        if (value == Value.NUMBER && valueLength > LONGEST_NUMBER) {
-            throw ZipCheck.damaged();
-        }
-        if (valueLength > ListLimits.CELL_LENGTH) {
-            throw ListLimits.tooBigUnpacked();
-        }
-        if (value == Value.FORMULA || value == Value.SHARED_FORMULA) {
-            longestFormula = Math.max(longestFormula, valueLength);
-        }
-        if (value == Value.TEXT || value == Value.SHARED_FORMULA) {
-            text += length;
-        }
+        ListFile.refuseIf(value == Value.NUMBER && valueLength > LONGEST_NUMBER, "damaged");
+        ListLimits.requireUnpacked(valueLength <= ListLimits.CELL_LENGTH);
+        boolean formula = value == Value.FORMULA || value == Value.SHARED_FORMULA;
+        longestFormula = Math.max(longestFormula, formula ? valueLength : 0);
+        text += value == Value.TEXT || value == Value.SHARED_FORMULA ? length : 0;
     }
 
     private void cell(XMLStreamReader xml) {
         String address = xml.getAttributeValue(null, "r");
-        if (address != null && !ADDRESS.matcher(address).matches()) {
-            throw ZipCheck.damaged();
-        }
+        ListFile.refuseIf(address != null && !ADDRESS.matcher(address).matches(), "damaged");
         numberCell = !"str".equals(xml.getAttributeValue(null, "t"));
         cells++;
         // The calculation chain lists cells too, outside any row.
@@ -204,8 +188,6 @@ final class XmlCheck {
 
     private void name(String name) {
         nameCharacters += names.add(name) ? name.length() : 0;
-        if (nameCharacters > MOST_NAME_CHARACTERS) {
-            throw ZipCheck.damaged();
-        }
+        ListFile.refuseIf(nameCharacters > MOST_NAME_CHARACTERS, "damaged");
     }
 }

@@ -3,6 +3,7 @@ package dev.recess.lists.file;
 import dev.recess.base.Refusal;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Series;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /**
  * Checks a zip file against the limits before it is read. The spreadsheet library trusts the sizes that a
@@ -49,20 +51,14 @@ final class ZipCheck {
     }
 
     void check(ZipFile zip, List<ZipArchiveEntry> parts, int fileSize) throws IOException {
-        if (parts.stream().anyMatch(part -> part.getSize() > ListLimits.UNPACKED_BYTES)) {
-            throw ListLimits.tooBigUnpacked();
-        }
         long packed = 0;
+        ListLimits.requireUnpacked(Series.of(parts).all(part -> part.getSize() <= ListLimits.UNPACKED_BYTES));
         for (ZipArchiveEntry part : parts) {
-            if (part.getMethod() != ZipEntry.STORED && part.getMethod() != ZipEntry.DEFLATED) {
-                throw damaged();
-            }
+            ListFile.refuseIf(part.getMethod() != ZipEntry.STORED && part.getMethod() != ZipEntry.DEFLATED, "damaged");
             try (InputStream stream = zip.getInputStream(part)) {
                 // Entries that overlap would have the same bytes read many times.
                 packed += part.getDataOffset() - part.getLocalHeaderOffset() + part.getCompressedSize();
-                if (packed > fileSize) {
-                    throw damaged();
-                }
+                ListFile.refuseIf(packed > fileSize, "damaged");
                 check(part.getName(), new Metered(stream));
             }
         }
@@ -70,9 +66,7 @@ final class ZipCheck {
         long reread = parsed.entrySet().stream()
                 .mapToLong(part -> part.getValue() * content.referencesTo(part.getKey()))
                 .sum();
-        if (reread > 2L * ListLimits.UNPACKED_BYTES) {
-            throw ListLimits.tooBigUnpacked();
-        }
+        ListLimits.requireUnpacked(reread <= 2L * ListLimits.UNPACKED_BYTES);
     }
 
     private void check(String name, Metered part) throws IOException {
@@ -83,44 +77,29 @@ final class ZipCheck {
             while (xml.hasNext()) {
                 xml.next();
                 content.check(xml);
-                part.allow(LONGEST_TOKEN);
+                part.allowed = LONGEST_TOKEN;
             }
         } catch (XMLStreamException notXml) {
             // Pictures and printer settings are parts too. If this one is needed, the library stops at the same place.
         }
         parsed.merge(XmlCheck.fileName(name), unpacked - before, Math::max);
-        part.allow(ListLimits.UNPACKED_BYTES);
+        part.allowed = ListLimits.UNPACKED_BYTES;
         part.transferTo(OutputStream.nullOutputStream());
     }
 
     /** Counts what really comes out, since the sizes that a zip file states can be false. */
-    private final class Metered extends InputStream {
-        private final InputStream source;
+    private final class Metered extends ProxyInputStream {
         private long allowed = LONGEST_TOKEN;
 
         Metered(InputStream source) {
-            this.source = source;
-        }
-
-        void allow(int bytes) {
-            allowed = bytes;
+            super(source);
         }
 
         @Override
-        public int read() throws IOException {
-            byte[] one = new byte[1];
-            return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            int read = source.read(buffer, offset, length);
-            unpacked += Math.max(0, read);
-            allowed -= Math.max(0, read);
-            if (unpacked > ListLimits.UNPACKED_BYTES || allowed < 0) {
-                throw ListLimits.tooBigUnpacked();
-            }
-            return read;
+        protected void afterRead(int bytes) {
+            unpacked += Math.max(0, bytes);
+            allowed -= Math.max(0, bytes);
+            ListLimits.requireUnpacked(unpacked <= ListLimits.UNPACKED_BYTES && allowed >= 0);
         }
     }
 }

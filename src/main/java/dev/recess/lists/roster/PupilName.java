@@ -4,9 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.Text;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All that is kept of a row in a roster. */
@@ -16,7 +14,7 @@ public record PupilName(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group) {
 
     private static final Pattern PARTICLE =
-            Pattern.compile("de|del|della|di|da|dos|du|van|von|der|den|ter|la|le|al|el|bin|ben|st\\.?");
+            Pattern.compile("(?i)de|del|della|di|da|dos|du|van|von|der|den|ter|la|le|al|el|bin|ben|st\\.?");
     private static final Pattern SUFFIX = Pattern.compile("(?i)jr\\.?|sr\\.?|ii|iii|iv");
 
     public PupilName(String first, @Nullable String last) {
@@ -51,19 +49,19 @@ public record PupilName(
                 && !isAllCapitals(parts.get(capitals))) {
             return of(join(parts, capitals, parts.size()), join(parts, 0, capitals));
         }
-        int last = parts.size()
-                - (parts.size() > 2
-                                && SUFFIX.matcher(parts.get(parts.size() - 1)).matches()
-                        ? 2
-                        : 1);
-        int start = IntStream.range(1, last)
-                .filter(at ->
-                        PARTICLE.matcher(parts.get(at).toLowerCase(Locale.ROOT)).matches()
-                                || isAllCapitals(parts.get(at))
-                                || !SecondNames.contains(parts.get(at)))
-                .findFirst()
-                .orElse(Math.max(1, last));
+        boolean suffix = SUFFIX.matcher(parts.get(parts.size() - 1)).matches();
+        int last = parts.size() - (parts.size() > 2 && suffix ? 2 : 1);
+        int start = 1;
+        while (start < last && isSecondName(parts.get(start))) {
+            start++;
+        }
         return of(join(parts, 0, start), join(parts, start, parts.size()));
+    }
+
+    private static boolean isSecondName(String part) {
+        return SecondNames.contains(part)
+                && !isAllCapitals(part)
+                && !PARTICLE.matcher(part).matches();
     }
 
     /** French lists write the family name in capitals. Two capitals are more often initials, as in "TJ". */

@@ -2,14 +2,19 @@ package dev.recess.lists.sheet;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** One field of a row. A cell can stand in many places of a file, so it remembers what is costly to work out. */
-public final class Cell {
+/**
+ * One field of a row.
+ *
+ * @param raw as the file has it, for putting a definition back together where its commas split it
+ * @param item the tidied text without a bullet or number before it, or a line to write on after it
+ * @param number the item's number, {@link #BULLET} or {@link #UNMARKED}
+ */
+public record Cell(String raw, String text, String item, int number, Heading heading) {
 
     static final int UNMARKED = -2;
     static final int BULLET = -1;
-    public static final Cell EMPTY = new Cell("", "", "", UNMARKED);
+    public static final Cell EMPTY = new Cell("", "", "", UNMARKED, Heading.UNKNOWN);
 
     // Word's bullets arrive as private-use characters of the Symbol and Wingdings fonts.
     private static final Pattern MARKER = Pattern.compile("[(#]?(\\p{Nd}{1,4})(?: ?[.):]{1,2}-?(?!\\p{Nd}) ?| ?[-–—] "
@@ -22,125 +27,59 @@ public final class Cell {
     /** The apostrophe that a download puts before whatever Excel could take for a formula. */
     private static final Pattern FORMULA_GUARD = Pattern.compile("(?<=^|;)'(?=[ \"]*+[=+\\-@＝＋－＠])");
 
-    private final Content content;
-    private final int number;
-
-    /** What a cell shares with its numbered copies. */
-    private static final class Content {
-        final String raw;
-        final String text;
-        final String item;
-
-        @Nullable
-        Heading heading;
-
-        @Nullable
-        Boolean detail;
-
-        @Nullable
-        Boolean title;
-
-        Content(String raw, String text, String item) {
-            this.raw = raw;
-            // Mostly all three are equal, and one copy is enough.
-            this.text = text.equals(raw) ? raw : text;
-            this.item = item.equals(text) ? this.text : item;
-        }
-    }
-
-    private Cell(String raw, String text, String item, int number) {
-        this(new Content(raw, text, item), number);
-    }
-
-    private Cell(Content content, int number) {
-        this.content = content;
-        this.number = number;
-    }
-
     public static Cell of(String raw) {
-        if (raw.isEmpty()) {
-            return EMPTY;
-        }
-        String text =
-                FORMULA_GUARD.matcher(Text.tidy(Mojibake.showControls(raw))).replaceAll("");
+        String tidy = Text.tidy(Mojibake.showControls(raw));
+        String text = shared(FORMULA_GUARD.matcher(tidy).replaceAll(""), raw);
         Matcher marker = MARKER.matcher(text);
         if (!marker.lookingAt()) {
-            return new Cell(raw, text, bare(text), UNMARKED);
+            return new Cell(raw, text, shared(bare(text), text), UNMARKED, Heading.of(text));
         }
         int number = marker.group(1) == null ? BULLET : Integer.parseInt(marker.group(1));
-        return new Cell(raw, text, bare(text.substring(marker.end())), number);
-    }
-
-    /** As the file has it, for putting a definition back together where its commas split it. */
-    public String raw() {
-        return content.raw;
-    }
-
-    /** Tidied. */
-    public String text() {
-        return content.text;
-    }
-
-    /** The text without a bullet or number before it, or a line to write on after it. */
-    public String item() {
-        return content.item;
-    }
-
-    /** The item's number, {@link #BULLET} or {@link #UNMARKED}. */
-    public int number() {
-        return number;
-    }
-
-    public Heading heading() {
-        if (content.heading == null) {
-            content.heading = Heading.of(text());
-        }
-        return content.heading;
-    }
-
-    boolean looksLikeTitle() {
-        if (content.title == null) {
-            content.title = Titles.looksLikeTitle(this);
-        }
-        return content.title;
-    }
-
-    boolean isDetail() {
-        if (content.detail == null) {
-            content.detail = Column.isDetail(item());
-        }
-        return content.detail;
+        return new Cell(raw, text, bare(text.substring(marker.end())), number, Heading.of(text));
     }
 
     public boolean isEmpty() {
-        return item().isEmpty();
+        return item.isEmpty();
     }
 
     public boolean isMarked() {
         return number != UNMARKED;
     }
 
+    public boolean isLowerCase() {
+        return Text.startsLowerCase(item);
+    }
+
+    public boolean isCapitalised() {
+        return Text.capitalised(item);
+    }
+
+    public boolean hasDigit() {
+        return Text.hasDigit(item);
+    }
+
+    /** Without those of a note in brackets. */
+    public int words() {
+        return Text.words(Text.withoutBrackets(Text.shorten(item, ListLimits.CLUE_LENGTH)));
+    }
+
     /** The number or bullet that this cell holds for the next one, or {@link #UNMARKED}. */
-    public int marker() {
-        if (WHOLE_NUMBER.matcher(text()).matches()) {
-            return Integer.parseInt(text().replace(".0", ""));
-        }
-        return isEmpty() ? number : UNMARKED;
+    int marker() {
+        boolean whole = WHOLE_NUMBER.matcher(text).matches();
+        return whole ? Integer.parseInt(text.replace(".0", "")) : isEmpty() ? number : UNMARKED;
     }
 
-    public Cell numbered(int marker) {
-        return isMarked() || marker == UNMARKED ? this : new Cell(content, marker);
+    Cell numbered(int marker) {
+        return isMarked() || marker == UNMARKED ? this : new Cell(raw, text, item, marker, heading);
     }
 
-    public Cell withItem(String part) {
-        return new Cell(part, part, part, number);
+    /** Mostly a cell's three texts are equal, and one copy is enough. */
+    private static String shared(String text, String earlier) {
+        return text.equals(earlier) ? earlier : text;
     }
 
     private static String bare(String item) {
-        if (RULE.matcher(item).matches()) {
-            return "";
-        }
-        int end = item.length();
+        int end = RULE.matcher(item).matches() ? 0 : item.length();
         while (item.endsWith("__") && end > 0 && "_ ".indexOf(item.charAt(end - 1)) >= 0) {
             end--;
         }

@@ -1,8 +1,10 @@
 package dev.recess.lists.sheet;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,7 @@ public final class CellPool {
     /** A roster's own numbering and its titles stand further left than this. */
     private static final int FIRST_SCORE_COLUMN = 4;
 
+    private static final Pattern SCORE_TEXT = Pattern.compile("\\d[ -:]{4,}+");
     private static final Cell SCORE = Cell.of("0.5");
 
     private final Map<String, Cell> known = new HashMap<>();
@@ -30,25 +33,17 @@ public final class CellPool {
             width--;
         }
         Cell[] cells = new Cell[width];
-        for (int column = 0; column < width; column++) {
-            String field = fields.get(column);
-            cells[column] = !keepsScores && column >= FIRST_SCORE_COLUMN && isScore(field) ? SCORE : cell(field);
-        }
+        Arrays.setAll(cells, at -> !keepsScores && isScore(at, fields.get(at)) ? SCORE : cell(fields.get(at)));
         return new Row(sheet, line, List.of(cells));
     }
 
     public Cell cell(String raw) {
-        Cell cell = known.computeIfAbsent(raw, Cell::of);
-        if (known.size() > ListLimits.DIFFERENT_CELLS) {
-            throw ListLimits.tooManyCells();
-        }
-        return cell;
+        ListLimits.requireCells(known.size() <= ListLimits.DIFFERENT_CELLS);
+        return known.computeIfAbsent(raw, Cell::of);
     }
 
     /** Up to four digits could be the number of the name in the next cell. */
-    private static boolean isScore(String field) {
-        return field.length() > 4
-                && Character.isDigit(field.charAt(0))
-                && field.chars().allMatch(c -> c >= ' ' && c <= ':');
+    private static boolean isScore(int column, String field) {
+        return column >= FIRST_SCORE_COLUMN && SCORE_TEXT.matcher(field).matches();
     }
 }

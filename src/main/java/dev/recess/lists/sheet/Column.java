@@ -7,60 +7,56 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The filled cells of one column, and what they look like. */
-public record Column(int index, List<Cell> cells) {
+/** The heading and filled cells of one column. What it looks like is judged by its first cells. */
+public record Column(int index, Cell top, List<Cell> cells) implements Series<Cell> {
 
     private static final Pattern ADDRESS = Pattern.compile("https?://|www\\.|[^@ ]++@[^@. ]++\\.");
 
     /** Only the columns that have something in them. */
-    public static List<Column> of(List<Row> rows) {
-        Map<Integer, List<Cell>> columns = new TreeMap<>();
-        for (Row row : rows) {
-            for (int index = 0; index < row.cells().size(); index++) {
-                if (!row.cell(index).isEmpty()) {
-                    columns.computeIfAbsent(index, unused -> new ArrayList<>()).add(row.cell(index));
-                }
-            }
-        }
-        return columns.entrySet().stream()
-                .map(column -> new Column(column.getKey(), column.getValue()))
-                .toList();
+    public static List<Column> of(Row top, List<Row> rows) {
+        Map<Integer, Column> columns = new TreeMap<>();
+        rows.stream()
+                .flatMap(Row::picks)
+                .filter(pick -> !pick.first().isEmpty())
+                .forEach(pick -> {
+                    Column column =
+                            columns.computeIfAbsent(pick.main(), at -> new Column(at, top.cell(at), new ArrayList<>()));
+                    column.cells.add(pick.first());
+                });
+        return List.copyOf(columns.values());
     }
 
     public static boolean isAddress(String text) {
         return ADDRESS.matcher(text).lookingAt();
     }
 
-    /** Of the first cells, and without their notes. */
+    @Override
+    public List<Cell> parts() {
+        return cells.subList(0, Math.min(cells.size(), 200));
+    }
+
+    public Heading heading() {
+        return top.heading();
+    }
+
     public double meanWords() {
-        return first().mapToInt(text -> Text.words(Text.withoutBrackets(text)))
-                .average()
-                .orElse(0);
+        return parts().stream().mapToInt(Cell::words).average().orElse(0);
     }
 
-    /** The share of the first cells that pass the test. */
     public double share(Predicate<String> test) {
-        return first().mapToInt(text -> test.test(text) ? 1 : 0).average().orElse(0);
-    }
-
-    private Stream<String> first() {
-        return cells.stream().limit(200).map(Cell::item);
+        return where(cell -> test.test(cell.item())).size() / (double) parts().size();
     }
 
     public boolean isPictures() {
-        return Text.most(cells, cell -> Text.afterPictures(cell.item()) > 0 && !Text.hasLetter(cell.item()));
+        return share(text -> Text.afterPictures(text) > 0 && !Text.hasLetter(text)) > 0.5;
     }
 
     /** Numbers, dates, links, parts of speech or one label over and over: neither words nor clues. */
     public boolean isBookkeeping() {
         return !isPictures()
-                && (Text.most(cells, Cell::isDetail)
-                        || (cells.size() > 2
-                                && cells.stream()
-                                        .allMatch(cell ->
-                                                cell.item().equals(cells.get(0).item()))));
+                && (most(Column::isDetail)
+                        || (cells.size() > 2 && share(cells.get(0).item()::equals) == 1));
     }
 
     public int script() {
@@ -71,9 +67,10 @@ public record Column(int index, List<Cell> cells) {
         return Text.shorten(cells.stream().limit(3).map(Cell::item).collect(Collectors.joining(", ")), 60);
     }
 
-    static boolean isDetail(String text) {
+    private static boolean isDetail(Cell cell) {
+        String text = cell.item();
         return (!Text.hasLetter(text) && !LostLetters.in(text) && !Mojibake.in(text))
-                || (Text.hasDigit(text) && (Text.words(text) == 1 || Heading.of(text) == Heading.GROUP))
+                || (cell.hasDigit() && (Text.words(text) == 1 || cell.heading() == Heading.GROUP))
                 || isAddress(text)
                 || Definitions.isGrammar(text);
     }

@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 /** Splits "burrow - a hole" and its like into a word and a definition. */
 public final class Definitions {
 
-    private static final Pattern BETWEEN = Pattern.compile(
-            "\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|[-=]>|→|：|:(?![/:\\d])|=)\\h?|\\h?(?<!\\.)\\.{3,}+\\h?(?=\\S)");
+    private static final Pattern BETWEEN =
+            Pattern.compile("\\h(?:--?|–|-?>|=>|→)\\h|\\h?(?:—|–\\h|(?<=\\p{L})-\\h|--|[-=]>|→|：|:(?![/:\\d])|=)\\h?"
+                    + "|\\h?(?<!\\.)\\.{3,}+\\h?(?=\\S)");
     private static final Pattern GRAMMAR = Pattern.compile(
             "n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|pronoun|n?[mf]|m f|pl|sg|plural");
 
@@ -24,11 +25,11 @@ public final class Definitions {
     public static List<Cell> split(Cell cell) {
         String text = cell.item();
         Matcher between = between(text);
-        return between.find() && between.start() > 0
-                ? List.of(
-                        cell.withItem(text.substring(0, between.start()).strip()),
-                        Cell.of(text.substring(between.end())))
-                : List.of(cell);
+        if (!between.find() || between.start() == 0) {
+            return List.of(cell);
+        }
+        Cell word = Cell.of(text.substring(0, between.start()));
+        return List.of(word.numbered(cell.number()), Cell.of(text.substring(between.end())));
     }
 
     /** A part of speech, a gender or a number. */
@@ -36,10 +37,9 @@ public final class Definitions {
         return text.length() < 16 && GRAMMAR.matcher(Text.key(text)).matches();
     }
 
-    /** A dash or colon in brackets belongs to the note there. */
+    /** No word is longer than this start. A dash or colon in brackets belongs to the note there. */
     private static Matcher between(String text) {
-        return BETWEEN.matcher(Text.BRACKETS
-                .matcher(text)
-                .replaceAll(note -> "x".repeat(note.group().length())));
+        Matcher notes = Text.BRACKETS.matcher(Text.shorten(text, 3 * ListLimits.WORD_LENGTH));
+        return BETWEEN.matcher(notes.replaceAll(note -> "x".repeat(note.end() - note.start())));
     }
 }

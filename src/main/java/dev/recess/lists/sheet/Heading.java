@@ -1,6 +1,7 @@
 package dev.recess.lists.sheet;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -58,23 +59,20 @@ public enum Heading {
     }
 
     public static Heading of(String text) {
-        if (text.isEmpty() || text.length() > ListLimits.WORD_LENGTH || text.contains("__")) {
+        if (text.length() > ListLimits.WORD_LENGTH
+                || text.contains("__")
+                || !(Text.hasLetter(text) || text.equals("#"))) {
             return UNKNOWN;
         }
         String key = REMARK.matcher(Text.key(text)).replaceFirst("");
-        if (!key.equals("#") && !Text.hasLetter(key)) {
-            return UNKNOWN;
+        for (Heading heading : values()) {
+            if (heading.pattern.matcher(key).matches()) {
+                return heading;
+            }
         }
         // "Word (English)" is a heading, and "word (a unit of language)" an entry.
-        boolean remark = Text.capitalised(text) && !Text.withoutBrackets(text).equals(text);
-        return Arrays.stream(values())
-                .filter(heading -> heading.pattern.matcher(key).matches())
-                .findFirst()
-                .orElseGet(() -> remark ? of(Text.withoutBrackets(text)) : UNKNOWN);
-    }
-
-    public static List<Heading> of(Row row) {
-        return row.cells().stream().map(Cell::heading).toList();
+        String bare = Text.withoutBrackets(text);
+        return Text.capitalised(text) && !bare.equals(text) ? of(bare) : UNKNOWN;
     }
 
     /**
@@ -82,32 +80,15 @@ public enum Heading {
      * that belong together.
      */
     public static boolean isRowOf(Row row) {
-        List<Cell> cells = row.filled();
-        if (cells.size() < 2) {
-            return false;
-        }
-        List<Heading> known = cells.stream()
-                .limit(12)
-                .map(Cell::heading)
-                .filter(heading -> heading != UNKNOWN && heading != OPTION)
-                .toList();
-        boolean capitals = cells.stream().limit(12).noneMatch(cell -> Text.startsLowerCase(cell.text()));
-        boolean mostKnown = 2 * known.size()
-                > cells.stream()
-                        .limit(12)
-                        .filter(cell -> cell.heading() != OPTION)
-                        .count();
-        if (known.contains(QUESTION)
-                && cells.stream().anyMatch(cell -> cell.heading() == OPTION && Text.hasDigit(cell.text()))) {
-            return true;
-        }
-        if (known.size() < 2 || !(capitals || mostKnown)) {
-            return false;
-        }
-        return known.stream().anyMatch(heading -> heading == WORD || heading.isPersonal())
-                || (known.contains(ANSWER) && known.stream().anyMatch(Heading::isClue))
-                || known.stream().filter(heading -> heading == GROUP).count() >= 2
-                || known.stream().filter(heading -> heading == LANGUAGE).count() >= 2;
+        Row start = row.with(row.parts().stream().limit(12).toList());
+        List<Heading> known = new ArrayList<>(start.map(Cell::heading));
+        known.removeAll(List.of(UNKNOWN, OPTION));
+        boolean quiz = known.contains(ANSWER) && known.stream().anyMatch(Heading::isClue);
+        boolean together = known.stream().anyMatch(heading -> heading == WORD || heading.isPersonal())
+                || Math.max(Collections.frequency(known, GROUP), Collections.frequency(known, LANGUAGE)) > 1;
+        boolean clear = !start.any(Cell::isLowerCase) || start.most(cell -> cell.heading() != UNKNOWN);
+        return (known.size() > 1 && clear && (together || quiz))
+                || (known.contains(QUESTION) && start.any(cell -> cell.heading() == OPTION && cell.hasDigit()));
     }
 
     public boolean isWords() {

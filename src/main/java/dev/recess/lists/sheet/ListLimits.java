@@ -50,11 +50,21 @@ public final class ListLimits {
         return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.entries", ENTRIES);
     }
 
-    public static Refusal tooBigUnpacked() {
-        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.unpacked");
+    public static void requireEntries(boolean few) {
+        require(few, "lists.refusal.entries", ENTRIES);
     }
 
-    public static Refusal tooManyCells() {
-        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.cells");
+    public static void requireUnpacked(boolean small) {
+        require(small, "lists.refusal.unpacked");
+    }
+
+    public static void requireCells(boolean few) {
+        require(few, "lists.refusal.cells");
+    }
+
+    private static void require(boolean within, String key, Object... arguments) {
+        if (!within) {
+            throw new Refusal(ErrorCode.TOO_LARGE, key, arguments);
+        }
     }
 }

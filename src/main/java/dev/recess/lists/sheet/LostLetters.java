@@ -1,12 +1,11 @@
 package dev.recess.lists.sheet;
 
-import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped.Reason;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Notices where a program wrote question marks for the letters that its encoding lacked. */
 public final class LostLetters {
@@ -15,45 +14,32 @@ public final class LostLetters {
 
     private LostLetters() {}
 
-    public static boolean in(@Nullable String text) {
-        return text != null && LOST.matcher(text).find() && !Column.isAddress(text);
+    public static boolean in(String text) {
+        return LOST.matcher(text).find() && !Column.isAddress(text);
     }
 
     /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
-    public static <T> List<Found<T>> check(List<Found<T>> all, ReadContext context) {
-        Predicate<Found<T>> damaged = found ->
-                in(found.pick().first().item()) || in(found.pick().second().text());
-        List<Found<T>> lost = all.stream().filter(damaged).toList();
+    public static List<Pick> check(List<Pick> all, ReadContext context) {
+        Predicate<Pick> damaged =
+                pick -> in(pick.first().item()) || in(pick.second().text());
+        List<Pick> lost = Series.of(all).where(damaged);
         if (lost.isEmpty()) {
             return all;
         }
-        String rows = ranges(lost.stream()
-                .map(found -> found.pick().row().line())
-                .distinct()
-                .sorted()
-                .toList());
-        if (Text.most(all, found -> in(found.pick().first().item()))) {
+        Set<Integer> lines = new TreeSet<>(Series.of(lost).map(Pick::line));
+        // Of a run of rows, the first and the last are named.
+        List<Integer> ends = lines.stream()
+                .filter(at -> !lines.containsAll(List.of(at - 1, at + 1)))
+                .toList();
+        List<String> parts = Series.of(ends).map(at -> (lines.contains(at - 1) ? "-" : ", ") + at);
+        String rows = Text.shorten(String.join("", parts).substring(2), 60);
+        if (Series.of(all).most(pick -> in(pick.first().item()))) {
             throw ReadContext.unreadable("lists.refusal.lost-letters", rows);
         }
-        List<Choice> choices = List.of(Choice.of("keep", "lists.choice.keep"), Choice.of("drop", "lists.choice.drop"));
-        if (context.ask("lost-letters", Phrase.of("lists.question.lost-letters", rows), choices)
-                .equals("keep")) {
+        if (context.isFirst("lost-letters", "keep", "drop", rows)) {
             return all;
         }
-        lost.forEach(
-                found -> context.skip(found.pick().row(), found.pick().first().item(), Reason.LOST_LETTERS));
-        return all.stream().filter(damaged.negate()).toList();
-    }
-
-    private static String ranges(List<Integer> lines) {
-        List<String> ranges = new ArrayList<>();
-        int first = 0;
-        for (int next = 1; next <= lines.size(); next++) {
-            if (next == lines.size() || lines.get(next) > lines.get(next - 1) + 1) {
-                ranges.add(lines.get(first) + (next - first > 1 ? "-" + lines.get(next - 1) : ""));
-                first = next;
-            }
-        }
-        return Text.shorten(String.join(", ", ranges), 60);
+        lost.forEach(pick -> context.skip(pick.row(), pick.first().item(), Reason.LOST_LETTERS));
+        return Series.of(all).where(damaged.negate());
     }
 }

@@ -3,6 +3,7 @@ package dev.recess.lists.sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * The cells that a reading takes for one entry: a word and its clue, or a first and a last name.
@@ -21,17 +22,22 @@ public record Pick(Row row, int main, int extra) {
         return row.cell(extra);
     }
 
+    public int line() {
+        return row.line();
+    }
+
     /** Sorts each run of consecutive numbers, so that a list typed in two columns reads 1, 2, 3 and not 1, 6, 2. */
     static List<Pick> byNumber(List<Pick> all) {
         List<Pick> sorted = new ArrayList<>();
         while (sorted.size() < all.size()) {
             TreeMap<Integer, Pick> run = new TreeMap<>();
-            List<Pick> inFileOrder = all.subList(sorted.size(), all.size()).stream()
-                    .takeWhile(pick -> pick.first().number() >= 0
-                            && run.putIfAbsent(pick.first().number(), pick) == null)
+            Predicate<Pick> fits = pick ->
+                    pick.first().number() >= 0 && run.putIfAbsent(pick.first().number(), pick) == null;
+            List<Pick> asFound = all.subList(sorted.size(), all.size()).stream()
+                    .takeWhile(fits)
                     .toList();
             boolean consecutive = !run.isEmpty() && run.lastKey() - run.firstKey() < 2 * run.size();
-            sorted.addAll(run.isEmpty() ? List.of(all.get(sorted.size())) : consecutive ? run.values() : inFileOrder);
+            sorted.addAll(run.isEmpty() ? List.of(all.get(sorted.size())) : consecutive ? run.values() : asFound);
         }
         return sorted;
     }

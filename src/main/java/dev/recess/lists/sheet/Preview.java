@@ -16,4 +16,11 @@ public record Preview<T>(
         List<Skipped> skipped,
         List<Integer> garbled,
         @Nullable Question encoding,
-        Layout layout) {}
+        Layout layout) {
+
+    /** For a teacher who wants to choose for herself. The separator is null where the cells are a workbook's own. */
+    public record Layout(@Nullable String separator, List<ColumnSample> columns) {}
+
+    /** The heading and first cells of a column. Numbers start at 1. */
+    public record ColumnSample(int number, String sample) {}
+}

@@ -3,7 +3,8 @@ package dev.recess.lists.sheet;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
-import dev.recess.lists.sheet.Layout.ColumnSample;
+import dev.recess.lists.sheet.Preview.ColumnSample;
+import dev.recess.lists.sheet.Preview.Layout;
 import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped.Reason;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +31,9 @@ public final class ReadContext {
     private final CellPool cells;
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
-    private Layout layout = new Layout(null, List.of());
+    private final List<ColumnSample> columns = new ArrayList<>();
+    private @Nullable String separator;
+    private int picked;
 
     /** In a roster, scores are not kept, and no address or id is shown back. */
     public ReadContext(Map<String, String> answers, boolean roster) {
@@ -59,8 +63,9 @@ public final class ReadContext {
      * Gives the teacher's answer, or else the first choice. A question is put once a file, so that a workbook with a
      * sheet for every week does not ask it thirty times.
      */
-    public String ask(String id, Phrase text, List<Choice> choices) {
-        List<String> values = choices.stream().map(Choice::value).toList();
+    public String ask(String id, List<Choice> choices, Object... arguments) {
+        List<String> values = Series.of(choices).map(Choice::value);
+        Phrase text = Phrase.of("lists.question." + id, arguments);
         String answer = answers.get(id);
         if (answer != null && !values.contains(answer) && !questions.containsKey(id)) {
             throw Fields.notOneOf(id, values);
@@ -70,42 +75,36 @@ public final class ReadContext {
         return chosen;
     }
 
+    /** Asks a question with two choices. */
+    public boolean isFirst(String id, String first, String second, String subject) {
+        List<Choice> choices = Series.of(List.of(first, second)).map(each -> Choice.of(each, "lists.choice." + each));
+        return ask(id, choices, subject).equals(first);
+    }
+
     /** Asks which reading is meant, and shows each with its first entries. The likeliest comes first. */
     public Stream<Pick> choose(String id, String likeliest, List<Reading> readings, Object... arguments) {
-        List<Choice> choices = readings.stream()
-                .sorted(Comparator.comparing(reading -> !reading.value().equals(likeliest)))
-                .map(reading -> new Choice(
-                        reading.value(), reading.label(), sample(reading.picks().get())))
-                .toList();
-        String chosen = ask(id, Phrase.of("lists.question." + id, arguments), choices);
-        return readings.stream()
-                .filter(reading -> reading.value().equals(chosen))
-                .findFirst()
-                .orElseThrow()
-                .picks()
-                .get();
+        List<Choice> choices = new ArrayList<>();
+        for (Reading reading : readings) {
+            Choice choice = new Choice(
+                    reading.value(), reading.label(), sample(reading.picks().get()));
+            choices.add(reading.value().equals(likeliest) ? 0 : choices.size(), choice);
+        }
+        int chosen = Series.of(readings).map(Reading::value).indexOf(ask(id, choices, arguments));
+        return readings.get(chosen).picks().get();
     }
 
     /** Reads a grid by the teacher's own columns, or else as the reader proposes. */
     public List<Pick> read(Grid grid, Supplier<Stream<Pick>> proposal) {
-        if ((long) grid.top().size() * grid.rows().size() > ListLimits.CELLS * 4L) {
-            throw ListLimits.tooManyCells();
+        ListLimits.requireCells((long) grid.top().cells().size() * grid.parts().size() <= 4L * ListLimits.CELLS);
+        if (columns.isEmpty()) {
+            grid.columns().stream().limit(MOST_COLUMNS_OFFERED).forEach(column -> offer(grid, column));
         }
-        if (layout.columns().isEmpty()) {
-            layout = new Layout(
-                    layout.separator(),
-                    grid.columns().stream()
-                            .limit(MOST_COLUMNS_OFFERED)
-                            .map(column -> new ColumnSample(column.index() + 1 + grid.shift(), sample(grid, column)))
-                            .toList());
-        }
-        List<Pick> picks = (hasOwnColumns() ? ownColumns(grid) : proposal.get())
-                .filter(pick -> !pick.first().isEmpty() || !pick.second().isEmpty())
-                .limit(ListLimits.ROWS + 1)
-                .toList();
-        if (picks.size() > ListLimits.ROWS) {
-            throw ListLimits.tooManyEntries();
-        }
+        Stream<Pick> all = hasOwnColumns() ? ownColumns(grid) : proposal.get();
+        Predicate<Pick> filled =
+                pick -> !pick.first().isEmpty() || !pick.second().isEmpty();
+        List<Pick> picks = all.filter(filled).limit(ListLimits.ROWS + 1).toList();
+        picked += picks.size();
+        ListLimits.requireEntries(picked <= ListLimits.ROWS);
         return Pick.byNumber(picks);
     }
 
@@ -115,28 +114,28 @@ public final class ReadContext {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.columns");
         }
         int first = 1 + grid.shift();
+        int extra = own.group(2) == null ? Pick.NONE : Integer.parseInt(own.group(2)) - first;
         return own.group(1) == null
                 ? grid.each(grid.columns())
-                : grid.pair(
-                        Integer.parseInt(own.group(1)) - first,
-                        own.group(2) == null ? Pick.NONE : Integer.parseInt(own.group(2)) - first);
+                : grid.pair(Integer.parseInt(own.group(1)) - first, extra);
     }
 
-    /** A roster's columns show only their headings, where they have any, since most are none of the game's business. */
-    private String sample(Grid grid, Column column) {
-        String heading = grid.top(column).text();
+    /** A roster's columns show only their headings, where they have any, since most hold private data. */
+    private void offer(Grid grid, Column column) {
+        String heading = column.top().text();
         boolean hidden = roster && (!heading.isEmpty() || column.isBookkeeping());
-        return shown(hidden ? heading : heading.isEmpty() ? column.sample() : heading + ": " + column.sample());
+        String sample = hidden ? heading : (heading.isEmpty() ? "" : heading + ": ") + column.sample();
+        columns.add(new ColumnSample(column.index() + 1 + grid.shift(), shown(sample)));
     }
 
     public List<String> sample(Stream<Pick> picks) {
-        return picks.filter(pick -> !pick.first().isEmpty())
-                .limit(4)
-                .map(pick -> shown(pick.first().item())
-                        + (pick.second().isEmpty()
-                                ? ""
-                                : " (" + shown(pick.second().text()) + ")"))
-                .toList();
+        List<Pick> first =
+                picks.filter(pick -> !pick.first().isEmpty()).limit(4).toList();
+        return Series.of(first).map(pick -> shown(pick.first().item()) + inBrackets(pick.second()));
+    }
+
+    private String inBrackets(Cell cell) {
+        return cell.isEmpty() ? "" : " (" + shown(cell.text()) + ")";
     }
 
     private String shown(String text) {
@@ -145,7 +144,7 @@ public final class ReadContext {
     }
 
     public void skip(Row row, Reason reason) {
-        skip(row, roster ? row.first().item() : row.text(), reason);
+        skip(row, roster ? row.item() : row.text(), reason);
     }
 
     public void skip(Row row, String text, Reason reason) {
@@ -153,14 +152,12 @@ public final class ReadContext {
     }
 
     public void skip(@Nullable String sheet, @Nullable Integer line, String text, Reason reason) {
-        if (skipped.size() == ListLimits.SKIPPED) {
-            throw ListLimits.tooManyEntries();
-        }
+        ListLimits.requireEntries(skipped.size() < ListLimits.SKIPPED);
         skipped.add(new Skipped(sheet, line, shown(text), reason));
     }
 
     public void splitAt(String separator) {
-        layout = new Layout(separator, layout.columns());
+        this.separator = separator;
     }
 
     /** The preview of these items, with all that was asked and left out on the way. */
@@ -169,6 +166,8 @@ public final class ReadContext {
         if (encoding != null && (encoding.answered() || !garbled.isEmpty())) {
             all.add(0, encoding);
         }
+        skipped.sort(Comparator.comparing(part -> part.reason() == Reason.COLUMN));
+        Layout layout = new Layout(separator, List.copyOf(columns));
         return new Preview<>(items, List.copyOf(all), List.copyOf(skipped), garbled, encoding, layout);
     }
 }

@@ -2,19 +2,23 @@ package dev.recess.lists.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row or line that has something in it.
+ * A row or line that has something in it. As a series, it has only its filled cells.
  *
  * @param sheet null outside a workbook
  * @param line its number as the teacher's editor shows it
  */
-public record Row(@Nullable String sheet, int line, List<Cell> cells) {
+public record Row(@Nullable String sheet, int line, List<Cell> cells) implements Series<Cell> {
+
+    @Override
+    public List<Cell> parts() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
 
     public Row with(List<Cell> others) {
         return new Row(sheet, line, others);
@@ -24,6 +28,11 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
         List<Cell> changed = new ArrayList<>(cells);
         changed.set(column, cell);
         return with(changed);
+    }
+
+    /** The filled cells after the first. */
+    public Row rest() {
+        return with(parts().stream().skip(1).toList());
     }
 
     /** With the cells from one column on as one cell, as they were before the separator split them. */
@@ -41,12 +50,16 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
         return column >= 0 && column < cells.size() ? cells.get(column) : Cell.EMPTY;
     }
 
-    public List<Cell> filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
-    }
-
     public Cell first() {
         return cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse(Cell.EMPTY);
+    }
+
+    public String item() {
+        return first().item();
+    }
+
+    public int count() {
+        return parts().size();
     }
 
     public boolean isEmpty() {
@@ -57,35 +70,33 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) {
         return cells.stream().filter(cell -> !cell.isEmpty()).limit(2).count() == 1;
     }
 
+    public boolean has(Heading heading) {
+        return any(cell -> cell.heading() == heading);
+    }
+
+    /** With no blank line between them. */
+    public boolean follows(Row above) {
+        return line <= above.line + 1;
+    }
+
     public String text() {
-        return filled().stream().map(Cell::text).collect(Collectors.joining(", "));
+        return String.join(", ", map(Cell::text));
     }
 
-    /** Gives each cell the number that stands before it in one of these columns. */
-    Row withNumbers(IntPredicate columns) {
-        return IntStream.range(0, cells.size()).noneMatch(columns)
-                ? this
-                : with(IntStream.range(0, cells.size())
-                        .mapToObj(at -> columns.test(at - 1)
-                                ? cell(at).numbered(cell(at - 1).marker())
-                                : cell(at))
-                        .toList());
-    }
-
-    /** Folds each cell that is only a number or bullet into the item after it. */
-    Row withoutMarkers() {
+    /** Folds each cell that is only a number or bullet into the item after it. Under headings, it stays too. */
+    Row withMarkersFolded(Row top) {
         List<Cell> kept = new ArrayList<>(cells.size());
         int marker = Cell.UNMARKED;
-        for (int column = 0; column < cells.size(); column++) {
-            Cell cell = cells.get(column);
-            Cell next = cell(column + 1);
-            if (Text.hasLetter(next.item()) && cell.marker() != Cell.UNMARKED) {
-                marker = cell.marker();
-            } else {
-                kept.add(cell.numbered(marker));
-                marker = Cell.UNMARKED;
+        for (int at = 0; at < cells.size(); at++) {
+            Cell cell = cell(at).numbered(marker);
+            boolean before = top.cells.isEmpty()
+                    ? Text.hasLetter(cell(at + 1).item())
+                    : top.cell(at).heading() == Heading.NUMBER;
+            marker = before ? cell(at).marker() : Cell.UNMARKED;
+            if (marker == Cell.UNMARKED || !top.cells.isEmpty()) {
+                kept.add(cell);
             }
         }
-        return kept.size() == cells.size() ? this : with(List.copyOf(kept));
+        return kept.equals(cells) ? this : with(List.copyOf(kept));
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param separator what stood between the cells; a tab for a workbook
  * @param cards the file says that its rows are flash cards, front first
  */
-public record Sheet(@Nullable String name, List<Row> rows, String separator, boolean cards) {
+public record Sheet(@Nullable String name, List<Row> rows, String separator, boolean cards) implements Series<Row> {
 
     private static final Pattern NOTES =
             Pattern.compile("notes?|read ?me|instructions?|directions|info|about|help|cover"
@@ -18,6 +18,11 @@ public record Sheet(@Nullable String name, List<Row> rows, String separator, boo
 
     public Sheet {
         rows = rows.stream().filter(row -> !row.isEmpty()).toList();
+    }
+
+    @Override
+    public List<Row> parts() {
+        return rows;
     }
 
     public Sheet with(List<Row> others) {
@@ -31,15 +36,13 @@ public record Sheet(@Nullable String name, List<Row> rows, String separator, boo
 
     /** Whether this sheet of a workbook holds instructions rather than a list. */
     public boolean isNotes() {
+        boolean prose = most(row -> row.isSingle() && row.first().isCapitalised() && isStatement(row.item()));
         return name != null
-                && rows.stream().noneMatch(Heading::isRowOf)
-                && (NOTES.matcher(Text.key(name)).matches()
-                        || Text.most(
-                                rows,
-                                row -> row.isSingle()
-                                        && Definitions.start(row.text()) < 0
-                                        && Text.isSentence(row.text())
-                                        && Text.capitalised(row.text())
-                                        && row.text().endsWith(".")));
+                && !any(Heading::isRowOf)
+                && (prose || NOTES.matcher(Text.key(name)).matches());
+    }
+
+    private static boolean isStatement(String text) {
+        return text.endsWith(".") && Text.isSentence(text) && Definitions.start(text) < 0;
     }
 }

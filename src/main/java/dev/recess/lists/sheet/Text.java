@@ -5,13 +5,12 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Small facts about a piece of text, in any script. */
 public final class Text {
 
-    public static final Pattern BRACKETS = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]");
+    public static final Pattern BRACKETS = Pattern.compile("[(（][^()（）]*+[)）]|\\[[^\\[\\]]*+]");
 
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]{0,20}m");
     // The two joiners stay: Persian, the Indic scripts and emoji are spelled with them.
@@ -109,10 +108,5 @@ public final class Text {
     /** Where the emoji at the end of the text start. */
     public static int beforePictures(String text) {
         return PICTURES.spanBack(text, UnicodeSet.SpanCondition.SIMPLE);
-    }
-
-    /** Whether more than half pass the test. */
-    public static <T> boolean most(List<T> items, Predicate<T> test) {
-        return 2 * items.stream().filter(test).count() > items.size();
     }
 }

@@ -3,11 +3,12 @@ package dev.recess.lists.words;
 import dev.recess.game.WordList.Entry;
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Definitions;
-import dev.recess.lists.sheet.Found;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.Titles;
@@ -20,7 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes entries of the picked cells: takes off labels, marks and notes, and spells out endings and alternatives. */
-final class Entries {
+record Entries(Pick pick, ReadContext context) {
 
     private static final String MARKS = "*†‡•◦▪●^※§✓★☆¹²³⁰⁴-⁹";
     private static final Pattern FOOTNOTE_MARK = Pattern.compile("[" + MARKS + "]$");
@@ -28,97 +29,72 @@ final class Entries {
             "^[M ]++|(?<![M ,;])(?:[M ,;]++$|[M]++(?= ?[(\\[/]))|(?<=\\p{L}{3})[+#]$".replace("M", MARKS));
     private static final Pattern QUOTED = Pattern.compile("[\"“„«] ?([^\"“”„«»]+?) ?[\"”“»]");
     /** The "and" and the full stop of "cat, dog, and hen.", but not the stop of "Mrs." or "etc.". */
-    private static final Pattern LAST_OF_A_SENTENCE =
-            Pattern.compile("^(?:and|und|et|y) |(?<=\\p{Ll}{3})(?<!etc|Prof)\\.$");
+    private static final String LAST_OF_A_SENTENCE = "^(?:and|und|et|y) |(?<=\\p{Ll}{3})(?<!etc|Prof)\\.$";
 
-    private static final String USUAL_ENDING = "e?s|e?d|ing|(?:al)?ly|e[nr]?|est|n|[ao]s?|in(?:nen)?|[lnstv]e|ies";
-    private static final Pattern ENDING = Pattern.compile("[-–] ?\\p{Ll}++|" + USUAL_ENDING);
+    private static final Pattern ENDING =
+            Pattern.compile("[-–] ?\\p{Ll}++|e?s|e?d|ing|(?:al)?ly|e[nr]?|est|n|[ao]s?|in(?:nen)?|[lnstv]e|ies");
+    private static final Pattern JOINED_ENDING = Pattern.compile(ENDING.pattern() + "|\\p{Ll}{1,4}");
     private static final Pattern OTHER_FORM = Pattern.compile("[-–¨].*|[aeo]s?|in(?:nen)?|[lnstv]e|der|die|das");
     /** The letter that an ending replaces: amigo(a), baby(ies), make(ing), heureux(se), leaf(ves). */
     private static final Pattern JOINT =
             Pattern.compile("(?:o(?=\\+a)|y(?=\\+i[^n])|(?<!e)e(?=\\+[ie])|x(?=\\+s)|f(?=\\+v))?\\+");
 
-    private final ReadContext context;
-    private final List<Found<Entry>> all = new ArrayList<>();
-
-    Entries(ReadContext context) {
-        this.context = context;
+    static boolean hasFootnoteMark(Row row) {
+        return FOOTNOTE_MARK.matcher(row.item()).find();
     }
 
-    static boolean hasFootnoteMark(String text) {
-        return FOOTNOTE_MARK.matcher(text).find();
-    }
-
-    List<Found<Entry>> all() {
-        return all;
-    }
-
-    void add(Pick pick) {
+    List<Entry> all() {
         String text = pick.first().item();
         String clue = pick.second().text();
         if (text.isEmpty()) {
             context.skip(pick.row(), clue, Reason.NO_WORD);
-        } else if (text.length() > 2 * ListLimits.WORD_LENGTH || !Text.hasLetter(text) || Mojibake.in(text)) {
-            keep(pick, text, clue);
-        } else {
-            List<Cell> labelled = Definitions.split(pick.first());
-            if (labelled.size() > 1
-                    && !labelled.get(1).isEmpty()
-                    && Titles.isBonus(labelled.get(0).item())) {
-                context.skip(pick.row(), labelled.get(0).item(), Reason.LABEL);
-                text = labelled.get(1).item();
-            }
-            boolean last = pick.extra() == Pick.NONE
-                    && pick.main() > 1
-                    && pick.main() + 1 == pick.row().cells().size();
-            withoutNotes(
-                    pick,
-                    trim(
-                            last && pick.first().raw().startsWith(" ")
-                                    ? LAST_OF_A_SENTENCE.matcher(text).replaceAll("")
-                                    : text),
-                    clue);
+            return List.of();
         }
+        if (text.length() > 2 * ListLimits.WORD_LENGTH || !Text.hasLetter(text) || Mojibake.in(text)) {
+            return List.of(entry(text, clue));
+        }
+        List<String> labelled = Series.of(Definitions.split(pick.first())).map(Cell::item);
+        if (labelled.size() > 1 && !labelled.get(1).isEmpty() && Titles.isBonus(labelled.get(0))) {
+            context.skip(pick.row(), labelled.get(0), Reason.LABEL);
+            text = labelled.get(1);
+        }
+        int width = pick.row().cells().size();
+        boolean last =
+                width > 2 && pick.main() == width - 1 && pick.first().raw().startsWith(" ");
+        return withoutNotes(trim(last ? text.replaceAll(LAST_OF_A_SENTENCE, "") : text), clue);
     }
 
     /** Brackets hold an ending, as in "careful(ly)", or a note, which is the clue if there is no other. */
-    private void withoutNotes(Pick pick, String text, String given) {
+    private List<Entry> withoutNotes(String text, String given) {
         String clue = given;
         StringBuilder word = new StringBuilder();
         List<UnaryOperator<String>> forms = new ArrayList<>();
-        Matcher brackets = Text.BRACKETS.matcher(text);
         int end = 0;
-        while (brackets.find(end)) {
-            String before = word.append(text, end, brackets.start()).toString().stripTrailing();
-            String note =
-                    text.substring(brackets.start() + 1, brackets.end() - 1).strip();
+        for (Matcher brackets = Text.BRACKETS.matcher(text); brackets.find(end); ) {
+            String before = word.append(text, end, brackets.start()).toString();
+            int stem = before.stripTrailing().length();
             end = brackets.end();
-            boolean joined = before.isEmpty()
-                    ? end < text.length() && text.charAt(end) != ' '
-                    : before.length() == word.length();
+            String note = text.substring(brackets.start() + 1, end - 1).strip();
+            boolean joined = stem == 0 ? end < text.length() && text.charAt(end) != ' ' : stem == word.length();
             List<String> endings = List.of(note.split(" ?[,/] ?", 6));
-            if (!note.matches("v|adj|adv|noun|verb|pl")
-                    && (joined || !Definitions.isGrammar(note))
-                    && endings.stream()
-                            .allMatch(part ->
-                                    ENDING.matcher(part).matches() || (joined && part.matches("\\p{Ll}{1,4}")))) {
-                endings.forEach(ending -> forms.add(whole -> withEnding(whole, before.length(), ending)));
-            } else if (clue.isEmpty() && !before.isEmpty() && isClue(note)) {
+            boolean grammar = joined ? note.matches("v|adj|adv|noun|verb|pl") : Definitions.isGrammar(note);
+            if (!grammar && Series.of(endings).all((joined ? JOINED_ENDING : ENDING).asMatchPredicate())) {
+                endings.forEach(ending -> forms.add(whole -> withEnding(whole, stem, ending)));
+            } else if (clue.isEmpty() && stem > 0 && isClue(note)) {
                 clue = note;
             } else {
                 context.skip(pick.row(), brackets.group(), Reason.LABEL);
-                if (clue.isEmpty() && !before.isEmpty() && Definitions.isGrammar(note)) {
+                if (clue.isEmpty() && stem > 0 && grammar) {
                     clue = text.substring(end).strip();
                     end = text.length();
                 }
             }
         }
         String plain = word.append(text, end, text.length()).toString();
-        Set<String> words = new LinkedHashSet<>(alternatives(pick, Text.hasLetter(plain) ? plain : text));
-        forms.forEach(form -> words.addAll(alternatives(pick, form.apply(plain))));
-        for (String each : words) {
-            keep(pick, each, clue);
-        }
+        Set<String> words = new LinkedHashSet<>(alternatives(Text.hasLetter(plain) ? plain : text));
+        forms.forEach(form -> words.addAll(alternatives(form.apply(plain))));
+        String hint = clue;
+        return words.stream().map(each -> entry(each, hint)).toList();
     }
 
     private static boolean isClue(String note) {
@@ -131,19 +107,15 @@ final class Entries {
     }
 
     /** "child/children" is two words, and so is "el/la artista". "amigo/a" and "der Hund, -e" are one with a note. */
-    private List<String> alternatives(Pick pick, String text) {
+    private List<String> alternatives(String text) {
         String whole = trim(Text.tidy(text));
         List<String> parts = List.of(whole.split(context.answer("separator") == null ? " ?[/,;] ?" : " ?/ ?", -1));
-        if (parts.size() == 1
-                || whole.matches(".*[.!?\\d].?|.*//.*")
-                || !Text.most(parts, part -> Text.words(part) <= 3)) {
+        if (whole.matches(".*[.!?\\d].?|.*(?://|[<&]).*") || !Series.of(parts).most(part -> Text.words(part) <= 3)) {
             return List.of(whole);
         }
-        String last = parts.get(parts.size() - 1);
-        boolean articles =
-                parts.size() == 2 && parts.get(0).length() <= 3 && last.matches("\\S{1,3} .*") && whole.contains("/");
-        List<String> words =
-                new ArrayList<>(List.of(trim(parts.get(0)) + (articles ? last.substring(last.indexOf(' ')) : "")));
+        // Two articles share the noun after them.
+        String noun = whole.matches("\\S{1,3}/\\S{1,3} [^/]+") ? whole.substring(whole.indexOf(' ')) : "";
+        List<String> words = new ArrayList<>(List.of(trim(parts.get(0)) + noun));
         for (String part : parts.subList(1, parts.size())) {
             if (parts.get(0).length() > 3 && OTHER_FORM.matcher(part).matches()) {
                 context.skip(pick.row(), part, Reason.LABEL);
@@ -161,10 +133,7 @@ final class Entries {
     }
 
     /** An emoji before or after a word is its clue. A Persian or Hindi word can end in a joiner, which is no emoji. */
-    private void keep(Pick pick, String text, String clue) {
-        if (all.size() == ListLimits.ENTRIES) {
-            throw ListLimits.tooManyEntries();
-        }
+    private static Entry entry(String text, String clue) {
         int from = Text.afterPictures(text);
         int to = Text.beforePictures(text);
         String picture = from < to ? text.substring(0, from) + text.substring(to) : "";
@@ -172,6 +141,6 @@ final class Entries {
                 ? text
                 : text.substring(from, to).strip();
         String hint = clue.isEmpty() && !word.equals(text) ? picture : clue;
-        all.add(new Found<>(new Entry(word, hint.isEmpty() ? null : hint), pick));
+        return new Entry(word, hint.isEmpty() ? null : hint);
     }
 }

@@ -6,18 +6,12 @@ import dev.recess.words.Dictionary;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Tells whether two columns of short entries are likely to be in different languages. */
 final class Looks {
 
-    private static final List<Predicate<String>> SIGNS = List.of(
-            Text::capitalised,
-            Looks::isEnglish,
-            Pattern.compile("^(?:(?:to|the|an?|der|die|das|el|l[aeo]s?|il|une?) |l['’])")
-                    .asPredicate());
-    private static final Predicate<String> ACCENTED =
-            Pattern.compile("[\\p{L}&&\\P{ASCII}]").asPredicate();
+    private static final Pattern ARTICLE = Pattern.compile("^(?:(?:to|the|an?|der|die|das|el|l[aeo]s?|une?) |l['’])");
+    private static final Pattern ACCENT = Pattern.compile("[\\p{L}&&\\P{ASCII}]");
 
     private Looks() {}
 
@@ -25,10 +19,12 @@ final class Looks {
     static boolean differ(Column one, Column other) {
         int size = Math.min(one.cells().size(), other.cells().size());
         double enough = Math.min(1, 0.5 + 1.0 / size);
-        double accents = one.share(ACCENTED) + other.share(ACCENTED);
-        return (accents >= Math.max(0.2, 4.0 / size) && one.share(ACCENTED) * other.share(ACCENTED) == 0)
-                || Stream.concat(SIGNS.stream(), Stream.of(text -> Text.script(text) == one.script()))
-                        .anyMatch(sign -> Math.abs(one.share(sign) - other.share(sign)) >= enough);
+        Predicate<String> accented = ACCENT.asPredicate();
+        double accents = one.share(accented) + other.share(accented);
+        Predicate<String> script = text -> Text.script(text) == one.script();
+        List<Predicate<String>> signs = List.of(Text::capitalised, Looks::isEnglish, ARTICLE.asPredicate(), script);
+        return (accents >= Math.max(0.2, 4.0 / size) && one.share(accented) * other.share(accented) == 0)
+                || signs.stream().anyMatch(sign -> Math.abs(one.share(sign) - other.share(sign)) >= enough);
     }
 
     static boolean isEnglish(Column column) {

@@ -2,50 +2,48 @@ package dev.recess.lists.words;
 
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Heading;
-import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
+import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Text;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The import sheets of quiz tools, where the word is the right answer and the question is its clue. */
 final class Quiz {
 
-    private static final Pattern KEYS = Pattern.compile("(?:(?:option |answer |choice )?[1-9a-f](?: 0)?(?: |$)){1,9}");
+    private static final Pattern KEY = Pattern.compile("\\b[1-9a-f]\\b");
+    private static final String KEYS = "(?:(?:option |answer |choice )?(?:[1-9](?: 0| s)?|[a-f])(?: |$)){1,9}";
 
     private Quiz() {}
 
     /** Replaces an answer such as "2", "B" or "1,3" by the options that it stands for. */
-    static List<Row> withAnswers(Row top, List<Row> rows) {
-        List<Heading> headings = Heading.of(top);
-        int answer = headings.indexOf(Heading.ANSWER);
-        int[] options = IntStream.range(0, headings.size())
-                .filter(at -> headings.get(at) == Heading.OPTION)
-                .toArray();
-        Predicate<Row> keyed =
-                row -> KEYS.matcher(Text.key(row.cell(answer).text())).matches();
-        if (options.length == 0
-                || !Text.most(rows, row -> keyed.test(row) || row.cell(answer).isEmpty())) {
-            return rows;
+    static Sheet withAnswers(Row top, Sheet body) {
+        int answer = Series.of(top.cells()).map(Cell::heading).indexOf(Heading.ANSWER);
+        Map<Integer, Integer> options = new HashMap<>();
+        top.picks()
+                .filter(option -> option.first().heading() == Heading.OPTION)
+                .forEach(option -> keys(option.first()).limit(1).forEach(key -> options.put(key, option.main())));
+        Predicate<Row> keyed = row -> Text.key(row.cell(answer).text()).matches(KEYS);
+        if (options.isEmpty()
+                || !body.most(row -> keyed.test(row) || row.cell(answer).isEmpty())) {
+            return body;
         }
-        return rows.stream()
-                .map(row -> row.cell(answer).isEmpty()
-                        ? row
-                        : row.with(answer, Cell.of(keyed.test(row) ? meant(row, answer, options) : "")))
-                .toList();
+        return body.with(body.map(row -> {
+            Stream<Integer> keys = keyed.test(row) ? keys(row.cell(answer)).distinct() : Stream.empty();
+            Stream<String> meant =
+                    keys.map(key -> row.cell(options.getOrDefault(key, -1)).item());
+            return row.cell(answer).isEmpty() ? row : row.with(answer, Cell.of(String.join("/", meant.toList())));
+        }));
     }
 
-    private static String meant(Row row, int answer, int[] options) {
-        return Pattern.compile("\\b[1-9a-f]\\b")
-                .matcher(Text.key(row.cell(answer).text()))
+    /** "b" is the same key as "2". */
+    private static Stream<Integer> keys(Cell cell) {
+        return KEY.matcher(Text.key(cell.text()))
                 .results()
-                .map(key -> key.group().charAt(0) - (Text.hasDigit(key.group()) ? '1' : 'a'))
-                .filter(option -> option < options.length)
-                .map(option -> Text.shorten(row.cell(options[option]).item(), ListLimits.CLUE_LENGTH))
-                .distinct()
-                .collect(Collectors.joining("/"));
+                .map(key -> key.group().charAt(0) % 16);
     }
 }

@@ -3,10 +3,10 @@ package dev.recess.lists.words;
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Definitions;
 import dev.recess.lists.sheet.Heading;
-import dev.recess.lists.sheet.Phrase;
-import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
+import dev.recess.lists.sheet.Series;
+import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.Titles;
@@ -16,50 +16,35 @@ import java.util.List;
 /** Takes the titles, week headings and instructions out of a list of words that has no row of headings. */
 final class Worksheet {
 
+    private static final String FOOTNOTE = "[*†‡•¹²³]++ ?(?:[=:]|\\S++ \\S).*";
+
     private Worksheet() {}
 
-    static List<Row> withoutTitles(List<Row> rows, ReadContext context) {
-        boolean marked = Text.most(rows, row -> row.first().isMarked());
-        boolean brief = Text.most(rows, row -> !isInstruction(row.first()));
-        boolean starred = rows.stream()
-                .anyMatch(row -> Entries.hasFootnoteMark(row.first().item()));
+    static Sheet withoutTitles(Sheet sheet, ReadContext context) {
+        List<Row> rows = sheet.rows();
+        boolean marked = sheet.most(row -> row.first().isMarked());
+        boolean brief = sheet.most(row -> !isInstruction(row));
+        boolean notes = sheet.any(Entries::hasFootnoteMark)
+                && (!marked || sheet.most(row -> row.first().number() > 0));
         List<Row> kept = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             Cell first = row.first();
             Row next = rows.get(Math.min(index + 1, rows.size() - 1));
-            boolean opens = index == 0 || rows.get(index - 1).line() + 1 < row.line();
-            boolean overMarked =
-                    marked && (Text.words(first.item()) > 1 || next.first().number() == 1 || kept.isEmpty());
-            boolean overWords = row.isSingle()
-                    && (next.filled().size() > 2 || (opens && Lines.isRunOfWords(next)))
-                    && (opens || Text.startsLowerCase(next.first().item()));
-            boolean remark = overMarked
-                    || overWords
-                    || (row.isSingle()
-                            && ((brief && isInstruction(first))
-                                    || (index > 0
-                                            && (opens || Text.startsLowerCase(next.text()))
-                                            && Titles.isBonus(first.item()))));
+            boolean overMarked = marked && (first.words() > 1 || next.first().number() == 1 || kept.isEmpty());
+            boolean remark = overMarked || (brief && isInstruction(row)) || isOverWords(rows, index, next);
+            boolean underJunk =
+                    index == 1 && first.isCapitalised() && !next.first().isCapitalised();
             if (isLabelled(row)) {
                 context.skip(row, first.text(), Reason.TITLE);
-                kept.add(row.with(row.filled().subList(1, row.filled().size())));
-            } else if ((kept.isEmpty()
-                            || (index == 1 && Text.capitalised(first.item()) && !Text.capitalised(next.text())))
-                    && isHeading(row, next)) {
+                kept.add(row.rest());
+            } else if ((kept.isEmpty() || underJunk) && isHeading(row, next)) {
                 kept.forEach(junk -> context.skip(junk, Reason.TITLE));
                 kept.clear();
                 context.skip(row, Reason.HEADING);
             } else if (isTitle(row)
-                    || (starred
-                            && first.text().matches("[*†‡•¹²³]++ ?(?:[=:]|\\S++ \\S).*")
-                            && (!marked
-                                    || first.number() < 0
-                                            && rows.get(index / 2).first().number() > 0))
-                    || (remark
-                            && !first.isMarked()
-                            && !Text.startsLowerCase(first.item())
-                            && !isDefinition(kept, row))) {
+                    || (notes && first.text().matches(FOOTNOTE))
+                    || (remark && !first.isMarked() && !first.isLowerCase() && !isDefinition(kept, row))) {
                 context.skip(row, Reason.TITLE);
             } else {
                 kept.add(row);
@@ -68,86 +53,73 @@ final class Worksheet {
         if (kept.size() > 1 && hasOwnTitle(kept, context)) {
             context.skip(kept.remove(0), Reason.TITLE);
         }
-        return kept;
+        return sheet.with(kept);
+    }
+
+    /** A theme over a line of words, or "Bonus" over the last few. */
+    private static boolean isOverWords(List<Row> rows, int index, Row next) {
+        Row row = rows.get(index);
+        boolean opens = index == 0 || !row.follows(rows.get(index - 1));
+        boolean over =
+                next.count() > 2 || (opens && Lines.isRunOfWords(next)) || (index > 0 && Titles.isBonus(row.item()));
+        return over && row.isSingle() && (opens || next.first().isLowerCase());
     }
 
     /** "Spelling bee, a contest" is an entry, and "Week 4, October 12" is not. */
     private static boolean isTitle(Row row) {
-        return Titles.isFiller(row)
-                || (Titles.isTitle(row.first())
-                        && row.filled().stream()
-                                .skip(1)
-                                .allMatch(cell -> !Text.startsLowerCase(cell.text()) || Text.hasDigit(cell.text()))
-                        && (row.isSingle()
-                                || !Text.isSentence(row.filled().get(1).text())));
+        Row rest = row.rest();
+        boolean entry = rest.any(cell -> cell.isLowerCase() && !cell.hasDigit()) || Text.isSentence(rest.item());
+        return Titles.isFiller(row) || (!entry && Titles.isTitle(row.first()));
     }
 
     /** A week's name at the start of the row that holds its words. */
     private static boolean isLabelled(Row row) {
-        String first = row.first().item();
-        return !row.isSingle()
-                && (Text.hasDigit(first) || first.endsWith(":"))
-                && Titles.isTitle(row.first())
-                && (!isTitle(row)
-                        || (row.first().heading() == Heading.GROUP
-                                && row.filled().stream()
-                                                .filter(cell -> !Text.hasDigit(cell.text()))
-                                                .count()
-                                        > 2));
+        Cell first = row.first();
+        boolean label = !row.isSingle() && (first.hasDigit() || first.item().endsWith(":")) && Titles.isTitle(first);
+        boolean week = first.heading() == Heading.GROUP
+                && row.count() > 3
+                && !row.rest().any(Cell::hasDigit);
+        return label && (week || !isTitle(row));
     }
 
-    private static boolean isInstruction(Cell cell) {
-        String text = Text.withoutBrackets(Definitions.split(cell).get(0).item());
-        return !cell.isMarked() && Text.capitalised(text) && Text.isSentence(cell.item()) && Text.words(text) >= 3;
+    private static boolean isInstruction(Row row) {
+        Cell head = Definitions.split(row.first()).get(0);
+        return row.isSingle() && head.isCapitalised() && head.words() >= 3 && Text.isSentence(row.item());
     }
 
     /** A definition on the line under its word must not be taken for an instruction. */
     private static boolean isDefinition(List<Row> kept, Row row) {
-        int size = kept.size();
-        return size > 0
-                && kept.get(size - 1).isSingle()
-                && kept.get(size - 1).line() + 1 == row.line()
-                && Text.words(row.text()) >= 3
-                && (size == 1
-                        || Text.words(Text.shorten(kept.get(size - 2).first().item(), 100)) >= 3);
+        int last = kept.size() - 1;
+        boolean under = last >= 0 && kept.get(last).isSingle() && row.follows(kept.get(last));
+        return under
+                && row.first().words() >= 3
+                && (last == 0 || kept.get(last - 1).first().words() >= 3);
     }
 
     /** "Word" or "Word - Meaning" on top. A list that goes "word, work, worm" is practising a sound instead. */
     private static boolean isHeading(Row row, Row next) {
-        List<Cell> parts = Definitions.split(row.first());
-        String word = parts.get(0).item();
-        if (!row.isSingle() || row.first().isMarked() || word.endsWith(":")) {
-            return false;
-        }
-        return parts.size() > 1
-                ? Heading.isRowOf(row.with(parts))
-                : Heading.of(word) == Heading.WORD
-                        && !Text.key(word).equals("front")
-                        && (next.line() == row.line() || !next.first().item().regionMatches(0, word, 0, 3));
+        boolean sound = next.line() != row.line() && next.item().regionMatches(0, row.item(), 0, 3);
+        boolean word = row.has(Heading.WORD) && !sound && !row.item().equalsIgnoreCase("front");
+        Row parts = row.with(Definitions.split(row.first()));
+        return row.isSingle() && !row.first().isMarked() && (word || Heading.isRowOf(parts));
     }
 
     /** A first line such as "Ocean Animals" over lower-case words. It could be "New York", unless it stands apart. */
     private static boolean hasOwnTitle(List<Row> rows, ReadContext context) {
         Row top = rows.get(0);
-        String text = top.first().item();
-        List<Row> rest = rows.subList(1, rows.size());
-        if (!top.isSingle() || top.first().isMarked() || !Text.capitalised(text)) {
+        if (!top.isSingle() || top.first().isMarked() || !top.first().isCapitalised()) {
             return false;
         }
-        boolean small = Text.most(rest, row -> Text.startsLowerCase(row.first().item()));
-        boolean defined = Text.most(rest, row -> !row.isSingle() || Definitions.start(row.text()) >= 0);
-        boolean several = Text.words(Text.withoutBrackets(text)) > 1;
-        if (defined && Definitions.start(text) >= 0) {
+        Series<Row> rest = Series.of(rows.subList(1, rows.size()));
+        boolean small = rest.most(row -> row.first().isLowerCase());
+        boolean defined = rest.most(row -> !row.isSingle() || Definitions.start(row.item()) >= 0);
+        boolean several = top.first().words() > 1;
+        if (defined && Definitions.start(top.item()) >= 0) {
             return Titles.standsApart(rows) && small;
         }
-        if (Titles.standsApart(rows) || (small && (defined || rest.get(0).line() > top.line() + 1))) {
+        if (Titles.standsApart(rows) || (small && (defined || !rows.get(1).follows(top)))) {
             return small || defined || several;
         }
-        List<Choice> choices =
-                List.of(Choice.of("title", "lists.choice.title"), Choice.of("word", "lists.choice.word"));
-        return several
-                && small
-                && context.ask("first-line", Phrase.of("lists.question.first-line", Text.shorten(text, 60)), choices)
-                        .equals("title");
+        return several && small && context.isFirst("first-line", "title", "word", Text.shorten(top.item(), 60));
     }
 }

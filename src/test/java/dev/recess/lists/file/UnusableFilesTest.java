@@ -112,53 +112,11 @@ class UnusableFilesTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void anyJumbleIsReadOrRefused(long seed) {
-        List<String> pieces = List.of(
-                "\n",
-                "\n",
-                "\n",
-                ",",
-                ",",
-                ";",
-                "\t",
-                "\t",
-                " ",
-                "  ",
-                "\"",
-                "|",
-                " - ",
-                ":",
-                "(",
-                ")",
-                "1",
-                "2.",
-                "•",
-                "_",
-                "?",
-                "cat",
-                "dog",
-                "a small pet",
-                "Word",
-                "Hint",
-                "Week 1",
-                "Name",
-                "First name",
-                "Zoë",
-                "🐱",
-                "#html:true",
-                "noun",
-                "/",
-                "///",
-                "*",
-                "(s)",
-                "[",
-                "]",
-                "Bonus",
-                "Question",
-                "Answer",
-                "Answer 1",
-                "Username",
-                "Unnamed: 0",
-                "English");
+        List<String> pieces =
+                List.of(("\n¦\n¦\n¦,¦,¦;¦\t¦\t¦ ¦  ¦\"¦|¦ - ¦:¦(¦)¦1¦2.¦•¦_¦?¦cat¦dog¦a small pet¦Word¦Hint¦Week 1¦Name"
+                                + "¦First name¦Zoë¦🐱¦#html:true¦noun¦English¦/¦///¦*¦(s)¦[¦]¦Bonus¦Question¦Answer¦Answer 1"
+                                + "¦Username¦Unnamed: 0")
+                        .split("¦"));
         Random random = new Random(seed);
         for (int round = 0; round < 1_500; round++) {
             String text = random.ints(random.nextInt(30), 0, pieces.size())

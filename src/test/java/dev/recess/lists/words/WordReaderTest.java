@@ -9,7 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.recess.lists.Uploads;
-import dev.recess.lists.sheet.Layout;
+import dev.recess.lists.sheet.Preview.ColumnSample;
+import dev.recess.lists.sheet.Preview.Layout;
 import dev.recess.lists.sheet.Question;
 import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped;
@@ -95,7 +96,7 @@ class WordReaderTest {
         assertThat(words(file).questions().get(0).choices())
                 .extracting(Choice::value, Choice::sample)
                 .containsExactly(
-                        tuple("1", List.of("cat", "dog")),
+                        tuple("1", List.of("cat", "it purrs", "dog", "it barks")),
                         tuple("2", List.of("glue", "pencils")),
                         tuple("all", List.of()));
         assertThat(brief(WordReader.read(file, Map.of("sheets", "2")))).isEqualTo("glue|pencils");
@@ -138,9 +139,7 @@ class WordReaderTest {
         assertThat(words(utf8("1;cat;it purrs\n2;dog;it barks")).layout())
                 .isEqualTo(new Layout(
                         "semicolon",
-                        List.of(
-                                new Layout.ColumnSample(2, "cat, dog"),
-                                new Layout.ColumnSample(3, "it purrs, it barks"))));
+                        List.of(new ColumnSample(2, "cat, dog"), new ColumnSample(3, "it purrs, it barks"))));
     }
 
     @ParameterizedTest
