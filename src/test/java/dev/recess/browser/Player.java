@@ -100,6 +100,11 @@ public final class Player {
     public Player join(String code, String name) {
         open("/r/" + code);
         if (name == null) {
+            Locator offList = page.locator(".names + button");
+            page.locator(".animal").or(offList).first().waitFor();
+            if (offList.isVisible()) {
+                offList.click();
+            }
             page.locator(".animal").first().click();
         } else {
             page.locator("#join .field").fill(name);

@@ -189,7 +189,7 @@ class RemoteBrowserIT extends BrowserTest {
                 .tap("End the lesson", "End the lesson")
                 .sees("Lesson 1 is over")
                 .look("class-between");
-        tablet.awaitScene("closed").open("/r/" + code).sees("locked");
+        tablet.awaitScene("closed").open("/r/" + code).sees("No lesson right now");
         teacher.player().tap("Open the next lesson").sees("Lesson 2");
         tablet.sees("Tap your animal!");
     }

@@ -33,6 +33,9 @@ record RefusalSchema(
         @Nullable
         String reason,
 
+        @Schema(description = "With unauthenticated in a class: the number of the lesson that is open") @Nullable
+        Integer lesson,
+
         @Schema(description = "With invalid-word: the dictionary lacks it, and it may be sent again without warn")
         @Nullable
         Boolean unknown,

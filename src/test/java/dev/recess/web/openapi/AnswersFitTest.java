@@ -47,6 +47,7 @@ class AnswersFitTest {
 
         prepareLists(teacher);
         holdLesson(teacher);
+        useCards(teacher);
         call("deleteRoom", teacher, null);
 
         assertThat(called).containsExactlyInAnyOrderElementsOf(description.findValuesAsString("operationId"));
@@ -132,6 +133,18 @@ class AnswersFitTest {
                 .contains("lesson");
         assertThat(call("getReport", teacher, null).get("hardestWords")).isNotEmpty();
         call("downloadReport", teacher, null);
+        call("getProgress", teacher, null);
+        call("downloadProgress", teacher, null);
+    }
+
+    private void useCards(String teacher) {
+        variables.put(
+                "pupil",
+                call("createClassCards", teacher, null).at("/cards/1/pupil").asString());
+        String key = call("createCard", teacher, null).get("link").asString().split("#key=", 2)[1];
+        call("signOut", call("tradeKey", "", Json.of("key", key)).get("token").asString(), null);
+        call("cancelCards", teacher, null);
+        call("admitProjector", teacher, null);
     }
 
     private void command(String token, String type, Object... fields) {

@@ -47,7 +47,7 @@ class PagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/r/12345678", "/room/any", "/check", "/no/such/page/"})
+    @ValueSource(strings = {"/", "/r/12345678", "/room/any", "/card", "/check", "/no/such/page/"})
     void everyFileThatAPageNamesIsRelativeThereAndKeptForAYear(String path) {
         String html = page(path).text();
         List<String> files = found("(?:href|src)=\"([^\"]*assets/[^\"]+)\"", html);
