@@ -15,11 +15,12 @@ import org.junit.jupiter.api.Test;
 /** A class's join page, and the ways out and back in. */
 class ClassJoiningBrowserIT extends BrowserTest {
 
+    /** An empty utterance is silent: it only unlocks speech on iOS. */
     private static final String A_VOICE = """
             window.spoken = [];
             window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
             speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
-            speechSynthesis.speak = ({ text }) => spoken.push(text);""";
+            speechSynthesis.speak = ({ text }) => text && spoken.push(text);""";
 
     private final Server server = Server.shared();
 
