@@ -54,18 +54,19 @@ class ArchitectureTest {
             room.budget: room room.saving room.slow
             room.seating: room room.slow
             room.activity: room room.seating
-            room.view: room
-            room.command: room room.slow room.seating room.activity room.view
+            room.tournament: room room.slow room.seating room.activity
+            room.view: room room.tournament
+            room.command: room room.slow room.seating room.activity room.view room.tournament
             room.live: room*
-            friends: room room.activity room.view room.command
+            friends: room room.activity room.view room.command room.tournament
             classroom: room room.slow
             classroom.activity: classroom room room.slow room.seating room.activity
-            classroom.view: classroom room room.view
+            classroom.view: classroom room room.view room.tournament
             classroom.record: classroom classroom.activity room room.slow room.command
             classroom.roster: classroom room
-            classroom.command: classroom* room room.slow room.activity room.view room.command
+            classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament
             classroom.live: classroom* room*
-            store: room room.saving classroom
+            store: room room.saving room.seating room.tournament friends classroom
             store.sqlite: store room.saving
             store.redis: store room.saving
             web:

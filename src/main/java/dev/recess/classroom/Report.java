@@ -1,6 +1,7 @@
 package dev.recess.classroom;
 
 import dev.recess.results.History;
+import dev.recess.results.Podium;
 import dev.recess.results.Scorecard;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Profile;
@@ -26,11 +27,6 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
 
     /** The lessons that have ended, by number. */
     public static final ColdKind<Report> RECORDS = new ColdKind<>("report/", Report.class);
-
-    private static final int PODIUM = 3;
-
-    /** What a projector can show. Half of a large class may tie after one duel each. */
-    private static final int MOST_ON_PODIUM = 20;
 
     /**
      * @param pupil a roster id, or the member id of a pupil who is not on the roster
@@ -68,28 +64,10 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
                 .toList();
     }
 
-    /**
-     * Those with the most wins: three, and whoever ties with the third. In a small class it is fewer, so that the
-     * bottom cannot be read off from who is missing. A tie that is too large to show is left out whole.
-     */
+    /** Those with the most wins. */
     public List<Row> top(Predicate<Row> shown) {
-        List<Row> winners = rows.stream()
-                .filter(shown)
-                .filter(row -> row.history().won() > 0)
-                .sorted(Comparator.comparingInt((Row row) -> row.history().won())
-                        .reversed())
-                .toList();
-        int places = Math.min(winners.size(), Math.min(PODIUM, Math.max(1, rows.size() / 2)));
-        if (places == 0) {
-            return List.of();
-        }
-        int fewestWins = winners.get(places - 1).history().won();
-        int tooMany = winners.size() > MOST_ON_PODIUM
-                ? winners.get(MOST_ON_PODIUM).history().won()
-                : 0;
-        return winners.stream()
-                .filter(row -> row.history().won() >= Math.max(fewestWins, tooMany + 1))
-                .toList();
+        return Podium.of(
+                rows.stream().filter(shown).toList(), row -> row.history().won(), rows.size());
     }
 
     public Report without(String pupil) {

@@ -1,15 +1,21 @@
 package dev.recess.friends;
 
 import dev.recess.base.Maps;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Kind;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
+import dev.recess.room.Table;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.activity.FreePlay;
+import dev.recess.room.command.Command;
+import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.RoomType;
+import dev.recess.room.tournament.TournamentPlay;
 import dev.recess.room.view.Visibility;
+import java.util.List;
 import java.util.Optional;
 
 /** Friends: everyone plays, and whoever is present stands in for a host who is away. */
@@ -33,7 +39,27 @@ public final class FriendsRoomType implements RoomType {
 
     @Override
     public Activity activity(Room room) {
-        return FREE_PLAY;
+        return TournamentPlay.ifAny(room, FREE_PLAY);
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(Command.forHost("podium", FriendsRoomType::podium));
+    }
+
+    @Override
+    public Room afterResult(Room room, Table table, Member member, PlayedGame game) {
+        Integer seat = table.seatOf(member.id());
+        Room counted =
+                seat == null ? room : Evening.adding(room, member, table.round().feats(seat));
+        return RoomType.super.afterResult(counted, table, member, game);
+    }
+
+    /** Ends every game, and shows everyone the evening's podium until the next deal. */
+    private static Room podium(CommandContext command) {
+
+        boolean shown = command.fields().flag("shown", true);
+        return Evening.showing(shown ? command.activity().stop(command.room(), command.now()) : command.room(), shown);
     }
 
     @Override
@@ -62,9 +88,13 @@ public final class FriendsRoomType implements RoomType {
 
     /** Nothing is kept about a friend who has gone for good. */
     @Override
-    public Room afterMembersChange(Room before, Room room) {
-        return room.changing(
-                RecordKind.PROGRESS,
-                all -> Maps.keeping(all, (id, progress) -> room.members().findEvenIfRemoved(id) != null));
+    public Room afterMembersChange(
+            Room before, Room room) { // A deal seats members, so it comes by here, and takes the podium down.
+        boolean playing = room.openTables().anyMatch(table -> !table.finished());
+        return Evening.withoutLeavers(playing ? Evening.showing(room, false) : room)
+                .changing(
+                        RecordKind.PROGRESS,
+                        all -> Maps.keeping(
+                                all, (id, progress) -> room.members().findEvenIfRemoved(id) != null));
     }
 }

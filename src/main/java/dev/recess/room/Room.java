@@ -112,6 +112,14 @@ public final class Room {
         return sitting;
     }
 
+    /** Whether all who are present at a table want its next round, and at least one does. */
+    public boolean allReady(Table table) {
+        List<Member> present =
+                sittingAt(table).stream().filter(member -> !member.away()).toList();
+        return !present.isEmpty()
+                && present.stream().allMatch(member -> table.ready().contains(member.id()));
+    }
+
     /** An equal room that still counts as a change, so that saving it puts off its expiry. */
     public Room renewed() {
         return new Room(header, tables, records);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version rises with every change, and is the table view's version
  * @param moves each member's last move ids, kept across rounds
+ * @param ready the members who want the next round
  * @param closed nobody sits here any more; it is kept a little longer to answer resent moves, or is {@link
  *     #suspended}
  */
@@ -27,6 +29,7 @@ public record Table(
         TableClock clock,
         Map<String, RecentIds> moves,
         @Nullable Reaction reaction,
+        List<String> ready,
         boolean closed) {
 
     /**
@@ -85,7 +88,7 @@ public record Table(
 
     public Table close(long now) {
         Table last = stop(now);
-        return new Table(id, version, deal, seats, last.round, last.journal, last.clock, moves, reaction, true);
+        return new Table(id, version, deal, seats, last.round, last.journal, last.clock, moves, reaction, ready, true);
     }
 
     /** Closed in the middle of a round, which goes on if a player's removal is undone. */
@@ -97,12 +100,12 @@ public record Table(
     public Table withClosed(boolean next) {
         return next == closed
                 ? this
-                : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next);
+                : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, ready, next);
     }
 
     public Table acknowledging(String member, String move) {
         Map<String, RecentIds> next = Maps.with(moves, member, movesOf(member).with(move));
-        return new Table(id, version, deal, seats, round, journal, clock, next, reaction, closed);
+        return new Table(id, version, deal, seats, round, journal, clock, next, reaction, ready, closed);
     }
 
     public Table withSeat(int index, Seat seat) {
@@ -111,27 +114,35 @@ public record Table(
         }
         List<Seat> next = new ArrayList<>(seats);
         next.set(index, seat);
-        return new Table(id, version, deal, List.copyOf(next), round, journal, clock, moves, reaction, closed);
+        return new Table(id, version, deal, List.copyOf(next), round, journal, clock, moves, reaction, ready, closed);
     }
 
     public Table with(TableClock next) {
         return next.equals(clock)
                 ? this
-                : new Table(id, version, deal, seats, round, journal, next, moves, reaction, closed);
+                : new Table(id, version, deal, seats, round, journal, next, moves, reaction, ready, closed);
     }
 
     public Table with(Journal next) {
         return Maps.same(next, journal)
                 ? this
-                : new Table(id, version, deal, seats, round, next, clock, moves, reaction, closed);
+                : new Table(id, version, deal, seats, round, next, clock, moves, reaction, ready, closed);
     }
 
     public Table with(Reaction next) {
-        return new Table(id, version, deal, seats, round, journal, clock, moves, next, closed);
+        return new Table(id, version, deal, seats, round, journal, clock, moves, next, ready, closed);
+    }
+
+    public Table withReady(String member) {
+        List<String> next =
+                Stream.concat(ready.stream(), Stream.of(member)).distinct().toList();
+        return next.equals(ready)
+                ? this
+                : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next, closed);
     }
 
     public Table withVersion(long next) {
-        return new Table(id, next, deal, seats, round, journal, clock, moves, reaction, closed);
+        return new Table(id, next, deal, seats, round, journal, clock, moves, reaction, ready, closed);
     }
 
     private Journal standingIn(List<Integer> forSeats) {
@@ -144,6 +155,6 @@ public record Table(
     }
 
     private Table stepped(Round<?, ?> next, Journal written, long now) {
-        return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, closed);
+        return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, ready, closed);
     }
 }

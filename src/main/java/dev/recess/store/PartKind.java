@@ -6,11 +6,14 @@ import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
+import dev.recess.friends.Evening;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Table;
 import dev.recess.room.saving.Parts;
+import dev.recess.room.seating.MatchPoints;
+import dev.recess.room.tournament.Tournament;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -32,6 +35,9 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
                     .upgradedBy(list ->
                             list.putNull("unplayable").putNull("addedWith").putArray("allowed")),
             of(RecordKind.PROGRESS).upgradedBy(ResultUpgrades::addHistoryAndVocabulary),
+            of(MatchPoints.RECORDS),
+            of(Tournament.RECORD),
+            of(Evening.RECORD),
             of(PracticeLog.RECORDS),
             of(Assignments.RECORD),
             of(Cards.KEYS),

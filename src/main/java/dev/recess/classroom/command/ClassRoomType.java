@@ -21,6 +21,7 @@ import dev.recess.room.command.Command;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.JoinPolicy;
 import dev.recess.room.command.RoomType;
+import dev.recess.room.tournament.TournamentPlay;
 import dev.recess.room.view.Visibility;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public Activity activity(Room room) {
-        return Lesson.of(room).open() ? ROTATION : PRACTICE;
+        return Lesson.of(room).open() ? TournamentPlay.ifAny(room, ROTATION) : PRACTICE;
     }
 
     @Override

@@ -19,6 +19,7 @@ import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.Results;
 import dev.recess.room.command.RoomType;
 import dev.recess.room.slow.TooMuchAtOnce;
+import dev.recess.room.tournament.Tournament;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,8 @@ public final class LessonCommands {
     }
 
     static Room lastRound(CommandContext command) {
-        return command.room().with(Lesson.of(command.room()).withDealing(false));
+        return Tournament.endingWithThisRound(command.room())
+                .with(Lesson.of(command.room()).withDealing(false));
     }
 
     static Room endAt(CommandContext command) {
@@ -77,7 +79,7 @@ public final class LessonCommands {
         Members staff = room.members()
                 .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
                 .with(unreported);
-        return keepOnlyNotes(room, unreported)
+        return keepOnlyNotes(Tournament.dropped(room), unreported)
                 .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
                 .with(Switch.PAUSED, false)
                 .with(Switch.LOCKED, false)

@@ -31,7 +31,7 @@ final class PracticeCommands {
 
     static Room assign(CommandContext command) {
         Room room = command.room();
-        Lesson.requireClass(room);
+
         String group = command.fields().optionalText("group");
         if (group != null && !Roster.of(room).hasGroup(group)) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-group");

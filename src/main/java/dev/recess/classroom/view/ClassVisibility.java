@@ -10,6 +10,7 @@ import dev.recess.room.Plan;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
+import dev.recess.room.tournament.Tournament;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableViews;
@@ -45,10 +46,11 @@ public final class ClassVisibility implements Visibility {
     public RoomView.LessonRow lessonRow(Room room, Role role) {
         Lesson lesson = Lesson.of(room);
         Plan plan = room.header().plan();
+        Tournament tournament = Tournament.of(room);
         return new RoomView.LessonRow(
                 lesson.number(),
                 lesson.open(),
-                lesson.dealing(),
+                lesson.dealing() && (tournament == null || !tournament.finished(room)),
                 plan == null ? null : plan.game(),
                 instant(lesson.endsAt()),
                 lesson.rosterUntil() == 0 ? null : instant(lesson.rosterUntil()),

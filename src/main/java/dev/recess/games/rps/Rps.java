@@ -165,6 +165,11 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
     }
 
     @Override
+    public Map<String, Integer> feats(RpsState match, int seat) {
+        return Map.of("throws-won", match.scores().get(seat));
+    }
+
+    @Override
     public String remember(@Nullable String earlier, String later) {
         return RpsNote.read(earlier).then(RpsNote.read(later)).text();
     }

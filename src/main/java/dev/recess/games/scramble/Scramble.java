@@ -205,6 +205,11 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     }
 
     @Override
+    public Map<String, Integer> feats(Duel duel, int seat) {
+        return Map.of("words-solved", duel.words(seat, true).size());
+    }
+
+    @Override
     public String remember(@Nullable String earlier, String later) {
         return WordMemory.read(earlier).then(WordMemory.Update.read(later)).note();
     }

@@ -1,5 +1,6 @@
 package dev.recess.room.activity;
 
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
@@ -31,6 +32,18 @@ public interface Activity {
 
     /** Someone at a finished table, or the host, asks for its next round. */
     Room again(Room room, Table table, Member by, Dealer dealer);
+
+    /** Whether a finished table gets its next round as soon as all who are present at it are ready. */
+    default boolean dealsWhenReady(Room room, Table table) {
+        return true;
+    }
+
+    default void requireSwapsAllowed(Room room) {}
+
+    /** Called once for each member for whom a round has counted. */
+    default Room afterResult(Room room, Table table, Member member, PlayedGame game) {
+        return room;
+    }
 
     /** Whether {@link #seatLatecomers} deals people in unasked, so that a seat does not show that they have played. */
     default boolean seatsLatecomers() {

@@ -7,6 +7,7 @@ import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.seating.Dealer;
 import dev.recess.room.seating.Grouping;
+import dev.recess.room.seating.MatchPoints;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -25,7 +26,7 @@ public record Lineup(Plan plan, List<Member> players, int bots, Grouping groupin
      */
     public Room seat(Room room, Dealer dealer, Predicate<Table> goesOn) {
         // A new game for everyone also ends the rounds of those who are away or have been removed.
-        Room cleared = everyone ? room.changingTables(table -> table.stop(dealer.now())) : room;
+        Room cleared = everyone ? MatchPoints.dropped(room).changingTables(table -> table.stop(dealer.now())) : room;
         Room seated = dealer.seat(cleared, players, bots, plan, grouping);
         Set<String> chosen = players.stream().map(Member::id).collect(Collectors.toSet());
         return seated.changingMembers(member -> {

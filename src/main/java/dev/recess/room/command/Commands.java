@@ -18,6 +18,7 @@ public final class Commands {
     static final List<Command> SHARED = List.of(
             Command.forHost("start", TableCommands::start),
             Command.forAnyone("again", TableCommands::again),
+            Command.forAnyone("ready", TableCommands::ready),
             Command.forAnyone("end", TableCommands::end),
             Command.forHost("stop", command -> command.activity().stop(command.room(), command.now())),
             Command.forHost("swap", TableCommands::swap),

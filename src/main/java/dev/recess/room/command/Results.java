@@ -100,7 +100,8 @@ public final class Results {
         Progress known = room.records().all(RecordKind.PROGRESS).getOrDefault(person, Progress.none(member.profile()));
         PlayedGame filed = mayWin ? game : game.givenUp();
         Progress progress = type.keepsEachGame() ? known.with(known.history().plus(filed)) : known.counting(filed);
-        return next.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress));
+        return type.afterResult(
+                next.changing(RecordKind.PROGRESS, all -> Maps.with(all, person, progress)), table, member, filed);
     }
 
     private static Room notePartners(Room room, Table table) {

@@ -1,5 +1,6 @@
 package dev.recess.room.command;
 
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
@@ -7,6 +8,7 @@ import dev.recess.room.KindState;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Room;
+import dev.recess.room.Table;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.view.Visibility;
 import java.util.List;
@@ -67,6 +69,11 @@ public interface RoomType {
     /** Whether each game is kept with its date and words, for a report. Otherwise only sums are. */
     default boolean keepsEachGame() {
         return false;
+    }
+
+    /** Called once for each member for whom a round has counted. */
+    default Room afterResult(Room room, Table table, Member member, PlayedGame game) {
+        return activity(room).afterResult(room, table, member, game);
     }
 
     /** The last step of any change to the members. */

@@ -19,6 +19,8 @@ import dev.recess.room.Table;
 import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Grouping;
 import dev.recess.room.slow.SlowWork;
+import dev.recess.room.tournament.Tournament;
+import dev.recess.room.tournament.TournamentPlay;
 import java.util.List;
 import java.util.Objects;
 
@@ -51,7 +53,12 @@ public final class TableCommands {
         if (players.isEmpty() || (seats.has(Seats.Trait.OPTIONAL_BOTS) && players.size() + bots < seats.fewest())) {
             throw new Refusal(ErrorCode.TOO_FEW_PLAYERS);
         }
-        return command.activity().start(room, new Lineup(plan, players, bots, grouping, everyone), command.dealer());
+        Lineup lineup = new Lineup(plan, players, bots, grouping, everyone);
+        if (!fields.has("tournament")) {
+            return command.activity().start(room, lineup, command.dealer());
+        }
+        int rounds = fields.object("tournament").integer("rounds", 1, Tournament.MOST_ROUNDS);
+        return TournamentPlay.begin(room, command.activity(), lineup, rounds, command.dealer());
     }
 
     static Room again(CommandContext command) {
@@ -60,6 +67,21 @@ public final class TableCommands {
             throw new Refusal(ErrorCode.STILL_PLAYING);
         }
         return command.activity().again(command.room(), table, command.by(), command.dealer());
+    }
+
+    static Room ready(CommandContext command) {
+        Table table = command.table();
+        if (!table.id().equals(command.by().table())) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.not-your-table");
+        }
+        if (!table.finished()) {
+            throw new Refusal(ErrorCode.STILL_PLAYING);
+        }
+        Table marked = table.withReady(command.by().id());
+        Room room = command.room().with(marked);
+        return room.allReady(marked) && command.activity().dealsWhenReady(room, marked)
+                ? command.activity().again(room, marked, command.by(), command.dealer())
+                : room;
     }
 
     static Room end(CommandContext command) {
@@ -77,6 +99,7 @@ public final class TableCommands {
     /** The two take over each other's seats. A table whose seats cannot change hands is dealt anew. */
     static Room swap(CommandContext command) {
         Room room = command.room();
+        command.activity().requireSwapsAllowed(room);
         List<Member> pair = command.fields().texts("members").stream()
                 .map(room.members()::require)
                 .toList();

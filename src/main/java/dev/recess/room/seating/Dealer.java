@@ -38,10 +38,16 @@ public record Dealer(SlowWork work, long now) {
 
     /** Seats players at new tables. Tables that they were at finish as they stand. */
     public Room seat(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
-        return withFallback(plan, playable -> seatWith(room, players, bots, playable, grouping));
+        return withFallback(plan, playable -> seatWith(room, players, bots, playable, grouping, seat -> Standing.NONE));
     }
 
-    private Room seatWith(Room room, List<Member> players, int bots, Plan plan, Grouping grouping) {
+    private Room seatWith(
+            Room room,
+            List<Member> players,
+            int bots,
+            Plan plan,
+            Grouping grouping,
+            Function<Seat, Standing> standing) {
         List<SeatingChart.Shape> shapes = SeatingChart.of(players.size(), bots, plan.seats(), plan.size());
         Iterator<Member> queue =
                 grouping.order(room, players, shapes, new Dice(work.seed())).iterator();
@@ -56,9 +62,7 @@ public record Dealer(SlowWork work, long now) {
         }
         List<Round<?, ?>> rounds = work.results(
                 room,
-                tables.stream()
-                        .map(seats -> deal(room, plan, seats, seat -> Standing.NONE))
-                        .toList());
+                tables.stream().map(seats -> deal(room, plan, seats, standing)).toList());
         Room next = vacate(room, players);
         for (int index = 0; index < tables.size(); index++) {
             next = open(next, plan, tables.get(index), rounds.get(index));
@@ -84,11 +88,22 @@ public record Dealer(SlowWork work, long now) {
 
         Room next = vacate(room, latecomers)
                 .changingMembers(member -> table.id().equals(member.table()) ? member.with(Place.LOBBY) : member);
-        next = redeal(next, table, plan, nextSeats(table, people.subList(0, here.people()), here.bots()));
+        Function<Seat, Standing> standing = seat ->
+                seat.member() == null ? botsStanding(table, seat) : MatchPoints.of(room, seat.member(), table.plan());
+        next = redeal(next, table, plan, nextSeats(table, people.subList(0, here.people()), here.bots()), standing);
         List<Member> others = people.subList(here.people(), people.size()).stream()
                 .map(member -> member.with(Place.LOBBY))
                 .toList();
-        return others.isEmpty() ? next : seat(next, others, Math.max(0, bots - here.bots()), plan, Grouping.IN_ORDER);
+        if (!others.isEmpty()) {
+            next = seatWith(
+                    next,
+                    others,
+                    Math.max(0, bots - here.bots()),
+                    plan,
+                    Grouping.IN_ORDER,
+                    seat -> seat.member() == null ? Standing.NONE : standing.apply(seat));
+        }
+        return MatchPoints.afterDeal(room, next, table);
     }
 
     /** Play goes on when a plan's word list has been deleted or damaged. A refusal that will pass is no reason to switch. */
@@ -144,21 +159,23 @@ public record Dealer(SlowWork work, long now) {
                 TableClock.startedAt(now),
                 Map.of(),
                 null,
+                List.of(),
                 false);
         return sitDown(room.with(header), table);
     }
 
-    private Room redeal(Room room, Table last, Plan plan, List<Seat> seats) {
+    private Room redeal(Room room, Table last, Plan plan, List<Seat> seats, Function<Seat, Standing> standing) {
         Table table = new Table(
                 last.id(),
                 last.version(),
                 new Table.Deal(plan, last.deal().number() + 1, last.turn() + 1),
                 List.copyOf(seats),
-                work.result(room, deal(room, plan, seats, seat -> lastStanding(last, seat))),
+                work.result(room, deal(room, plan, seats, standing)),
                 Journal.EMPTY,
                 TableClock.startedAt(now),
                 Maps.keeping(last.moves(), (member, ids) -> room.members().find(member) != null),
                 last.reaction(),
+                List.of(),
                 false);
         return sitDown(room, table);
     }
@@ -183,10 +200,8 @@ public record Dealer(SlowWork work, long now) {
                 List.of(plan, players, seed), context -> plan.rules().deal(players, context, seed, 0));
     }
 
-    private static Standing lastStanding(Table last, Seat seat) {
-        int before = seat.member() == null
-                ? last.seats().indexOf(seat)
-                : Objects.requireNonNullElse(last.seatOf(seat.member()), -1);
+    private static Standing botsStanding(Table last, Seat seat) {
+        int before = last.seats().indexOf(seat);
         return before < 0 ? Standing.NONE : last.round().standing(before);
     }
 

@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Divides players among as few tables as possible, with sizes that differ by at most one. */
-final class SeatingChart {
+public final class SeatingChart {
 
-    record Shape(int people, int bots) {}
+    public record Shape(int people, int bots) {}
 
     private SeatingChart() {}
 
     /** The largest tables come first. One that would be too small is filled up with further bots. */
-    static List<Shape> of(int people, int bots, Seats seats, int size) {
+    public static List<Shape> of(int people, int bots, Seats seats, int size) {
         int total = people + bots;
         int tables = Math.max(groups(total, size), groups(people, seats.mostPeople()));
         if (tables > people) {
@@ -29,7 +29,7 @@ final class SeatingChart {
     }
 
     /** How many bots fit beside these people without a further table. */
-    static int spareSeats(int people, int size) {
+    public static int spareSeats(int people, int size) {
         return groups(people, size) * size - people;
     }
 

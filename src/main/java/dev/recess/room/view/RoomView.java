@@ -26,7 +26,9 @@ public record RoomView(
         List<MemberRow> members,
         List<TableRow> tables,
         List<RemovedRow> removed,
-        @Nullable LessonRow lesson)
+        @Nullable LessonRow lesson,
+        @Nullable TournamentView tournament,
+        @Nullable PodiumRow podium)
         implements View {
 
     /** A display gets no tally, because it would show who is last. */
@@ -40,6 +42,12 @@ public record RoomView(
             @Nullable Integer won) {}
 
     public record TableRow(String id, String game, String status, List<String> members) {}
+
+    /** The end of a friends' evening. Its places follow from the members' wins. */
+    public record PodiumRow(List<Award> awards) {}
+
+    /** The one member who has done something most often. */
+    public record Award(String feat, String member, int count) {}
 
     public record RemovedRow(String id, String name) {}
 
@@ -95,6 +103,8 @@ public record RoomView(
                 members,
                 tables,
                 removed,
-                lesson);
+                lesson,
+                tournament,
+                podium);
     }
 }

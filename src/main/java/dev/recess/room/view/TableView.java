@@ -1,5 +1,6 @@
 package dev.recess.room.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.base.json.SameForAll;
 import dev.recess.game.Result;
 import dev.recess.room.Reaction;
@@ -7,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/** @param ready the seats that want the next round; left out during play */
 public record TableView(
         String type,
         long version,
@@ -24,7 +26,8 @@ public record TableView(
         List<?> moves,
         Object state,
         @Nullable Result result,
-        @Nullable Reaction reaction)
+        @Nullable Reaction reaction,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Integer> ready)
         implements View {
 
     public record SeatRow(

@@ -6,6 +6,7 @@ import dev.recess.room.Table;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,14 @@ public final class TableViews {
                 seat == null || table.clock().paused() ? List.of() : round.moves(seat),
                 round.view(seat),
                 round.result(),
-                table.reaction());
+                table.reaction(),
+                table.finished()
+                        ? table.ready().stream()
+                                .map(table::seatOf)
+                                .filter(Objects::nonNull)
+                                .sorted()
+                                .toList()
+                        : null);
     }
 
     public static List<TableView.SeatRow> seatRows(Table table) {

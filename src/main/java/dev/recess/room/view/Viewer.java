@@ -51,7 +51,9 @@ public record Viewer(Room room, Member member, Visibility visibility) {
                 members.map(each -> memberRow(each, role != Role.DISPLAY)).toList(),
                 tables.map(this::tableRow).toList(),
                 role == Role.HOST ? removedRows() : List.of(),
-                visibility.lessonRow(room, role));
+                visibility.lessonRow(room, role),
+                TournamentView.of(room, member, role == Role.DISPLAY || ownTableOnly()),
+                visibility.podium(room));
     }
 
     /** Everything that a new subscription is sent. */

@@ -26,6 +26,11 @@ public interface Visibility {
         return null;
     }
 
+    /** The {@code podium} of the room view. */
+    default RoomView.@Nullable PodiumRow podium(Room room) {
+        return null;
+    }
+
     /** The summary of all tables, for a member who follows the whole room. Null for anyone else. */
     default @Nullable Overview overview(Room room, Member member) {
         return null;

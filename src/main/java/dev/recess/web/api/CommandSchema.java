@@ -22,6 +22,7 @@ record CommandSchema(
         @Nullable Integer bots,
         @Nullable Integer size,
         @Nullable Grouping seating,
+        @Nullable TournamentFields tournament,
         @Nullable List<String> members,
         @Nullable String member,
         @Nullable String table,
@@ -40,4 +41,7 @@ record CommandSchema(
         @Nullable String list,
         @Nullable String group,
         @Nullable Boolean none,
-        @Nullable List<RosterRequest.ListedPupil> students) {}
+        @Nullable List<RosterRequest.ListedPupil> students) {
+
+    record TournamentFields(int rounds) {}
+}

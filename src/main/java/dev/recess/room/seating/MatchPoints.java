@@ -1,0 +1,61 @@
+package dev.recess.room.seating;
+
+import dev.recess.base.Maps;
+import dev.recess.game.Standing;
+import dev.recess.room.Member;
+import dev.recess.room.Plan;
+import dev.recess.room.RecordKind;
+import dev.recess.room.Room;
+import dev.recess.room.Table;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The points of a member who is missing a round of a match, kept until they are dealt in again. */
+public record MatchPoints(Plan plan, Standing standing) {
+
+    /** By member. */
+    public static final RecordKind<MatchPoints> RECORDS = new RecordKind<>("points/", MatchPoints.class);
+
+    /** What a member brings to the next round of this plan, from whichever table they were at. */
+    static Standing of(Room room, String id, Plan plan) {
+        Member member = room.members().find(id);
+        Table table =
+                member == null || member.table() == null ? null : room.tables().get(member.table());
+        Integer seat = table == null ? null : table.seatOf(id);
+        if (table != null && seat != null && table.plan().equals(plan)) {
+            return table.round().stop().standing(seat);
+        }
+        MatchPoints kept = room.records().all(RECORDS).get(id);
+        return kept != null && kept.plan().equals(plan) ? kept.standing() : Standing.NONE;
+    }
+
+    /**
+     * Keeps the points of those who have just lost their seat. All are dropped once a match begins anew.
+     *
+     * @param last the table that has been dealt again
+     */
+    static Room afterDeal(Room before, Room after, Table last) {
+        boolean matchGoesOn = IntStream.range(0, last.seats().size())
+                .anyMatch(seat -> last.round().standing(seat).score() > 0);
+        Map<String, MatchPoints> kept = Maps.keeping(after.records().all(RECORDS), (id, points) -> {
+            Member member = after.members().findEvenIfRemoved(id);
+            return member != null
+                    && member.table() == null
+                    && (matchGoesOn || !points.plan().equals(last.plan()));
+        });
+        for (Member member : before.sittingAt(last)) {
+            Standing standing = of(before, member.id(), last.plan());
+            if (matchGoesOn
+                    && standing.score() > 0
+                    && after.members().require(member.id()).table() == null) {
+                kept = Maps.with(kept, member.id(), new MatchPoints(last.plan(), standing));
+            }
+        }
+        return after.with(after.records().with(RECORDS, kept));
+    }
+
+    /** For when the host starts a new game. */
+    public static Room dropped(Room room) {
+        return room.changing(RECORDS, all -> Maps.keeping(all, (id, points) -> false));
+    }
+}
