@@ -47,7 +47,7 @@ public final class Spellings {
     }
 
     /** The {@link Letters#bare} text with its ligatures opened, and one form of each Arabic-script letter. */
-    static String plain(String text) {
+    public static String plain(String text) {
         String opened = Letters.bare(text).replace("œ", "oe").replace("æ", "ae");
         return Letters.translated(OPTIONAL_MARKS.matcher(opened).replaceAll(""), ARABIC, PERSIAN);
     }

@@ -27,7 +27,6 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   smile: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8.5 14.5q3.5 3.5 7 0M9 9.5v.1M15 9.5v.1",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
-  speech: "M4 5h16v11h-9l-4 4v-4H4zM8.5 10.5h7",
 };
 
 /**

@@ -6,7 +6,7 @@ import java.util.Random;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Two friends at one table with no bots and no timers, so that nothing changes there but by their own moves. */
+/** Two friends at one table with no bots and no timers, so that nothing changes there but by their own moves. In a game for one, it is the host's table. */
 public final class Party {
 
     public static final List<String> GAMES = RegisteredGames.IDS;

@@ -45,7 +45,9 @@ class JarIT {
     @ParameterizedTest
     @FieldSource("dev.recess.RegisteredGames#IDS")
     void itServesAWholeGame(String game) {
-        assertThat(new Party(server.api(), game, 1).finishRound().get("scores")).hasSize(2);
+        Party party = new Party(server.api(), game, 1);
+        assertThat(party.finishRound().get("scores"))
+                .hasSameSizeAs(party.view(party.host()).get("seats"));
         assertThat(server.log()).doesNotContain("ERROR", "Leo").doesNotContain(Party.WORDS);
     }
 

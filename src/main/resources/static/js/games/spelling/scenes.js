@@ -42,7 +42,7 @@ export function trail({ length, words }, at) {
 export function cue({ say, sentence, picture, hint, language }, context, peek) {
   const voice = say !== null && voiceFor(language);
   const small = (
-    /** @type {"eye" | "speech"} */ drawing,
+    /** @type {"eye" | "aloud"} */ drawing,
     /** @type {string} */ label,
     /** @type {() => void} */ click,
   ) =>
@@ -58,7 +58,7 @@ export function cue({ say, sentence, picture, hint, language }, context, peek) {
     ${card ?? nothing}
     ${hint ? html`<p class="spelling-hint" lang=${language} dir="auto" tabindex=${hint.length > 40 ? 0 : nothing}>${hint}</p>` : nothing}
     <div class="spelling-tools">
-      ${voice && sentence ? small("speech", t("spelling.hear-sentence"), () => context.speak(sentence, language)) : nothing}
+      ${voice && sentence ? small("aloud", t("spelling.hear-sentence"), () => context.speak(sentence, language)) : nothing}
       ${peek ? small("eye", t("spelling.peek"), peek) : nothing}
     </div>
   </div>`;

@@ -109,7 +109,8 @@ export class WordBoard {
    * @param {Rack} rack
    */
   tray(rack) {
-    const wanted = rack.tileFor(this.letters.guide?.[rack.nextSlot] ?? "", this.letters.language);
+    const guide = this.letters.guide?.[rack.nextSlot];
+    const wanted = guide && rack.tileFor(guide, this.letters.language);
     const tile = (/** @type {number} */ index) => {
       const [letter, placed] = [rack.tiles[index], rack.holds(index)];
       const grab = (/** @type {PointerEvent} */ event) => placed || drag(event, (to) => this.move(rack, index, to));

@@ -29,7 +29,7 @@ class SittingWordsTest {
 
     @ParameterizedTest
     @CsvSource({"1, fox", "2, fox pig", "3, fox pig hen", "4, fox pig hen dog", "9, fox pig hen dog cat"})
-    void dueWordsComeFirstThenNewOnesThenThoseThatAreDueSoonest(int length, String words) {
+    void dueWordsComeFirstThenNewOnesThenThoseMetLongestAgo(int length, String words) {
         Speller speller = new Speller(
                 Map.of("words", "week", "length", length), CLASS, due("fox", "week"), resting("dog"), resting("CAT"));
 

@@ -43,8 +43,8 @@ class SpellingRulesTest {
     @ParameterizedTest
     @CsvSource({
         "en, ice-cream, abcdefghijklmnopqrstuvwxyz-",
-        "es, sol, aábcdeéfghiíjklmnñoópqrstuúüvwxyz",
-        "de, Hund, aäbcdefghijklmnoöpqrsßtuüvwxyz",
+        "es, sol, abcdefghijklmnñopqrstuvwxyzáéíóúü",
+        "de, Hund, abcdefghijklmnopqrstuvwxyzäößü",
         "zh, 学校, 校学"
     })
     void typeHasTheLanguagesAlphabetAndDoesNotTellTheLength(String language, String word, String keys) {

@@ -5,6 +5,7 @@ import com.ibm.icu.text.UnicodeSet;
 import com.ibm.icu.util.LocaleData;
 import com.ibm.icu.util.ULocale;
 import dev.recess.words.Letters;
+import dev.recess.words.Spellings;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -34,8 +35,12 @@ final class Alphabets {
         prompts.stream()
                 .filter(prompt -> prompt.locale().equals(language))
                 .forEach(prompt -> keys.addAll(prompt.letters()));
+        Collator order = Collator.getInstance(language);
+        order.setStrength(Collator.PRIMARY);
         return keys.stream()
-                .sorted(Comparator.comparing(Letters::separates).thenComparing(Collator.getInstance(language)))
+                .sorted(Comparator.comparing(Letters::separates)
+                        .thenComparing(key -> isVariant(key, order))
+                        .thenComparing(order))
                 .toList();
     }
 
@@ -44,5 +49,11 @@ final class Alphabets {
         Set<String> kept = new HashSet<>(word);
         alphabet.stream().takeWhile(key -> kept.size() < MOST_KEYS).forEach(kept::add);
         return alphabet.stream().filter(kept::contains).toList();
+    }
+
+    /** French é and German ß come after the alphabet that a child has learnt. Spanish ñ is a letter of it. */
+    private static boolean isVariant(String key, Collator order) {
+        String plain = Spellings.plain(key);
+        return !plain.equals(key) && order.equals(plain, key);
     }
 }
