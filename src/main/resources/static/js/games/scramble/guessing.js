@@ -70,7 +70,7 @@ export class Guessing {
       ${clue(view.state.hint)}
       ${this.typed === null ? tileBox(view, [this.slots(view), this.tray()]) : this.field(view, this.typed)}
       ${remark(this.problem)}
-      <div class="scramble-actions">
+      <div class="scramble-actions ${view.state.say ? "crowded" : ""}">
         ${hearts(view)}
         <div class="scramble-tools">
           ${this.help(view)}
