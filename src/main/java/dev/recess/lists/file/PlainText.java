@@ -32,7 +32,7 @@ final class PlainText {
     private static final Pattern LABELLED = Pattern.compile("([^:,;\\t\"]{1,60}?)(:| [-–—])\\**+\\h++(\\S.*+)");
     private static final Pattern CARD_END = Pattern.compile("[;/\\\\|@#$%^&*_+=<>~]{2,10}+");
     /** A Markdown heading or an export's remark. A column of numbers can be headed with "#" too. */
-    private static final String COMMENT = "(?:##++ |# (?!\\d))[^\\t|]*+";
+    private static final Pattern COMMENT = Pattern.compile("(?:##++ |# (?!\\d))[^\\t|]*+");
 
     private static final Pattern BARE_SEPARATORS = Pattern.compile("[\\h,;|]*+");
 
@@ -102,7 +102,8 @@ final class PlainText {
         for (TextLine line : lines) {
             Matcher parts = LABELLED.matcher(line.text());
             Cell label = parts.matches() ? Cell.of(parts.group(1).replace("**", "")) : Cell.EMPTY;
-            if (line.text().matches(COMMENT) && Separators.betweenHeadings(line).isEmpty()) {
+            if (COMMENT.matcher(line.text()).matches()
+                    && Separators.betweenHeadings(line).isEmpty()) {
                 context.skip(name, line.number(), Text.tidy(line.text().replaceFirst("#+", "")), Reason.TITLE);
             } else if (!label.isEmpty()
                     && isLabel(label, parts.group(3), themes && parts.group(2).equals(":"), glossary)) {
@@ -116,7 +117,7 @@ final class PlainText {
     }
 
     private static boolean isLabel(Cell marked, String rest, boolean themes, boolean glossary) {
-        Cell label = Cell.of(marked.item());
+        Cell label = marked.isMarked() ? Cell.of(marked.item()) : marked;
         boolean list = isList(rest);
         if (Titles.isBonus(label.item())) {
             return label.words() > 1 || Definitions.start(rest) >= 0 || (!glossary && (list || Text.words(rest) <= 3));
@@ -131,8 +132,9 @@ final class PlainText {
     }
 
     private static boolean isList(String text) {
-        List<String> items = List.of(Text.shorten(text.strip(), 400).split("[,;] *"));
-        return items.size() >= 3 && Series.of(items).most(item -> Text.words(item) <= 2 && !Text.hasDigit(item));
+        List<String> items = List.of(Text.shorten(text, 400).replace(';', ',').split(","));
+        return items.size() >= 3
+                && Series.of(items).most(item -> Text.words(item.strip()) <= 2 && !Text.hasDigit(item));
     }
 
     /** Quizlet can put every card on one line, with semicolons or signs of the user's own between them. */

@@ -52,6 +52,10 @@ public enum Heading {
 
     private static final Pattern REMARK = Pattern.compile(" (?:optional|required)$");
 
+    /** Most cells are no heading, and one match finds that out. */
+    private static final Pattern ANY =
+            Pattern.compile(String.join("|", Series.of(List.of(values())).map(each -> each.pattern.pattern())));
+
     private final Pattern pattern;
 
     Heading(String pattern) {
@@ -65,7 +69,7 @@ public enum Heading {
             return UNKNOWN;
         }
         String key = REMARK.matcher(Text.key(text)).replaceFirst("");
-        for (Heading heading : values()) {
+        for (Heading heading : ANY.matcher(key).matches() ? values() : new Heading[0]) {
             if (heading.pattern.matcher(key).matches()) {
                 return heading;
             }

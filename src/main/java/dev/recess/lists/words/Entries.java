@@ -50,7 +50,8 @@ record Entries(Pick pick, ReadContext context) {
             context.skip(pick.row(), clue, Reason.NO_WORD);
             return List.of();
         }
-        if (text.length() > 2 * ListLimits.WORD_LENGTH || !Text.hasLetter(text) || Mojibake.in(text)) {
+        boolean plain = text.chars().allMatch(Character::isLetter) || !Text.hasLetter(text);
+        if (plain || text.length() > 2 * ListLimits.WORD_LENGTH || Mojibake.in(text)) {
             return List.of(entry(text, clue));
         }
         List<String> labelled = Series.of(Definitions.split(pick.first())).map(Cell::item);

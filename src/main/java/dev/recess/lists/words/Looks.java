@@ -23,7 +23,11 @@ final class Looks {
         double accents = one.share(accented) + other.share(accented);
         Predicate<String> script = text -> Text.script(text) == one.script();
         List<Predicate<String>> signs = List.of(Text::capitalised, Looks::isEnglish, ARTICLE.asPredicate(), script);
-        return (accents >= Math.max(0.2, 4.0 / size) && one.share(accented) * other.share(accented) == 0)
+        // Many words of other languages are English words too, such as "pain" and "table".
+        double english = one.share(Looks::isEnglish);
+        double otherEnglish = other.share(Looks::isEnglish);
+        return (size > 2 && Math.max(english, otherEnglish) >= 0.9 && Math.min(english, otherEnglish) <= 0.5)
+                || (accents >= Math.max(0.2, 4.0 / size) && one.share(accented) * other.share(accented) == 0)
                 || signs.stream().anyMatch(sign -> Math.abs(one.share(sign) - other.share(sign)) >= enough);
     }
 

@@ -83,8 +83,10 @@ final class Worksheet {
     }
 
     private static boolean isInstruction(Row row) {
-        Cell head = Definitions.split(row.first()).get(0);
-        return row.isSingle() && head.isCapitalised() && head.words() >= 3 && Text.isSentence(row.item());
+        return row.isSingle()
+                && row.first().isCapitalised()
+                && Text.isSentence(row.item())
+                && Definitions.split(row.first()).get(0).words() >= 3;
     }
 
     /** A definition on the line under its word must not be taken for an instruction. */
