@@ -61,8 +61,8 @@ export class ClassGamePicker extends GamePicker {
     const lacking = t(this.present.length === 0 ? "class.start.nobody" : "class.start.no-group");
     return html`${disclosure({
       label: t("lobby.options"),
-      description: module.describe(options).join(" · "),
-      content: this.optionsForm(module, options),
+      description: [...this.tournament.summary, ...module.describe(options)].join(" · "),
+      content: html`${this.tournament.draw()}${this.optionsForm(module, options)}`,
     })}
       ${this.seats.most > 1 ? this.seatingPlan(module) : nothing} ${this.groupChoice()}
       <div class="start-bar ${people === 0 ? "" : "ready"}">
@@ -84,6 +84,7 @@ export class ClassGamePicker extends GamePicker {
     return {
       game: this.game,
       options,
+      ...this.tournament.fields,
       seating: this.seating,
       ...(flexible && { size, bots }),
       ...(this.group && { members: this.players.map((pupil) => pupil.id) }),

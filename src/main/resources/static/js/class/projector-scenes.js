@@ -5,13 +5,14 @@ import { html, nothing, repeat } from "../lib/lit.js";
 import { qrCode, shareable } from "../lobby/invite.js";
 import { gameIcon } from "../table/game-loader.js";
 import { confetti } from "../table/result.js";
+import { tournamentTitle } from "../table/standings.js";
 import { player } from "../ui/player.js";
 import { stopwatch } from "./time.js";
 import { pupilsOf } from "./views.js";
 
 /** @typedef {import("./views.js").ClassView} ClassView */
 /** @typedef {import("./views.js").TableSummary} TableSummary */
-/** @typedef {import("./views.js").TopPupil} TopPupil */
+/** @typedef {import("./views.js").TopPupil & {label?: string}} TopPupil */
 
 const MOST_STARS = 6;
 
@@ -56,10 +57,11 @@ export function arrival(room) {
 export function progress(room, { tables, top }, now) {
   const { dealing, endsAt } = room.lesson;
   const games = [...new Set(tables.map((table) => t(`${table.game}.name`)))].join(" · ");
-  const stars = starsOf(top);
+  const stars = starsOf(leaders(room, top));
+  const title = room.tournament ? `${games} · ${tournamentTitle(room.tournament)}` : games;
   return html`<main class="stage">
     <div class="stage-head">
-      <h1>${dealing ? games : `🏁 ${t("class.last-round")}`}</h1>
+      <h1>${dealing ? title : `🏁 ${t("class.last-round")}`}</h1>
       ${endsAt ? html`<p class="stage-clock" role="timer">⏰ ${stopwatch(Date.parse(endsAt) - now)}</p>` : nothing}
       ${joinInstructions(room, "small")}
     </div>
@@ -103,21 +105,35 @@ function starsOf(top) {
 }
 
 /** @param {TopPupil} star */
-const trophies = ({ won }) =>
-  html`<span class="trophies" role="img" aria-label=${plural("lobby.wins", won)}>🏆 ${won}</span>`;
+const trophies = ({ won, label = plural("lobby.wins", won) }) =>
+  html`<span class="trophies" role="img" aria-label=${label}>🏆 ${won}</span>`;
+
+/**
+ * In a tournament, its points count in place of the lesson's wins.
+ * @param {ClassView} room
+ * @param {TopPupil[]} top
+ * @returns {TopPupil[]}
+ */
+const leaders = ({ tournament }, top) =>
+  tournament?.standings.map((row) => ({
+    ...row,
+    won: row.points,
+    label: plural("table.tournament.points", row.points),
+  })) ?? top;
 
 /**
  * @param {ClassView} room
- * @param {TopPupil[]} top
+ * @param {TopPupil[]} mostWins
  */
-export function celebration(room, top) {
+export function celebration(room, mostWins) {
+  const top = leaders(room, mostWins);
   const stars = starsOf(top);
   const star = (/** @type {TopPupil} */ who) => html`<li class=${who.won === stars[0].won ? "first" : ""}>
     <span class="podium-avatar" aria-hidden="true">${who.avatar}</span> <bdi>${who.name}</bdi> ${trophies(who)}
   </li>`;
   return html`<main class="stage celebration">
     ${confetti()}
-    <h1>${t("class.well-played")}</h1>
+    <h1>${room.tournament && stars[0] && stars.filter(({ won }) => won === stars[0].won).length < 4 ? tournamentTitle(room.tournament) : t("class.well-played")}</h1>
     ${
       stars.length > 0
         ? html`<ul class="podium plain-list" aria-label=${t("class.stars")}>${stars.map(star)}</ul>`

@@ -1,6 +1,7 @@
 import { listOf, plural, t } from "../base/text.js";
 import { html, nothing, repeat } from "../lib/lit.js";
-import { button } from "../ui/controls.js";
+import { standings, tournamentTitle } from "../table/standings.js";
+import { button, disclosure } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { activityOf, byUrgency } from "./attention.js";
@@ -37,6 +38,7 @@ export class TablesTab {
 
   draw() {
     const activities = this.sorted();
+    const { tournament } = this.remote.room;
     const hold = () => {
       this.touchedAt = performance.now();
     };
@@ -44,6 +46,7 @@ export class TablesTab {
     return html`<section class="stack tight">
         <h2 tabindex="-1" class="tables-title">${this.headline(activities)}</h2>
         <div class="lesson-tools">${this.tools(activities)}</div>
+        ${tournament ? disclosure({ label: t("class.standings"), description: tournamentTitle(tournament), content: standings(this.remote.room) }) : nothing}
       </section>
       ${this.swapping ? this.swapNote(this.swapping) : nothing} ${activities.length > 0 ? this.unseated() : this.empty()}
       <ul class="glances plain-list" @pointerdown=${hold}>
@@ -105,7 +108,7 @@ export class TablesTab {
       if (await ask({ title: yes, text: t("class.stop.text"), yes, danger: true })) this.connection.command("stop");
     };
     return html`${playing ? nothing : button(t("class.pick-game"), () => this.remote.show("game"), "sunny")}
-      ${playing && activities.length > 1 ? button(t("class.swap"), () => this.setSwapping(this.swapping ? null : [])) : nothing}
+      ${playing && activities.length > 1 && !this.remote.room.tournament ? button(t("class.swap"), () => this.setSwapping(this.swapping ? null : [])) : nothing}
       ${dealing ? button(t("class.last-round"), () => this.connection.command("last-round")) : nothing}
       ${playing ? button(t("class.stop"), stop) : nothing} ${endingButtons(this.remote)}`;
   }

@@ -82,6 +82,7 @@
  * @property {(defaults: Options) => Options} [localize] Adapts the server's defaults to the page's language.
  * @property {Partial<Options>} [together] Changes to the defaults that suit two people on one device. The page hides
  *   the table while the device changes hands.
+ * @property {Partial<Options>} [tournament] The options that a tournament needs.
  */
 
 export {};

@@ -7,6 +7,7 @@ import { button, choice, disclosure, stepper, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notLoaded } from "../ui/message.js";
+import { TournamentChoice } from "./tournament-choice.js";
 
 /** @typedef {import("../table/game-loader.js").GameModule} GameModule */
 /** @typedef {{options?: Record<string, unknown>, bots?: number, size?: number}} Chosen */
@@ -20,6 +21,8 @@ export class GamePicker {
 
   /** @type {Set<string>} Members, by id. */
   sittingOut = new Set();
+
+  tournament = new TournamentChoice(this);
 
   /**
    * @param {import("../net/connection.js").Connection} connection The host's.
@@ -91,6 +94,7 @@ export class GamePicker {
       ...(people === 1 && this.room.kind === "friends" && module.solo.options),
       ...(people === 2 && this.hooks.sharedDevice?.() && module.together),
       ...chosen?.options,
+      ...(this.tournament.on && module.tournament),
     };
     const bots = Math.min(mostBots, Math.max(fewestBots, chosen?.bots ?? 0));
     return { options, people, size, bots, fewestBots, mostBots, flexible: fewest < most };
@@ -122,8 +126,8 @@ export class GamePicker {
     return html`${flexible && people > 0 ? number("bots", t("lobby.bots"), bots, fewestBots, mostBots) : nothing}
       ${disclosure({
         label: t("lobby.options"),
-        description: module.describe(options).join(" · "),
-        content: html`${form}${splittable ? number("size", t("lobby.size"), size, fewest, most) : nothing}`,
+        description: [...this.tournament.summary, ...module.describe(options)].join(" · "),
+        content: html`${this.tournament.draw()}${form}${splittable ? number("size", t("lobby.size"), size, fewest, most) : nothing}`,
       })}
       ${this.present.length > 1 || this.sittingOut.size > 0 ? this.whoPlays() : nothing}
       <button type="button" class="button sunny big" data-start ?disabled=${people === 0} aria-busy=${this.starting}
@@ -207,6 +211,7 @@ export class GamePicker {
     return {
       game: this.game,
       options,
+      ...this.tournament.fields,
       ...(flexible && { bots, size }),
       ...(this.players.length < this.present.length && { members: this.players.map((member) => member.id) }),
     };

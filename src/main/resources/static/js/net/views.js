@@ -32,6 +32,17 @@
  * @property {{id: string, game: string, status: "playing" | "finished", members: string[]}[]} tables
  * @property {{id: string, name: string}[] | null} [removed]
  * @property {any} lesson
+ * @property {Tournament | null} [tournament]
+ * @property {{awards: {feat: string, member: string, count: number}[]} | null} [podium]
+ */
+
+/**
+ * @typedef {object} Tournament
+ * @property {number} round
+ * @property {number} rounds
+ * @property {boolean} finished
+ * @property {{member: string, name: string, avatar: string, points: number}[]} standings A pupil gets only the top.
+ * @property {number | null} points The viewer's own.
  */
 
 /**
@@ -58,6 +69,7 @@
  * @property {string | null} ack
  * @property {number | null} seat Null for a spectator.
  * @property {Seat[]} seats
+ * @property {number[]} [ready] The seats that want the next round.
  * @property {number[]} waitingFor
  * @property {string | null} deadline
  * @property {Move[]} moves

@@ -4,7 +4,9 @@ import { GamePicker } from "../lobby/game-picker.js";
 import { openHostTools } from "../lobby/host-tools.js";
 import { invite } from "../lobby/invite.js";
 import { memberList, tableList } from "../lobby/members.js";
+import { standings } from "../table/standings.js";
 import { button } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
 
@@ -23,7 +25,8 @@ export class Lobby {
   /** @param {RoomView} room */
   draw(room) {
     const hosting = room.role === "host";
-    const game = html`${room.tables.length > 0 ? this.tables(room) : nothing}
+    const game = html`${room.tournament ? html`<div class="panel">${standings(room)}</div>` : nothing}
+      ${room.tables.length > 0 ? this.tables(room) : nothing}
       <section class="panel">${hosting ? this.picker.draw() : this.waitingForHost(room)}</section>`;
     const company = html`<section class="panel stack"><h2>${t("lobby.invite")}</h2>${invite(room)}</section>
       ${this.people(room)}`;
@@ -59,9 +62,25 @@ export class Lobby {
       ${device.partner?.me ? html`<p class="muted">${t("lobby.sharing", device.partner.me.name)}</p>` : nothing}
       <div class="button-wall">
         ${device.partner || room.kind === "class" ? nothing : button(t("lobby.add-partner"), () => device.addPartner())}
+        ${this.podiumButton(room)}
         ${room.role === "host" ? button(t("lobby.tools"), () => openHostTools(this.connection)) : nothing}
       </div>
     </section>`;
+  }
+
+  /**
+   * @private
+   * @param {RoomView} room
+   */
+  podiumButton(room) {
+    if (room.podium) return button(t("lobby.podium.see"), () => this.page.showPodium(true));
+    if (room.role !== "host" || room.members.filter(({ played }) => played > 0).length < 2) return nothing;
+    const end = async () => {
+      const question = { title: t("lobby.podium.end"), text: t("lobby.podium.end.text"), yes: t("lobby.podium.end") };
+      const playing = room.tables.some(({ status }) => status === "playing");
+      if (!playing || (await ask(question))) this.connection.command("podium");
+    };
+    return button(html`<span aria-hidden="true">🏆</span> ${t("lobby.podium.end")}`, end);
   }
 
   /**

@@ -2,8 +2,7 @@ import { listOf, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { roundOf, TableScreen } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { notice } from "../ui/notice.js";
+import { nextRound } from "./next-round.js";
 import { overlay, pauseOverlay } from "./screens.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
@@ -59,17 +58,11 @@ export class PlayScene {
    * @param {TableScreen} screen
    * @param {RoomView} room
    */
-  afterwards({ view, connection, ownResult }, room) {
+  afterwards(screen, room) {
+    const { own, partner } = this.page.device;
     const hosting = room.role === "host";
-    if (room.kind === "class" && !hosting) return html`<p>${t("table.next-soon")}</p>`;
-    const again = async () => {
-      const refusal = await connection.command("again", { table: view.id }, { quiet: true });
-      // `still-playing` means that another player dealt first, which is no failure.
-      if (refusal && refusal.code !== "still-playing") notice(refusal.detail);
-    };
-    const mayDeal = hosting || view.seat !== null;
-    return html`${mayDeal ? button(html`${icon("again")} ${ownResult.again ?? t("table.again")}`, again, "sunny big") : nothing}
-      ${button(hosting ? t("table.change") : t("lobby.title"), () => this.page.showLobby(true))}`;
+    const lobby = button(hosting ? t("table.change") : t("lobby.title"), () => this.page.showLobby(true));
+    return html`${nextRound(screen, room, partner ? [own, partner] : [own])} ${room.kind === "friends" ? lobby : nothing}`;
   }
 
   /**

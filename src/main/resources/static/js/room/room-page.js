@@ -16,7 +16,7 @@ import { SharedDevice } from "./shared-device.js";
 import { topBar } from "./top-bar.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
-/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "no-lesson" | "waiting" | "lobby" | "hand-over" | "play"} Scene */
+/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "no-lesson" | "waiting" | "lobby" | "hand-over" | "play" | "podium"} Scene */
 
 /** Decides what the room page shows, and draws all of it after every change. */
 export class RoomPage {
@@ -33,6 +33,12 @@ export class RoomPage {
   role;
 
   rewinds = 0;
+
+  /** @type {typeof import("./podium.js") | "loading" | "failed" | null} */
+  podium = null;
+
+  /** The player has seen the podium that is up, and gone back. */
+  leftPodium = false;
 
   /** @type {Element | null} The last heading that was offered the focus. */
   lastHeading = null;
@@ -66,7 +72,7 @@ export class RoomPage {
     this.scene = this.chooseScene();
     this.play.update(this.scene === "play" ? this.device.viewer : null);
     const { room } = this.device.own;
-    const framed = room && ["no-lesson", "waiting", "lobby", "hand-over", "play"].includes(this.scene);
+    const framed = room && ["no-lesson", "waiting", "lobby", "hand-over", "play", "podium"].includes(this.scene);
     render(
       html`<div class="room" data-scene=${this.scene}>
         ${framed ? topBar(this, room, this.play.screen) : nothing} ${keyed(this.scene, this.content())} ${this.note.draw()}
@@ -114,6 +120,8 @@ export class RoomPage {
     const pupil = room.kind === "class" && room.role === "player";
     if (pupil && !room.lesson.open) return "no-lesson";
     if (pupil && room.paused) return "eyes";
+    this.leftPodium &&= Boolean(room.podium);
+    if (room.podium && !this.leftPodium) return "podium";
     if (!room.watching) return pupil ? "waiting" : "lobby";
     if (this.steppedOutOf === this.device.round) return "lobby";
     // The room's view names a new table just before that table's view comes.
@@ -127,6 +135,7 @@ export class RoomPage {
     const room = /** @type {RoomView} */ (own.room);
     if (this.play.screen) return this.play.draw(this.play.screen, room);
     if (this.scene === "lobby") return this.drawLobby(room);
+    if (this.scene === "podium") return this.drawPodium(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
     if (this.scene === "waiting" || this.scene === "no-lesson")
@@ -154,6 +163,31 @@ export class RoomPage {
     }
     if (this.lobby === "failed") return html`<main class="between">${notLoaded()}</main>`;
     return this.lobby === "loading" ? screens.arriving(false) : this.lobby.draw(room);
+  }
+
+  /**
+   * @private
+   * @param {RoomView} room
+   */
+  drawPodium(room) {
+    if (this.podium === null) {
+      this.podium = "loading";
+      import("./podium.js")
+        .catch(() => /** @type {const} */ ("failed"))
+        .then((podium) => {
+          this.podium = podium;
+          this.redraw();
+        });
+    }
+    if (this.podium === "failed") return html`<main class="between">${notLoaded()}</main>`;
+    if (this.podium === "loading") return screens.arriving(false);
+    return this.podium.podium(room, () => this.showPodium(false));
+  }
+
+  /** @param {boolean} shown */
+  showPodium(shown) {
+    this.leftPodium = !shown;
+    this.showLobby(!shown);
   }
 
   /** @private */

@@ -1,6 +1,7 @@
 import { listOf, t } from "../base/text.js";
 import { html, nothing, vars } from "../lib/lit.js";
 import { player } from "../ui/player.js";
+import { standings } from "./standings.js";
 
 /** @typedef {import("../net/views.js").TableView} TableView */
 /** @typedef {import("../net/views.js").RoomView} RoomView */
@@ -41,7 +42,8 @@ export function resultPanel(view, room, own, actions) {
         ${note ? html`<p>${note}</p>` : nothing}
       </div>
       <div class="result-body stack tight" tabindex="0" role="group" aria-label=${t("table.scores")}>
-        ${own.body ?? scoreList(view)} ${tally(room)}
+        ${room.tournament?.finished ? standings(room) : nothing} ${own.body ?? scoreList(view)}
+        ${room.tournament?.finished ? nothing : room.tournament ? standings(room) : tally(room)}
       </div>
       <div class="result-actions row centered">${actions}</div>
     </section>`;

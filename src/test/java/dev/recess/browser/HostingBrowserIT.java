@@ -27,6 +27,7 @@ class HostingBrowserIT extends BrowserTest {
         mia.start("rps", ONE_THROW, 0);
         win(seat, leo);
 
+        leo.command("ready", "table", leo.tableView().get("id")).ok();
         mia.button("Play again").dblclick();
         mia.awaitTable();
         assertThat(seat.tableView().path("round").asInt()).isEqualTo(2);
