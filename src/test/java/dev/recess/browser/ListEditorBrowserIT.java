@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -29,13 +30,13 @@ class ListEditorBrowserIT extends BrowserTest {
         mia.tap("Remove cold", "Add a word");
         field(mia, "Word 3").fill("slow");
 
-        radio(mia, "More words").click();
+        mia.page().locator(".list-question").getByLabel("More words").click();
         showsWords(mia, "big", "huge", "fast", "quick", "chilly", "slow");
         mia.tap("Remove quick");
-        radio(mia, "Hints").click();
+        mia.page().locator(".list-question").getByLabel("Hints big").click();
         showsWords(mia, "big", "fast", "slow");
         assertThat(field(mia, "Hint 1")).hasValue("huge");
-        radio(mia, "More words").click();
+        mia.page().locator(".list-question").getByLabel("More words").click();
         showsWords(mia, "big", "huge", "fast", "chilly", "slow");
     }
 
@@ -182,7 +183,15 @@ class ListEditorBrowserIT extends BrowserTest {
 
     private static void onNextSave(Player host, Consumer<Route> network) {
         host.page().locator(".list-rows").waitFor();
-        host.page().route("**/word-lists", network, new Page.RouteOptions().setTimes(1));
+        // The route stays, since Playwright lets a held request go on when its last route is used up.
+        AtomicBoolean taken = new AtomicBoolean();
+        host.page().route("**/word-lists", route -> {
+            if (route.request().method().equals("POST") && !taken.getAndSet(true)) {
+                network.accept(route);
+            } else {
+                route.resume();
+            }
+        });
     }
 
     private static void showsWords(Player host, String... words) {

@@ -71,7 +71,7 @@ class WordListBrowserIT extends BrowserTest {
         Player mia =
                 paste(openEditor(player().createRoom("Mia")), "Word,Meaning").sees("only a heading row");
         paste(mia, "big,large\nf4st,quick").sees("What does it hold?");
-        radio(mia, "More words").click();
+        mia.page().locator(".list-question").getByLabel("More words").click();
         mia.sees("4 words").sees("cannot have numbers").look("list-question");
 
         mia.tap("1 to check");
@@ -96,7 +96,8 @@ class WordListBrowserIT extends BrowserTest {
 
     @Test
     void theTeacherSeesEachReadingAndCanChooseTheSeparatorAndColumnsHerself() {
-        Player mia = paste(openEditor(player().createRoom("Mia")), "apple,Apfel,pomme\nhorse,Pferd,cheval\ncloud,Wolke,nuage");
+        Player mia = paste(
+                openEditor(player().createRoom("Mia")), "apple,Apfel,pomme\nhorse,Pferd,cheval\ncloud,Wolke,nuage");
         mia.sees("Apfel (apple), Pferd (horse)").look("list-readings");
         radio(mia, "Every cell is a word").click();
         mia.sees("9 words").page().getByText("Not read right?").click();
@@ -116,7 +117,9 @@ class WordListBrowserIT extends BrowserTest {
 
     @Test
     void aListThatIsTakenForARosterCanBeReadAnyway() {
-        Player mia = paste(openEditor(player().createRoom("Mia")), "First name,Last name\nrose,lily\nfern,ivy\nMay,June\nSky,Rain");
+        Player mia = paste(
+                openEditor(player().createRoom("Mia")),
+                "First name,Last name\nrose,lily\nfern,ivy\nMay,June\nSky,Rain");
 
         mia.sees("looks like a class roster").tap("Choose the columns myself");
         mia.page().locator(".list-layout select").nth(1).selectOption("all");
