@@ -127,7 +127,7 @@ public final class ListFile {
 
     private static void refuseOtherFiles(String bytes) {
         // An old Office file names its streams in UTF-16.
-        Predicate<String> has = name -> bytes.startsWith(OLD_OFFICE) && bytes.contains(name.replaceAll(".", "$0\0"));
+        Predicate<String> has = name -> bytes.startsWith(OLD_OFFICE) && bytes.contains(name.replaceAll("\\w", "$0\0"));
         refuseIf(has.test("EncryptedPackage"), "password");
         refuseIf(has.test("WordDocument"), "document");
         refuseIf(bytes.startsWith(OLD_OFFICE), "xls");
