@@ -33,7 +33,9 @@ class ListEditorBrowserIT extends BrowserTest {
         mia.page().locator(".list-question").getByLabel("More words").click();
         showsWords(mia, "big", "huge", "fast", "quick", "chilly", "slow");
         mia.tap("Remove quick");
-        mia.page().locator(".list-question").getByLabel("Hints big").click();
+        mia.page()
+                .getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName("Hints big"))
+                .click();
         showsWords(mia, "big", "fast", "slow");
         assertThat(field(mia, "Hint 1")).hasValue("huge");
         mia.page().locator(".list-question").getByLabel("More words").click();
