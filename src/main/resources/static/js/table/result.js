@@ -42,8 +42,7 @@ export function resultPanel(view, room, own, actions) {
         ${note ? html`<p>${note}</p>` : nothing}
       </div>
       <div class="result-body stack tight" tabindex="0" role="group" aria-label=${t("table.scores")}>
-        ${room.tournament?.finished ? standings(room) : nothing} ${own.body ?? scoreList(view)}
-        ${room.tournament?.finished ? nothing : room.tournament ? standings(room) : tally(room)}
+        ${standings(room)} ${own.body ?? scoreList(view)} ${room.tournament ? nothing : tally(room)}
       </div>
       <div class="result-actions row centered">${actions}</div>
     </section>`;

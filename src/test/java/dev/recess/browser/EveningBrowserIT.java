@@ -8,7 +8,6 @@ import dev.recess.support.Json;
 import dev.recess.support.Server;
 import dev.recess.support.Stomp;
 import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -69,8 +68,6 @@ class EveningBrowserIT extends BrowserTest {
         assertThat(picture.getRGB(picture.getWidth() / 2, 690))
                 .as("the golden step")
                 .isEqualTo(0xffffcb3d);
-        Files.copy(file, Path.of("/tmp/w/shots/picture.png"), java.nio.file.StandardCopyOption.REPLACE_EXISTING);
-        mia.tap("Back to the room").sees("See the podium");
         sockets.forEach(Stomp::close);
     }
 
