@@ -150,6 +150,13 @@ final class GameSteps {
 
     private void swap(List<String> pair, Runnable between) {
         room.command("swap", "members", pair);
+        room.room()
+                .tables()
+                .forEach(
+                        table -> assertThat(room.session().tableView(table.id()).seats())
+                                .as("the seats at " + table.id())
+                                .filteredOn(seat -> !seat.bot())
+                                .doesNotHaveDuplicates());
         if (room.chance(30)) {
             between.run();
             room.command("swap", "members", pair);

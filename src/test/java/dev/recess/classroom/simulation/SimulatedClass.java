@@ -213,7 +213,6 @@ final class SimulatedClass {
         account.sawMembers(inRoom, new HashSet<>(removed()), room.lesson().number());
         rounds.values().removeIf(this::isOver);
         for (RoomView.TableRow table : room.tables()) {
-            assertThat(table.members()).as("the members at " + table.id()).doesNotHaveDuplicates();
             if (table.status().equals("playing") && !rounds.containsKey(table.id())) {
                 rounds.put(table.id(), new WatchedRound(Json.MAPPER.valueToTree(session.tableView(table.id()))));
             }
