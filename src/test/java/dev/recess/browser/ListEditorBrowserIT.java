@@ -30,15 +30,13 @@ class ListEditorBrowserIT extends BrowserTest {
         mia.tap("Remove cold", "Add a word");
         field(mia, "Word 3").fill("slow");
 
-        mia.page().locator(".list-question").getByLabel("More words").click();
+        radio(mia, "More words").click();
         showsWords(mia, "big", "huge", "fast", "quick", "chilly", "slow");
         mia.tap("Remove quick");
-        mia.page()
-                .getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName("Hints big"))
-                .click();
+        radio(mia, "Hints").click();
         showsWords(mia, "big", "fast", "slow");
         assertThat(field(mia, "Hint 1")).hasValue("huge");
-        mia.page().locator(".list-question").getByLabel("More words").click();
+        radio(mia, "More words").click();
         showsWords(mia, "big", "huge", "fast", "chilly", "slow");
     }
 

@@ -71,7 +71,7 @@ class WordListBrowserIT extends BrowserTest {
         Player mia =
                 paste(openEditor(player().createRoom("Mia")), "Word,Meaning").sees("only a heading row");
         paste(mia, "big,large\nf4st,quick").sees("What does it hold?");
-        mia.page().locator(".list-question").getByLabel("More words").click();
+        radio(mia, "More words").click();
         mia.sees("4 words").sees("cannot have numbers").look("list-question");
 
         mia.tap("1 to check");
