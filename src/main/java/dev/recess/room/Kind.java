@@ -33,7 +33,7 @@ public enum Kind implements Named {
     }
 
     /** Whether the host looks after the players instead of being one of them. */
-    boolean supervised() {
+    public boolean supervised() {
         return supervised;
     }
 }

@@ -69,6 +69,19 @@ public final class Room {
         return member.id().equals(members().host()) ? Role.HOST : Role.PLAYER;
     }
 
+    public boolean ownedBy(Member member) {
+        return member.id().equals(members().owner());
+    }
+
+    /** A stand-in host runs games. The room's members, settings and word lists stay the owner's. */
+    public void requireOwner(Member member) {
+        if (!ownedBy(member)) {
+            throw roleOf(member) == Role.HOST
+                    ? new Refusal(ErrorCode.FORBIDDEN, "refusal.stand-in")
+                    : new Refusal(ErrorCode.FORBIDDEN);
+        }
+    }
+
     /** Whether a member is there to play: not a display, and not a teacher. */
     public boolean isPlayer(Member member) {
         return !member.display() && !(kind().supervised() && roleOf(member) == Role.HOST);

@@ -155,6 +155,7 @@ public record Table(
     }
 
     private Table stepped(Round<?, ?> next, Journal written, long now) {
-        return new Table(id, version, deal, seats, next, written, clock.stepped(now), moves, reaction, ready, closed);
+        TableClock after = clock.stepped(now, next.turn() == round.turn() && !next.finished());
+        return new Table(id, version, deal, seats, next, written, after, moves, reaction, ready, closed);
     }
 }

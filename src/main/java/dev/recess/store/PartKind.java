@@ -1,5 +1,7 @@
 package dev.recess.store;
 
+import dev.recess.room.SeatMoves;
+
 import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.GroupPlans;
@@ -38,6 +40,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(MatchPoints.RECORDS),
             of(Tournament.RECORD),
             of(Evening.RECORD),
+            of(SeatMoves.RECORD),
             of(PracticeLog.RECORDS),
             of(Assignments.RECORD),
             of(Cards.KEYS),

@@ -27,6 +27,7 @@ final class ResultUpgrades {
     /** Version 1 did not say who made a move, so a running round goes to all who have ever moved at its table. */
     static void addJournal(ObjectNode table) {
         table.putArray("ready");
+        table.withObjectProperty("clock").put("grace", 0);
         ArrayNode entries = table.putObject("journal").put("cutShort", false).putArray("entries");
         JsonNode state = table.path("round").path("state");
         if (!underWay(table.path("round").path("game").asString(""), state)) {

@@ -1,5 +1,7 @@
 package dev.recess.room.command;
 
+import dev.recess.room.SeatMoves;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -148,13 +150,12 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
     }
 
     private Room takeSeat(Room room, String seatCode) {
-        Member member = room.members()
-                .first(each -> Access.TimedSecret.matches(each.access().seatCode(), seatCode, now))
+        Member member = SeatCodes.holder(room, seatCode, now)
                 .orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM, "refusal.seat-code"));
         Room moved = room.with(member.with(member.access().onlyToken(token)).present(true, now));
         return settings.typeOf(room)
                 .joining()
-                .afterSeatMove(moved, member.access().tokens(), token);
+                .afterSeatMove(SeatMoves.afterUse(moved, member), member.access().tokens(), token);
     }
 
     /** The member who is this pupil already, or else a new one, who is not in the room yet. */

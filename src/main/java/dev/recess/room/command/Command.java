@@ -15,6 +15,14 @@ public record Command(String type, boolean hostOnly, Function<CommandContext, Ro
         return new Command(type, true, effect);
     }
 
+    /** Not for a host who only stands in. */
+    public static Command forOwner(String type, Function<CommandContext, Room> effect) {
+        return forHost(type, command -> {
+            command.room().requireOwner(command.by());
+            return effect.apply(command);
+        });
+    }
+
     public static Command forAnyone(String type, Function<CommandContext, Room> effect) {
         return new Command(type, false, effect);
     }

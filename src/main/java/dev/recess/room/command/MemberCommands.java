@@ -40,7 +40,6 @@ final class MemberCommands {
                 command,
                 room.players()
                         .filter(member -> !member.id().equals(command.by().id()))
-                        .filter(member -> !member.id().equals(room.members().owner()))
                         .filter(member -> command.now() - member.joinedAt() <= seconds * 1_000)
                         .filter(member -> member.profile().pupil() == null)
                         .filter(member -> chosen == null
@@ -94,15 +93,15 @@ final class MemberCommands {
         Member member = command.fields().has("member") ? command.member() : command.by();
         boolean own =
                 member.id().equals(command.by().id()) && command.room().header().on(Switch.TYPED_NAMES);
-        if (!own && !command.byHost()) {
-            throw new Refusal(ErrorCode.FORBIDDEN);
+        if (!own) {
+            command.room().requireOwner(command.by());
         }
         Names names = command.settings().names();
         List<String> others = Admissions.namesIn(command.room()).stream()
                 .filter(name -> !name.equals(member.name()))
                 .toList();
         String text = command.fields().text("name");
-        String name = command.byHost()
+        String name = command.room().ownedBy(command.by())
                 ? names.givenByHost(text, command.fields().flag("overrule", false))
                 : names.typed(text);
         requireNoSecret(command, name);

@@ -1,5 +1,8 @@
 package dev.recess.room.command;
 
+import java.util.Optional;
+import dev.recess.room.SeatMoves;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.room.Access;
@@ -20,17 +23,16 @@ public final class SeatCodes {
     public static Room grant(Room room, Member by, @Nullable String forMember, String hash, long now) {
         Member member = room.members().require(forMember == null ? by.id() : forMember);
         boolean own = member.id().equals(by.id());
-        if (!own && room.roleOf(by) != Role.HOST) {
-            throw new Refusal(ErrorCode.FORBIDDEN);
+        if (!own) {
+            room.requireOwner(by);
         }
-        // A stand-in must not be able to take the owner's room and hand for good.
-        if (!own
-                && !by.id().equals(room.members().owner())
-                && member.id().equals(room.members().owner())) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.owner-seat");
-        }
-        return room.with(
-                member.with(member.access().withSeatCode(new Access.TimedSecret(hash, now + LIFETIME.toMillis()))));
+        Access.TimedSecret code = new Access.TimedSecret(hash, now + LIFETIME.toMillis());
+        return SeatMoves.afterGrant(room.with(member.with(member.access().withSeatCode(code))), member, !own);
+    }
+
+    /** The member whom a seat code would move. */
+    public static Optional<Member> holder(Room room, String hash, long now) {
+        return room.members().first(each -> Access.TimedSecret.matches(each.access().seatCode(), hash, now));
     }
 
     /** A code that stayed in the store would work again if the clock were set back while the room is closed. */

@@ -32,6 +32,30 @@ public final class TableCommands {
     private TableCommands() {}
 
     static Room start(CommandContext command) {
+        boolean resume = command.fields().flag("resume", false);
+        boolean hold = command.fields().flag("hold", false);
+        Room dealt = deal(command);
+        return (resume ? dealt.with(Switch.PAUSED, false) : dealt)
+                .changingTables(table -> hold && !command.room().tables().containsKey(table.id()) ? held(table) : table);
+    }
+
+    /** For a player who cannot look at the table yet: it is loading, a hint is open, or the device is being passed. */
+    static Room hold(CommandContext command) {
+        Table table = command.table();
+        boolean held = command.fields().flag("held", true);
+        Moves.requireTurn(table, command.fields().integer("turn", 0, Integer.MAX_VALUE, table.turn()));
+        Integer seat = table.seatOf(command.by().id());
+        if (seat == null || !table.round().waitingFor().contains(seat)) {
+            throw new Refusal(ErrorCode.NOT_YOUR_TURN);
+        }
+        return command.room().with(held ? held(table) : table.with(table.clock().release(command.now())));
+    }
+
+    private static Table held(Table table) {
+        return table.round().deadline().isPresent() ? table.with(table.clock().hold()) : table;
+    }
+
+    private static Room deal(CommandContext command) {
         Room room = command.room();
         Fields fields = command.fields();
         Game<?, ?, ?> game = command.settings().games().named(fields.text("game"));

@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The whole room, secrets included, for the services behind a host's routes. Every call refuses anyone but the host.
+ * The whole room, secrets included, for the services behind a host's routes. Every call refuses anyone but the owner.
  * {@code web} may not use this: it gets views from those services.
  */
 public final class HostAccess {
@@ -32,12 +32,12 @@ public final class HostAccess {
 
     public Room room() {
         Room room = session.live().room();
-        session.requireHost(room);
+        session.requireOwner(room);
         return room;
     }
 
     public ColdRecords cold() {
-        session.requireHost();
+        session.requireOwner();
         return session.live().cold();
     }
 
@@ -54,7 +54,7 @@ public final class HostAccess {
      */
     public CompletableFuture<Room> change(@Nullable String id, HostChange change) {
         return session.live().change(session.charged((room, work) -> {
-            Member host = session.requireHost(room);
+            Member host = session.requireOwner(room);
             if (id == null) {
                 return change.apply(room, host, work);
             }

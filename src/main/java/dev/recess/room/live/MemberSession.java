@@ -139,12 +139,20 @@ public final class MemberSession {
     }
 
     public CompletableFuture<Void> deleteRoom() {
-        return live.delete(this::requireHost);
+        return live.delete(this::requireOwner);
     }
 
-    /** Refuses anyone but the host. For a route that should say so before it reads a large body. */
+    /** Refuses anyone but the host, who may be a stand-in. */
     public void requireHost() {
-        requireHost(live.room());
+        Room room = live.room();
+        if (room.roleOf(requireMember(room)) != Role.HOST) {
+            throw new Refusal(ErrorCode.FORBIDDEN);
+        }
+    }
+
+    /** Refuses a stand-in too. For a route that should say so before it reads a large body. */
+    public void requireOwner() {
+        requireOwner(live.room());
     }
 
     /** Notes an HTTP request, and is done once the room shows this member as present. */
@@ -199,11 +207,9 @@ public final class MemberSession {
         return found;
     }
 
-    Member requireHost(Room room) {
+    Member requireOwner(Room room) {
         Member found = requireMember(room);
-        if (room.roleOf(found) != Role.HOST) {
-            throw new Refusal(ErrorCode.FORBIDDEN);
-        }
+        room.requireOwner(found);
         return found;
     }
 

@@ -1,5 +1,7 @@
 package dev.recess.room.live;
 
+import dev.recess.room.command.SeatCodes;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
@@ -238,7 +240,18 @@ public final class Rooms {
         if (!Secrets.looksLikeCode(code)) {
             throw new Refusal(ErrorCode.NO_SUCH_ROOM);
         }
-        return store.find(code).thenCompose(id -> open.get(id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM))));
+        return store.find(code).thenCompose(id -> open.get(id.orElseThrow(() -> noRoomWith(code))));
+    }
+
+    /** A seat code looks like a room's, and gets typed in its place. The refusal then says where to use it. */
+    private Refusal noRoomWith(String code) {
+        String hash = Sha256.hex(code);
+        Refusal refusal = new Refusal(ErrorCode.NO_SUCH_ROOM);
+        return open.stream()
+                .filter(live -> SeatCodes.holder(live.room(), hash, live.now()).isPresent())
+                .findFirst()
+                .map(live -> refusal.with("seatIn", live.room().code()))
+                .orElse(refusal);
     }
 
     /** The host may have changed the code since it was looked up. */

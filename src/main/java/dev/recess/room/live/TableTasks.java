@@ -38,7 +38,7 @@ final class TableTasks {
             return delay.isPresent() ? new Due(since + delay.getAsLong(), Task.DEAL, 0) : null;
         }
         OptionalLong alarm = table.round().alarm();
-        Due first = alarm.isPresent() ? new Due(table.clock().wallTime(alarm.getAsLong()), Task.ALARM, 0) : null;
+        Due first = alarm.isPresent() ? new Due(table.clock().dueTime(alarm.getAsLong()), Task.ALARM, 0) : null;
         for (int seat = 0; seat < table.seats().size(); seat++) {
             Due due = forSeat(room, table, activity, seat, since, botDelay);
             if (due != null && (first == null || due.at() < first.at())) {
@@ -83,7 +83,7 @@ final class TableTasks {
                 .orElse(0);
         OptionalLong deadline = table.round().deadline();
         return deadline.isPresent()
-                ? Math.min(end, table.clock().wallTime(deadline.getAsLong()) - Math.max(botDelay, 1_000))
+                ? Math.min(end, table.clock().dueTime(deadline.getAsLong()) - Math.max(botDelay, 1_000))
                 : end;
     }
 }

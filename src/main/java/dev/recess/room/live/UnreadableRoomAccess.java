@@ -35,9 +35,9 @@ record UnreadableRoomAccess(RoomStore store) {
         });
     }
 
-    /** An owner who is away would get the controls back on entering, which they now cannot. */
+    /** The owner, even while away. A stand-in may not delete the room. */
     private static boolean isHost(Members members, String secretHash) {
-        return Stream.of(members.host(), members.owner())
+        return Stream.of(members.owner())
                 .map(members::find)
                 .filter(Objects::nonNull)
                 .anyMatch(member -> member.access().tokens().contains(secretHash)

@@ -1,5 +1,7 @@
 package dev.recess.room.live;
 
+import dev.recess.room.Room;
+
 import dev.recess.base.Futures;
 import dev.recess.base.Sha256;
 import dev.recess.base.UnreadableData;
@@ -16,24 +18,29 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A room's own word lists. Even reading them is for the host alone, since they are the answers. Each write takes an
+ * A room's own word lists. Even reading them is for the owner alone, since they are the answers. Each write takes an
  * optional idempotency key, and does nothing if that key has been accepted before.
  */
 public final class WordListService {
 
-    /** Oldest first, and then those that are damaged. */
+    /** Oldest first, and then those that are damaged. A stand-in can deal them, but gets none of their words. */
     public CompletableFuture<List<ListSummary>> all(MemberSession session) {
-        return HostAccess.of(session)
+        session.requireHost();
+        Room room = session.live().room();
+        boolean owner = room.ownedBy(session.requireMember(room));
+        return session.live()
                 .cold()
                 .listing(WordLists.LISTING)
                 .thenApply(lists -> Stream.concat(
                                 lists.readable().values().stream().map(WordLists.Listed::summary),
                                 lists.damaged().stream().map(ListSummary::ofDamaged))
+                        .map(summary -> owner ? summary : summary.withoutSample())
                         .toList());
     }
 
     public List<String> inPlay(MemberSession session) {
-        return WordLists.inPlay(HostAccess.of(session).room());
+        session.requireHost();
+        return WordLists.inPlay(session.live().room());
     }
 
     public CompletableFuture<WordList> read(MemberSession session, String id) {
@@ -60,7 +67,7 @@ public final class WordListService {
                     })
                     .thenApply(room -> ListSummary.of(list.withId(Objects.requireNonNull(id.get()))));
         }
-        String request = Sha256.hex(session.requireHost(access.room()).id() + " " + idempotencyKey);
+        String request = Sha256.hex(session.requireOwner(access.room()).id() + " " + idempotencyKey);
         return access.change(
                         idempotencyKey, (room, host, work) -> WordLists.add(room, list.withAddedWith(request), work))
                 .thenCompose(room -> access.cold().listing(WordLists.LISTING))

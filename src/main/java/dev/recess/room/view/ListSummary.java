@@ -35,4 +35,8 @@ public record ListSummary(
     public static ListSummary ofDamaged(String id) {
         return new ListSummary(id, "", "und", 0, List.of(), true);
     }
+
+    public ListSummary withoutSample() {
+        return new ListSummary(id, name, language, size, List.of(), damaged);
+    }
 }

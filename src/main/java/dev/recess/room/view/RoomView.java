@@ -16,6 +16,7 @@ public record RoomView(
         String you,
         Role role,
         String host,
+        String owner,
         @Nullable String ack,
         boolean paused,
         boolean locked,
@@ -23,12 +24,15 @@ public record RoomView(
         boolean reactions,
         boolean preReader,
         @Nullable String watching,
+        boolean sittingOut,
         List<MemberRow> members,
         List<TableRow> tables,
         List<RemovedRow> removed,
         @Nullable LessonRow lesson,
         @Nullable TournamentView tournament,
-        @Nullable PodiumRow podium)
+        @Nullable PodiumRow podium,
+        @Nullable LastPlayed lastPlayed,
+        @Nullable MovedSeat movedSeat)
         implements View {
 
     /** A display gets no tally, because it would show who is last. */
@@ -48,6 +52,9 @@ public record RoomView(
 
     /** The one member who has done something most often. */
     public record Award(String feat, String member, int count) {}
+
+    /** The last seat that the host moved to another device. {@code number} rises with each. */
+    public record MovedSeat(int number, String member) {}
 
     public record RemovedRow(String id, String name) {}
 
@@ -93,6 +100,7 @@ public record RoomView(
                 you,
                 role,
                 host,
+                owner,
                 ack,
                 paused,
                 locked,
@@ -100,11 +108,14 @@ public record RoomView(
                 reactions,
                 preReader,
                 watching,
+                sittingOut,
                 members,
                 tables,
                 removed,
                 lesson,
                 tournament,
-                podium);
+                podium,
+                lastPlayed,
+                movedSeat);
     }
 }

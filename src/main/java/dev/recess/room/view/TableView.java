@@ -8,7 +8,10 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** @param ready the seats that want the next round; left out during play */
+/**
+ * @param held true while the countdown waits for a player; otherwise left out
+ * @param ready the seats that want the next round; left out during play
+ */
 public record TableView(
         String type,
         long version,
@@ -23,6 +26,7 @@ public record TableView(
         @SameForAll List<SeatRow> seats,
         List<Integer> waitingFor,
         @Nullable Instant deadline,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean held,
         List<?> moves,
         Object state,
         @Nullable Result result,

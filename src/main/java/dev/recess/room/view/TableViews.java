@@ -26,7 +26,7 @@ public final class TableViews {
     public static TableView of(Table table, List<TableView.SeatRow> seats, String member, @Nullable String ack) {
         Round<?, ?> round = table.round();
         Integer seat = table.seatOf(member);
-        OptionalLong deadline = table.clock().running() ? round.deadline() : OptionalLong.empty();
+        OptionalLong deadline = table.clock().running() && !table.clock().held() ? round.deadline() : OptionalLong.empty();
         return new TableView(
                 "table",
                 table.version(),
@@ -40,7 +40,8 @@ public final class TableViews {
                 seat,
                 seats,
                 round.waitingFor(),
-                deadline.isPresent() ? Instant.ofEpochMilli(table.clock().wallTime(deadline.getAsLong())) : null,
+                deadline.isPresent() ? Instant.ofEpochMilli(table.clock().dueTime(deadline.getAsLong())) : null,
+                table.clock().held() ? true : null,
                 seat == null || table.clock().paused() ? List.of() : round.moves(seat),
                 round.view(seat),
                 round.result(),

@@ -1,5 +1,7 @@
 package dev.recess.room.view;
 
+import dev.recess.room.SeatMoves;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.results.History;
@@ -41,6 +43,7 @@ public record Viewer(Room room, Member member, Visibility visibility) {
                 member.id(),
                 role,
                 room.members().host(),
+                room.members().owner(),
                 ack,
                 header.on(Switch.PAUSED),
                 header.on(Switch.LOCKED),
@@ -48,12 +51,15 @@ public record Viewer(Room room, Member member, Visibility visibility) {
                 header.on(Switch.REACTIONS),
                 header.on(Switch.PRE_READER),
                 watching(),
+                member.place().sittingOut(),
                 members.map(each -> memberRow(each, role != Role.DISPLAY)).toList(),
                 tables.map(this::tableRow).toList(),
-                role == Role.HOST ? removedRows() : List.of(),
+                room.ownedBy(member) ? removedRows() : List.of(),
                 visibility.lessonRow(room, role),
                 TournamentView.of(room, member, role == Role.DISPLAY || ownTableOnly()),
-                visibility.podium(room));
+                visibility.podium(room),
+ role == Role.HOST ? LastPlayed.of(room) : null,
+ movedSeat());
     }
 
     /** Everything that a new subscription is sent. */
@@ -107,6 +113,14 @@ public record Viewer(Room room, Member member, Visibility visibility) {
                 shown.table(),
                 tally ? history.played() : null,
                 tally ? history.won() : null);
+    }
+
+    private RoomView.@Nullable MovedSeat movedSeat() {
+        SeatMoves moves = SeatMoves.of(room);
+        Member moved = room.members().find(moves.last());
+        return moved == null || (ownTableOnly() && (moved.table() == null || !moved.table().equals(member.table())))
+                ? null
+                : new RoomView.MovedSeat(moves.count(), moved.id());
     }
 
     private RoomView.TableRow tableRow(Table table) {

@@ -86,7 +86,7 @@ class PreviewController {
             MemberSession session,
             Upload<byte[]> file,
             Locale locale) {
-        session.requireHost();
+        session.requireOwner();
         PreviewTexts translated = new PreviewTexts(texts, locale);
         Map<String, String> query = lastValues(answers);
         return file.read(bytes -> {
@@ -115,7 +115,7 @@ class PreviewController {
             MemberSession session,
             Upload<byte[]> file,
             Locale locale) {
-        session.requireHost();
+        session.requireOwner();
         PreviewTexts translated = new PreviewTexts(texts, locale);
         Map<String, String> query = lastValues(answers);
         return file.read(bytes -> {
@@ -134,7 +134,7 @@ class PreviewController {
     @PostMapping("/word-lists/check")
     @Operation(operationId = "checkWordList", summary = "Say which entries cannot be played, and offer pictures (host)")
     CompletableFuture<CheckResponse> check(MemberSession session, Upload<DraftRequest> body, Locale locale) {
-        session.requireHost();
+        session.requireOwner();
         PreviewTexts translated = new PreviewTexts(texts, locale);
         return body.read(list -> {
             Draft draft = DraftRequest.toDraft(list);

@@ -30,7 +30,7 @@ class RosterController {
             operationId = "matchRoster",
             summary = "Say which pupil each name of a class list is, and keep nothing (host of a class)")
     CompletableFuture<RosterComparison> match(MemberSession session, Upload<RosterRequest> body) {
-        session.requireHost();
+        session.requireOwner();
         return body.read(list -> new RosterComparison(rosters.match(session, list)));
     }
 }

@@ -151,7 +151,7 @@ class WordListController {
             MemberSession session,
             @PathVariable String list,
             @RequestHeader(IdempotencyKey.HEADER) @Nullable String idempotencyKey) {
-        session.requireHost();
+        session.requireOwner();
         actions.charge(session);
         return lists.delete(session, list, idempotencyKey).thenAccept(done -> {});
     }
@@ -161,7 +161,7 @@ class WordListController {
             Upload<WordListRequest> body,
             String id,
             Function<WordList, CompletableFuture<ListSummary>> save) {
-        session.requireHost();
+        session.requireOwner();
         actions.charge(session);
         return body.readAndSave(list -> DraftRequest.toDraft(list).named(id, list.name()), save);
     }

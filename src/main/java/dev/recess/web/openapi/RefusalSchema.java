@@ -40,5 +40,8 @@ record RefusalSchema(
         @Nullable
         Boolean unknown,
 
+        @Schema(description = "With no-such-room for a code that is a seat code: the code of its room") @Nullable
+        String seatIn,
+
         @Schema(description = "For the host of a damaged room: its id") @Nullable
         String deletable) {}

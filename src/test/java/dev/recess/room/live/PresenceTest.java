@@ -149,9 +149,9 @@ class PresenceTest {
     void anAbsentHostHasAStandInWhoCannotTakeTheirSeat() {
         mia.tab().close();
         playground.time.advanceSeconds(20);
-        assertThat(refusalOf(() -> leo.command("lock"))).isEqualTo(ErrorCode.FORBIDDEN);
+        assertThat(refusalOf(() -> leo.command("pause"))).isEqualTo(ErrorCode.FORBIDDEN);
         playground.time.advanceSeconds(10);
-        leo.command("lock");
+        leo.command("pause");
         assertThat(refusalOf(() -> Playground.get(leo.visit().newSeatCode(mia.id()))))
                 .isEqualTo(ErrorCode.FORBIDDEN);
         mia.connect();
