@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param count how many such codes have been used
  * @param last the member whom the last of them moved
  */
-public record SeatMoves(List<String> offered, int count, @Nullable String last) {
+public record SeatMoves(
+        List<String> offered, int count, @Nullable String last) {
 
     /** A room has one, so its id is empty. */
     public static final RecordKind<SeatMoves> RECORD = new RecordKind<>("seat-moves", SeatMoves.class);
@@ -25,7 +26,8 @@ public record SeatMoves(List<String> offered, int count, @Nullable String last) 
     public static Room afterGrant(Room room, Member member, boolean byHost) {
         SeatMoves moves = of(room);
         Stream<String> added = byHost ? Stream.of(member.id()) : Stream.empty();
-        List<String> offered = Stream.concat(moves.offeredBeside(room, member), added).toList();
+        List<String> offered =
+                Stream.concat(moves.offeredBeside(room, member), added).toList();
         return new SeatMoves(offered, moves.count, moves.last).savedIn(room);
     }
 
@@ -37,7 +39,8 @@ public record SeatMoves(List<String> offered, int count, @Nullable String last) 
     }
 
     private Stream<String> offeredBeside(Room room, Member member) {
-        return offered.stream().filter(id -> !id.equals(member.id()) && room.members().findEvenIfRemoved(id) != null);
+        return offered.stream()
+                .filter(id -> !id.equals(member.id()) && room.members().findEvenIfRemoved(id) != null);
     }
 
     private Room savedIn(Room room) {

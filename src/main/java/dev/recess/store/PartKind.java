@@ -1,7 +1,5 @@
 package dev.recess.store;
 
-import dev.recess.room.SeatMoves;
-
 import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.GroupPlans;
@@ -12,6 +10,7 @@ import dev.recess.friends.Evening;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
 import dev.recess.room.RecordKind;
+import dev.recess.room.SeatMoves;
 import dev.recess.room.Table;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.seating.MatchPoints;

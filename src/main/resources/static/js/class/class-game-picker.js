@@ -61,7 +61,7 @@ export class ClassGamePicker extends GamePicker {
     const lacking = t(this.present.length === 0 ? "class.start.nobody" : "class.start.no-group");
     return html`${disclosure({
       label: t("lobby.options"),
-      description: [...this.tournament.summary, ...module.describe(options)].join(" · "),
+      description: this.summary(module, options),
       content: html`${this.tournament.draw()}${this.optionsForm(module, options)}`,
     })}
       ${this.seats.most > 1 ? this.seatingPlan(module) : nothing} ${this.groupChoice()}

@@ -5,7 +5,7 @@ import { html } from "../lib/lit.js";
 import { notice } from "../ui/notice.js";
 
 const { codeLength } = serverSettings;
-const JOIN_LINK = new RegExp(`/r/(\\d{${codeLength}})`);
+const JOIN_LINK = new RegExp(`/r/(\\d{${codeLength}})(#seat=\\d+)?`);
 
 /** @param {SubmitEvent} event */
 function go(event) {
@@ -13,10 +13,10 @@ function go(event) {
   const field = /** @type {HTMLInputElement} */ (/** @type {HTMLFormElement} */ (event.target).elements[0]);
   // People type the space that the code is shown with, or paste the whole link.
   const typed = field.value.normalize("NFKC");
-  const code = typed.match(JOIN_LINK)?.[1] ?? typed.replace(/\D/g, "");
+  const [, code = typed.replace(/\D/g, ""), seat = ""] = typed.match(JOIN_LINK) ?? [];
   field.setAttribute("aria-invalid", String(code.length !== codeLength));
   if (code.length === codeLength) {
-    location.assign(urlOf(`r/${code}`));
+    location.assign(urlOf(`r/${code}${seat}`));
   } else {
     notice(t("entry.code.length", codeLength));
     field.focus();

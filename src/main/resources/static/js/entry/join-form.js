@@ -137,7 +137,7 @@ function problem({ refusal, join }) {
   return html`<div class="note stack tight" role="alert"><p>${refusal.detail}</p>${suggestion}</div>`;
 }
 
-/** @param {(seatCode: string) => Promise<import("../net/api.js").Refusal | null>} redeem */
+/** @param {(seatCode: string) => Promise<import("../net/api.js").Refusal | null | undefined>} redeem */
 export function seatCodeButton(redeem) {
   let error = "";
   /** @param {import("../ui/dialog.js").Dialog} dialog */

@@ -13,6 +13,7 @@ import { readItem, removeDrafts, removeItem, storedKeys, writeItem } from "../ba
  * @property {string} [avatar]
  * @property {"friends" | "class"} [kind]
  * @property {number} [lesson] The number of the lesson that a pupil's token is for.
+ * @property {boolean} [gone] The seat has moved to another device, or the server no longer has it.
  * @property {number} seen When this device was last in the room.
  */
 
@@ -47,5 +48,5 @@ export function recentMemberships() {
     .flatMap((key) => readItem(key) ?? []);
   const days = (/** @type {Membership} */ membership) => (Date.now() - membership.seen) / DAY_MS;
   for (const membership of memberships) if (days(membership) > 365) forgetMembership(membership.room);
-  return memberships.filter((membership) => days(membership) < 1).sort((a, b) => b.seen - a.seen);
+  return memberships.filter((membership) => days(membership) < 1 && !membership.gone).sort((a, b) => b.seen - a.seen);
 }

@@ -52,6 +52,7 @@
  * @property {(view: View) => unknown} draw A lit-html template that fills the play area and never scrolls it.
  * @property {(view: View) => string} status One short sentence: whose turn it is, and what to do.
  * @property {(view: View, before: View | null) => void} [changed] Runs before a newer view is drawn.
+ * @property {(view: View) => boolean} [reading] Whether it shows something to read, for which a countdown must wait.
  * @property {(view: View) => void} [read] Speaks what a player who cannot read needs beside the status.
  * @property {(event: KeyboardEvent, view: View) => void} [key] A key pressed outside any field or dialog.
  * @property {(view: View) => ResultScreen} [result] Asked for each drawing, from the moment that the result is on show.
@@ -64,6 +65,8 @@
  * @property {string} room The room's id.
  * @property {string} game The id of the game whose options these are.
  * @property {boolean} classroom
+ * @property {boolean} [standIn] The host only stands in, and may not read or change word lists.
+ * @property {number} [people] For the form: how many people would be dealt in.
  * @property {number} [bots] For the form: how many computer players would be dealt in.
  * @property {Record<string, {min: number, max: number}>} ranges The server's bounds for numeric options, by name.
  * @property {(changes: Record<string, unknown>) => void} change Merges into the options, and draws again.
@@ -79,6 +82,8 @@
  * @property {{options: Partial<Options>, bots: number}} solo What one tap on the home page starts.
  * @property {(options: Options, setup: Setup) => unknown} options The form controls, with each choice in plain words.
  * @property {(options: Options) => string[]} describe The chosen rules in plain words, for everyone at the table.
+ * @property {(options: Options) => string[]} [brief] A few words for the picker, where `describe` is more than a line.
+ * @property {Partial<Options>} [company] Changes to the defaults that suit two or more friends.
  * @property {(defaults: Options) => Options} [localize] Adapts the server's defaults to the page's language.
  * @property {Partial<Options>} [together] Changes to the defaults that suit two people on one device. The page hides
  *   the table while the device changes hands.

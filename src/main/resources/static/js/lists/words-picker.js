@@ -38,11 +38,13 @@ let failure = "";
 export function wordsPicker(selectedId, setup, { typed = true } = {}) {
   if (performance.now() - askedAt > CACHE_MS) load(setup);
   const category = categoryOf(selectedId);
+  const offered = (/** @type {Category} */ each) =>
+    each === "typed" ? typed : each !== "own" || !setup.standIn || listsIn(each).length > 0;
   return html`<div class="stack tight">
     ${choice({
       label: t("lists.picker.words"),
       value: category,
-      options: CATEGORIES.filter(([value]) => typed || value !== "typed").map(([value, picture]) => ({
+      options: CATEGORIES.filter(([value]) => offered(value)).map(([value, picture]) => ({
         value,
         picture,
         label: t(`lists.category.${value}`),
@@ -67,7 +69,8 @@ export function wordsPicker(selectedId, setup, { typed = true } = {}) {
  * @param {string} name
  */
 export function listName(id, name) {
-  return categoryOf(id) === "own" ? name : t(`lists.built-in.${id}`);
+  if (categoryOf(id) !== "own") return t(`lists.built-in.${id}`);
+  return catalogue?.own.find((list) => list.id === id)?.name ?? name;
 }
 
 /**
@@ -85,11 +88,15 @@ function categoryView(category, selectedId, setup) {
     options: lists.map(({ id, name, size, sample, damaged }) => ({
       value: id,
       label: damaged ? t("lists.picker.damaged") : listName(id, name),
-      description: damaged ? t("lists.picker.damaged.text") : plural("lists.picker.sample", size, sample.join(", ")),
+      description: damaged
+        ? t("lists.picker.damaged.text")
+        : sample.length > 0
+          ? plural("lists.picker.sample", size, sample.join(", "))
+          : undefined,
     })),
     change: (words) => setup.change({ words }),
   })}
-    <div class="row">
+    <div class="row" ?hidden=${setup.standIn}>
       ${
         selected?.damaged
           ? html`<button type="button" class="button quiet danger" @click=${() => deleteDamaged(setup, selected)}>

@@ -5,7 +5,6 @@ import { draftsIn } from "../lists/drafts.js";
 import { defaultOptions, gameIcon, gameIds, gameOrRedraw } from "../table/game-loader.js";
 import { button, choice, disclosure, stepper, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
 import { notLoaded } from "../ui/message.js";
 import { TournamentChoice } from "./tournament-choice.js";
 
@@ -21,6 +20,12 @@ export class GamePicker {
 
   /** @type {Set<string>} Members, by id. */
   sittingOut = new Set();
+
+  /** @type {Map<string, NonNullable<import("../net/views.js").RoomView["lastPlayed"]>>} By game. */
+  played = new Map();
+
+  /** The game and options that the room had last played when the picker was last drawn. */
+  followed = "";
 
   tournament = new TournamentChoice(this);
 
@@ -54,7 +59,23 @@ export class GamePicker {
     return this.present.filter((member) => !this.sittingOut.has(member.id));
   }
 
+  /**
+   * Opens on what the room last played, also when that was started before a reload or by another host.
+   * @private
+   */
+  followRoom() {
+    const last = this.room.lastPlayed;
+    if (!last) return;
+    this.played.set(last.game, last);
+    const plan = JSON.stringify([last.game, last.options, last.size]);
+    if (plan === this.followed) return;
+    this.followed = plan;
+    this.game = last.game;
+    this.choices.delete(last.game);
+  }
+
   draw() {
+    this.followRoom();
     const module = gameOrRedraw(this.game, this.redraw);
     return html`<div class="picker stack">
       ${choice({
@@ -86,17 +107,26 @@ export class GamePicker {
     const chosen = this.choices.get(this.game);
     const { fewest, most } = this.seats;
     const people = this.players.length;
-    const size = chosen?.size ?? most;
+    const last = this.played.get(this.game);
+    const friends = this.room.kind === "friends";
+    const company = friends && people > 1;
+    // What one player chose for the lack of others does not hold once they have come.
+    const joined = company && last?.people === 1;
+    const size = chosen?.size ?? last?.size ?? most;
     const fewestBots = Math.max(0, fewest - people);
     const mostBots = Math.max(1, Math.ceil(people / size)) * size - people;
     const options = {
       ...defaultOptions(this.game, module, this.room.kind),
-      ...(people === 1 && this.room.kind === "friends" && module.solo.options),
+      ...(people === 1 && friends && module.solo.options),
+      ...(company && module.company),
       ...(people === 2 && this.hooks.sharedDevice?.() && module.together),
+      ...last?.options,
+      ...(joined && module.company),
       ...chosen?.options,
       ...(this.tournament.on && module.tournament),
     };
-    const bots = Math.min(mostBots, Math.max(fewestBots, chosen?.bots ?? 0));
+    const lastBots = friends && !joined ? last?.bots : 0;
+    const bots = Math.min(mostBots, Math.max(fewestBots, chosen?.bots ?? lastBots ?? 0));
     return { options, people, size, bots, fewestBots, mostBots, flexible: fewest < most };
   }
 
@@ -126,12 +156,23 @@ export class GamePicker {
     return html`${flexible && people > 0 ? number("bots", t("lobby.bots"), bots, fewestBots, mostBots) : nothing}
       ${disclosure({
         label: t("lobby.options"),
-        description: [...this.tournament.summary, ...module.describe(options)].join(" · "),
+        description: this.summary(module, options),
         content: html`${this.tournament.draw()}${form}${splittable ? number("size", t("lobby.size"), size, fewest, most) : nothing}`,
       })}
       ${this.present.length > 1 || this.sittingOut.size > 0 ? this.whoPlays() : nothing}
-      <button type="button" class="button sunny big" data-start ?disabled=${people === 0} aria-busy=${this.starting}
-        @click=${() => this.start(module)}>${icon("play")} ${t("lobby.start")}</button>`;
+      <div class="lobby-start">
+        <button type="button" class="button sunny big" data-start ?disabled=${people === 0} aria-busy=${this.starting}
+          @click=${() => this.start(module)}><img alt="" src=${gameIcon(this.game)} /> ${t("lobby.start")}</button>
+      </div>`;
+  }
+
+  /**
+   * @protected
+   * @param {GameModule} module
+   * @param {Record<string, unknown>} options
+   */
+  summary(module, options) {
+    return [...this.tournament.summary, ...(module.brief ?? module.describe)(options)].join(" · ");
   }
 
   /**
@@ -140,7 +181,8 @@ export class GamePicker {
    * @param {Record<string, unknown>} options
    */
   optionsForm(module, options) {
-    return module.options(options, { ...this.setupOf(this.game), bots: this.plan(module).bots });
+    const { bots, people } = this.plan(module);
+    return module.options(options, { ...this.setupOf(this.game), bots, people });
   }
 
   /**
@@ -153,6 +195,7 @@ export class GamePicker {
       room: this.room.id,
       game,
       classroom: this.room.kind === "class",
+      standIn: this.room.owner !== this.room.you,
       ranges: serverSettings.games[game].ranges,
       change: (changes) => this.choose({ options: changes }, game),
       redraw: this.redraw,
@@ -230,7 +273,9 @@ export class GamePicker {
     if (interrupts && !(await ask(question))) return;
     this.starting = true;
     this.redraw();
-    const refusal = await this.connection.command("start", this.startCommand(module));
+    // A game for one group must not end the pause of a whole class.
+    const resume = this.room.kind === "friends" || this.players.length === this.present.length;
+    const refusal = await this.connection.command("start", { ...this.startCommand(module), resume });
     this.starting = false;
     if (!refusal) this.hooks.started?.();
     this.redraw();

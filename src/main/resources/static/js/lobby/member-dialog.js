@@ -27,7 +27,7 @@ export function openMemberDialog(connection, member, { renames = true, first, la
   /** @param {import("../ui/dialog.js").Dialog} dialog */
   const body = ({ close, redraw }) => {
     const room = connection.room;
-    const hosting = room?.role === "host";
+    const hosting = room?.role === "host" && room.owner === room.you;
     const other = member.id !== room?.you;
     const rename = async (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -77,7 +77,8 @@ export async function showSeatCode(connection, member) {
   openDialog({
     title: t("lobby.move-seat"),
     body: () => html`<p>${plural("lobby.move-seat.text", Math.round(answer.seconds / 60), member.name)}</p>
-      ${joinInstructions(answer.seatCode, link, t("lobby.move-seat.typed", code))} ${localhostWarning()}`,
+      ${joinInstructions(answer.seatCode, link, t("lobby.move-seat.home", t("entry.code")))}
+      <p class="muted">${t("lobby.move-seat.typed", code)}</p> ${localhostWarning()}`,
   });
 }
 

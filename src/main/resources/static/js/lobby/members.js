@@ -21,7 +21,7 @@ export function memberList(connection, room) {
       ${id === room.you ? html`<span class="muted">${t("lobby.you")}</span>` : nothing}
       ${id === room.host ? html`<span class="chip">${t("lobby.host")}</span>` : nothing}
       ${won > 0 ? html`<span class="chip" role="img" aria-label=${plural("lobby.wins", won)}>🏆 ${won}</span>` : nothing}`;
-    return room.role === "host" || id === room.you
+    return room.owner === room.you || id === room.you
       ? html`<li>${button(face, () => openMemberDialog(connection, member), "member")}</li>`
       : html`<li><span class="member">${face}</span></li>`;
   };

@@ -10,6 +10,7 @@ import { urlOf } from "../base/urls.js";
  * @property {string} [suggestion]
  * @property {boolean} [overrulable] The host may send it again with `overrule`.
  * @property {string} [reason]
+ * @property {string} [seatIn] The code was a seat code, of the room with this code.
  * @property {number} [lesson] The lesson that is open, in answer to a token that a class does not know.
  * @property {string} [deletable] The id of a damaged room, for its host.
  */

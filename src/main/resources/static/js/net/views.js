@@ -21,6 +21,10 @@
  * @property {string} you
  * @property {"host" | "player" | "display"} role
  * @property {string} host
+ * @property {string} owner The host, unless that is a stand-in.
+ * @property {boolean} sittingOut
+ * @property {{number: number, member: string} | null} movedSeat
+ * @property {{game: string, options: Record<string, unknown>, size: number, people: number, bots: number} | null} lastPlayed
  * @property {string | null} ack
  * @property {boolean} paused
  * @property {boolean} locked
@@ -72,6 +76,7 @@
  * @property {number[]} [ready] The seats that want the next round.
  * @property {number[]} waitingFor
  * @property {string | null} deadline
+ * @property {true} [held] The countdown waits for a player.
  * @property {Move[]} moves
  * @property {State} state
  * @property {{winners: number[], scores: number[]} | null} result

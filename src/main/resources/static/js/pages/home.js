@@ -61,7 +61,7 @@ function playSolo(button) {
     const module = await loading;
     if (!module) return undefined;
     const options = { ...defaultOptions(game, module, "friends"), ...module.solo.options };
-    const body = { id: newId(), type: "start", game, options, bots: module.solo.bots };
+    const body = { id: newId(), type: "start", game, options, bots: module.solo.bots, hold: true };
     await call(`api/rooms/${room}/commands`, { token, body });
     return undefined;
   });

@@ -1,5 +1,6 @@
 import "./site.js";
 import { t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { join, roomUrl, saveAdmission, signOut } from "../entry/admission.js";
 import { codeForm } from "../entry/code-form.js";
 import { joinForm, keepingPlaces, seatCodeButton } from "../entry/join-form.js";
@@ -63,9 +64,25 @@ async function enter(fields) {
   return refusal;
 }
 
+/**
+ * A device holds one seat in a room, so one that has a seat is asked first.
+ * @param {string} seatCode
+ * @returns {Promise<import("../net/api.js").Refusal | null | undefined>} Undefined if it keeps its own.
+ */
+async function takeSeat(seatCode) {
+  const { answer } = await call(`api/join/${code}`);
+  /** @type {import("../net/views.js").RoomView | undefined} */
+  const room = (await tryToken(answer && membershipIn(answer.room)))?.answer;
+  if (!room) return enter({ seatCode });
+  const name = room.members.find((member) => member.id === room.you)?.name ?? "";
+  const text = `${t("entry.seat-code.swap.text", name)} ${room.owner === room.you ? t("entry.seat-code.swap.host") : ""}`;
+  const question = { title: t("entry.seat-code.swap.title"), text, yes: t("entry.seat-code.swap"), danger: true };
+  return (await ask(question)) ? enter({ seatCode }) : undefined;
+}
+
 /** @param {unknown} content */
 function show(content) {
-  render(html`${content}${info ? seatCodeButton((seatCode) => enter({ seatCode })) : nothing}`, main);
+  render(html`${content}${info ? seatCodeButton(takeSeat) : nothing}`, main);
   main.classList.toggle("with-names", Boolean(main.querySelector(".names")));
 }
 
@@ -126,6 +143,8 @@ async function lookUp(polling = false) {
     location.replace(roomUrl(held.answer.id));
   } else if (held?.answer) {
     welcomeBack(held.answer);
+  } else if (refusal?.seatIn) {
+    location.replace(urlOf(`r/${refusal.seatIn}#seat=${code}`));
   } else if (damage && membership) {
     // The room's page lets its host delete it.
     location.replace(roomUrl(membership.room));
@@ -179,9 +198,9 @@ async function arrive() {
   const seatCode = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (seatCode) {
     history.replaceState(null, "", location.pathname);
-    const refusal = await enter({ seatCode });
-    if (!refusal) return;
-    notice(refusal.detail);
+    const refusal = await takeSeat(seatCode);
+    if (refusal === null) return;
+    if (refusal) notice(refusal.detail);
   }
   await lookUp();
 }

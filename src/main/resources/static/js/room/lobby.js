@@ -5,6 +5,7 @@ import { openHostTools } from "../lobby/host-tools.js";
 import { invite } from "../lobby/invite.js";
 import { memberList, tableList } from "../lobby/members.js";
 import { standings } from "../table/standings.js";
+import { isMyTurn } from "../table/table-screen.js";
 import { button } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 
@@ -32,11 +33,25 @@ export class Lobby {
       ${this.people(room)}`;
     // A phone shows one under the other. The host of a new room wants to invite first, and everyone else the game.
     const inviting = hosting && room.tables.length === 0 && !this.page.device.partner;
-    return html`<main class="lobby">
+    return html`<main class="lobby ${hosting ? "hosting" : ""}">
       <h1 class="sr-only" tabindex="-1">${t("lobby.title")}</h1>
-      ${hosting ? this.picker.draftNotes() : nothing}
+      ${this.turnNote(room)} ${hosting ? this.picker.draftNotes() : nothing}
       ${(inviting ? [company, game] : [game, company]).map((column) => html`<div class="stack">${column}</div>`)}
     </main>`;
+  }
+
+  /**
+   * @private
+   * @param {RoomView} room
+   */
+  turnNote(room) {
+    const { playing, partner } = this.page.device;
+    const due = room.paused ? undefined : playing.find(({ table }) => table && isMyTurn(table));
+    if (!due) return nothing;
+    return html`<div class="note row lobby-turn" role="alert">
+      <strong>🔔 ${partner ? t("lobby.turn-of", due.me?.name ?? "") : t("table.your-turn")}</strong>
+      ${button(t("lobby.turn.go"), () => this.page.showLobby(false), "primary")}
+    </div>`;
   }
 
   /**
@@ -63,7 +78,7 @@ export class Lobby {
       <div class="button-wall">
         ${device.partner || room.kind === "class" ? nothing : button(t("lobby.add-partner"), () => device.addPartner())}
         ${this.podiumButton(room)}
-        ${room.role === "host" ? button(t("lobby.tools"), () => openHostTools(this.connection)) : nothing}
+        ${room.owner === room.you ? button(t("lobby.tools"), () => openHostTools(this.connection)) : nothing}
       </div>
     </section>`;
   }
@@ -92,7 +107,7 @@ export class Lobby {
     return html`<div class="message">
       <span class="message-picture" aria-hidden="true">${this.connection.me?.avatar}</span>
       <h2>${t("lobby.in")}</h2>
-      <p>${t("lobby.in.text", host?.name ?? "")}</p>
+      <p>${t(room.sittingOut ? "lobby.left-out" : "lobby.in.text", host?.name ?? "")}</p>
     </div>`;
   }
 }

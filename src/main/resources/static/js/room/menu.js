@@ -2,6 +2,7 @@ import { language, t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { signOut } from "../entry/admission.js";
 import { html, nothing } from "../lib/lit.js";
+import { showSeatCode } from "../lobby/member-dialog.js";
 import { letterKeys, readToMe } from "../table/preferences.js";
 import { button, toggle } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
@@ -42,7 +43,7 @@ function rules({ view, rules }) {
  * @param {() => void} close
  */
 function actions(page, room, close) {
-  const { own } = page.device;
+  const { own, partner } = page.device;
   const screen = page.play.screen;
   const hosting = room.role === "host";
   const friends = room.kind === "friends";
@@ -64,6 +65,15 @@ function actions(page, room, close) {
       (friends || hosting) &&
       item("people", t("lobby.title"), () => page.showLobby(true)),
     endable && item("close", t("table.end"), () => end(hosting ? own : screen.connection, screen.view.id)),
+    ...(friends ? [own, partner] : []).map(
+      (member) =>
+        member?.me &&
+        item(
+          "share",
+          `${partner ? `${member.me.name}: ` : ""}${t("lobby.move-seat")}`,
+          () => member.me && showSeatCode(member, member.me),
+        ),
+    ),
     friends && item("games", t("ui.home"), () => location.assign(urlOf(""))),
     friends && item("leave", t("table.leave"), () => leave(page)),
     !friends && !hosting && item("leave", t("entry.not-you"), () => freeDevice(page, room)),
@@ -101,7 +111,12 @@ function preferences(page, room) {
  */
 async function end(connection, table) {
   const yes = t("table.end");
-  if (await ask({ title: yes, text: t("table.end.text"), yes, danger: true })) connection.command("end", { table });
+  if (!(await ask({ title: yes, text: t("table.end.text"), yes, danger: true }))) return;
+  await connection.command("end", { table });
+  // With nothing left to pause, the next round would otherwise open paused.
+  const { room } = connection;
+  if (room?.paused && room.role === "host" && room.tables.every(({ status }) => status === "finished"))
+    connection.command("resume");
 }
 
 /** @param {RoomPage} page */

@@ -36,7 +36,9 @@ export class PlayScene {
       this.screen?.close();
       this.screen = view ? new TableScreen(viewer, this.page.redraw) : null;
     }
-    if (view) this.screen?.update(view);
+    if (!view || !this.screen) return;
+    this.screen.shared = this.page.device.partner !== null;
+    this.screen.update(view);
   }
 
   /**

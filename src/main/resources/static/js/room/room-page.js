@@ -9,8 +9,8 @@ import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
 import { speak } from "../ui/speech.js";
 import { stayAwake } from "../ui/wake-lock.js";
-import { freeDevice } from "./menu.js";
 import { PlayScene } from "./play-scene.js";
+import { RoomNews } from "./room-news.js";
 import * as screens from "./screens.js";
 import { SharedDevice } from "./shared-device.js";
 import { topBar } from "./top-bar.js";
@@ -29,8 +29,7 @@ export class RoomPage {
   /** @type {string | null} The round during which the player opened the lobby. The next round closes it. */
   steppedOutOf = null;
 
-  /** @type {string | undefined} */
-  role;
+  news = new RoomNews();
 
   rewinds = 0;
 
@@ -62,6 +61,14 @@ export class RoomPage {
     this.redraw();
   }
 
+  /**
+   * The menu is fetched when it is first wanted, which keeps it out of the way of the first game.
+   * @param {(menu: typeof import("./menu.js")) => void} use
+   */
+  withMenu(use) {
+    import("./menu.js").then(use, () => notice(t("entry.no-answer")));
+  }
+
   /** @private */
   draw() {
     if (this.leaveForClassPage()) return;
@@ -83,6 +90,7 @@ export class RoomPage {
     redrawDialogs();
     this.keepFocus(focused);
     this.updateTab();
+    if (room) this.news.tell(room);
   }
 
   /**
@@ -139,7 +147,7 @@ export class RoomPage {
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
     if (this.scene === "waiting" || this.scene === "no-lesson")
-      return screens.pupilWaits(own, () => freeDevice(this, room));
+      return screens.pupilWaits(own, () => this.withMenu((menu) => menu.freeDevice(this, room)));
     if (this.scene === "eyes") return eyesOnMe();
     if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
     if (this.scene === "closed" && own.lessonOver) return screens.lessonOver(own.room?.code ?? membership.code);
@@ -223,7 +231,7 @@ export class RoomPage {
   }
 
   /**
-   * Sets the tab's title and the wake lock, and tells a player who has become the host.
+   * Sets the tab's title and the wake lock.
    * @private
    */
   updateTab() {
@@ -233,7 +241,5 @@ export class RoomPage {
     const place = table ? `${t(`${table.game}.name`)} · Recess` : "Recess";
     document.title = myTurn ? `🔔 ${t("table.your-turn")} · ${place}` : place;
     stayAwake(here && (table?.status === "playing" || Boolean(room?.lesson?.open)));
-    if (room?.role === "host" && this.role === "player") notice(t("lobby.now-host"));
-    this.role = room?.role;
   }
 }

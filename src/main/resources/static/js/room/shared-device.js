@@ -2,11 +2,15 @@ import { join } from "../entry/admission.js";
 import { forgetMembership, membershipIn, saveMembership } from "../entry/memberships.js";
 import { newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
+import { holdCountdown } from "../table/hold.js";
 import { isMyTurn } from "../table/table-screen.js";
 import { notice } from "../ui/notice.js";
 
 /** Long enough to see one's own move land before the table is hidden. */
 const HAND_OVER_MS = 900;
+
+/** Long enough to see one's own result, while the other still plays at another table. */
+const AFTER_RESULT_MS = 7000;
 
 /** The one or two members who play on this device, and which of them is holding it. */
 export class SharedDevice {
@@ -18,6 +22,7 @@ export class SharedDevice {
 
   round = "";
   saved = "";
+  leaving = false;
 
   /** @type {number | undefined} */
   passing;
@@ -68,12 +73,17 @@ export class SharedDevice {
     if (round !== this.round || !this.partner) this.holder = null;
     this.round = round;
     if (this.mustPass() && this.passing === undefined) {
-      this.passing = setTimeout(() => {
-        this.passing = undefined;
-        if (this.mustPass()) this.holder = null;
-        this.changed();
-      }, HAND_OVER_MS);
+      this.passing = setTimeout(
+        () => {
+          this.passing = undefined;
+          if (this.mustPass()) this.holder = null;
+          this.changed();
+        },
+        this.holder?.table?.result ? AFTER_RESULT_MS : HAND_OVER_MS,
+      );
     }
+    const looking = this.wanted ? null : this.viewer;
+    for (const member of this.partner ? this.playing : []) if (member !== looking) holdCountdown(member, true);
   }
 
   /** @param {Connection} taker */
@@ -94,10 +104,12 @@ export class SharedDevice {
 
   /** @returns {Promise<boolean>} Whether everyone on this device has left the room. */
   async leave() {
+    this.leaving = true;
     for (const member of [this.partner, this.own]) {
       const refusal = (await member?.call("commands", { body: { id: newId(), type: "leave" } }))?.refusal;
       if (refusal && refusal.code !== "unauthenticated") {
         notice(refusal.detail);
+        this.leaving = false;
         return false;
       }
     }
@@ -131,6 +143,7 @@ export class SharedDevice {
     const stored = membershipIn(this.membership.room);
     if (state === "removed" && room?.kind === "class" && stored && stored.token !== this.membership.token)
       location.reload();
+    if (state === "removed" && stored?.token === this.membership.token && this.lostOwnSeat(stored)) return;
     if (!room) return;
     const { code, kind } = room;
     const membership = {
@@ -141,8 +154,29 @@ export class SharedDevice {
       name: me?.name,
       avatar: me?.avatar,
       partner: this.partner?.token,
+      gone: undefined,
     };
     if (JSON.stringify(membership) !== this.saved && stored?.token === membership.token) saveMembership(membership);
     this.saved = JSON.stringify(membership);
+  }
+
+  /**
+   * The second member plays on as the device's first. With none, the home page stops offering the room.
+   * @private
+   * @param {import("../entry/memberships.js").Membership} stored
+   * @returns {boolean} Whether that has settled what is stored.
+   */
+  lostOwnSeat(stored) {
+    const { own, partner } = this;
+    if (partner?.room && !this.leaving) {
+      // An undo brings a removed member back, as the partner.
+      saveMembership({ ...stored, token: partner.token, partner: own.removedByHost ? own.token : undefined });
+      location.reload();
+      return true;
+    }
+    if (partner || own.removedByHost) return false;
+    if (!stored.gone) saveMembership({ ...stored, gone: true });
+    this.saved = "";
+    return true;
   }
 }

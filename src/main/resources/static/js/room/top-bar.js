@@ -10,7 +10,6 @@ import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
 import { play } from "../ui/sound.js";
 import { voiceFor } from "../ui/speech.js";
-import { openMenu } from "./menu.js";
 
 /** @typedef {import("../table/table-screen.js").TableScreen} TableScreen */
 
@@ -41,7 +40,7 @@ export function topBar(page, room, screen) {
   const seated = screen && screen.view.seat !== null;
   return html`<header class="bar">
     <div class="bar-who">
-      ${tool("menu", t("table.menu"), () => openMenu(page))}
+      ${tool("menu", t("table.menu"), () => page.withMenu((menu) => menu.openMenu(page)))}
       ${me && page.scene !== "hand-over" ? player({ ...me, away: false }) : nothing}
     </div>
     ${screen ? status(screen) : nothing}
@@ -59,7 +58,7 @@ function status({ view, status, room }) {
   const mine = isMyTurn(view) && !room.paused;
   return html`<p class="bar-status ${mine ? "mine" : ""}" role="status">
     ${mine ? html`<span class="bar-pointer" aria-hidden="true">👇</span>` : html`<img alt="" src=${gameIcon(view.game)} />`}
-    <span>${view.seat === null ? `${t("table.watching")} ` : ""}${status}</span>
+    <span>${view.seat === null ? `${t(room.sittingOut ? "table.sitting-out" : "table.watching")} ` : ""}${status}</span>
   </p>`;
 }
 

@@ -15,13 +15,16 @@ const winnersOf = (view) => view.result?.winners ?? [];
 /** @param {TableView} view */
 export const iWon = (view) => view.seat !== null && winnersOf(view).includes(view.seat);
 
-/** @param {TableView} view */
-export function headline(view) {
+/**
+ * @param {TableView} view
+ * @param {boolean} [byName] Also when the viewer has won.
+ */
+export function headline(view, byName = false) {
   const names = winnersOf(view).map((seat) => view.seats[seat].name);
   if (names.length === 0) return t("table.over");
   if (names.length === view.seats.length) return t("table.tie");
   if (names.length > 1) return t("table.winners", listOf(names));
-  return iWon(view) ? t("table.you-win") : t("table.winner", names[0]);
+  return iWon(view) && !byName ? t("table.you-win") : t("table.winner", names[0]);
 }
 
 /**

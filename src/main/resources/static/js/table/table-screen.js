@@ -1,3 +1,4 @@
+import "../ui/double-tap.js";
 import { t } from "../base/text.js";
 import { html, keyed, nothing, ref } from "../lib/lit.js";
 import { dialogIsOpen } from "../ui/dialog.js";
@@ -6,6 +7,7 @@ import { announce } from "../ui/notice.js";
 import { speak } from "../ui/speech.js";
 import { boardContextFor } from "./board-context.js";
 import { gameOrRedraw } from "./game-loader.js";
+import { holdCountdown } from "./hold.js";
 import { letterKeys } from "./preferences.js";
 import { headline, iWon, resultPanel } from "./result.js";
 
@@ -40,6 +42,9 @@ export class TableScreen {
   /** @type {TableView["reaction"]} The one on show. */
   reaction = null;
 
+  /** Two people look at this screen, so "you" would name nobody. */
+  shared = false;
+
   /**
    * @param {import("../net/connection.js").Connection} connection It must have a room and a table.
    * @param {() => void} redraw
@@ -66,7 +71,8 @@ export class TableScreen {
 
   /** @returns {import("../games/contract.js").ResultScreen} Empty until the result is on show. */
   get ownResult() {
-    return (this.resultShown && this.board?.result?.(this.view)) || {};
+    const own = (this.resultShown && this.board?.result?.(this.view)) || {};
+    return this.shared ? { title: headline(this.view, true), ...own } : own;
   }
 
   /** The rules that the host chose, in plain words. */
@@ -92,7 +98,17 @@ export class TableScreen {
     const before = this.board ? this.view : null;
     this.view = view;
     const game = gameOrRedraw(view.game, this.redraw);
-    if (typeof game === "string" || view === before) return;
+    if (typeof game !== "string" && view !== before) this.follow(game, view, before);
+    holdCountdown(this.connection, !this.board || Boolean(this.board.reading?.(view)));
+  }
+
+  /**
+   * @private
+   * @param {import("./game-loader.js").GameModule} game
+   * @param {TableView} view
+   * @param {TableView | null} before
+   */
+  follow(game, view, before) {
     this.board ??= game.board(this.context);
     this.board.changed?.(view, before);
     if (view.result && !before?.result && !this.resultShown) setTimeout(() => this.showResult(), LAST_MOVE_MS);

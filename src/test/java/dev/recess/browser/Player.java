@@ -143,7 +143,17 @@ public final class Player {
 
     /** This page's member over REST: to read their views, or to arrange what a test is not about. */
     public Guest api() {
+        return apiWith("token");
+    }
+
+    /** The second member on this device. */
+    public Guest partnerApi() {
+        return apiWith("partner");
+    }
+
+    private Guest apiWith(String token) {
         ObjectNode seat = (ObjectNode) Json.MAPPER.readTree((String) page.evaluate(SAVED_SEAT));
+        seat.set("token", seat.get(token));
         Api api = new Api(home.replace(Chromium.PLAIN_HOST, "127.0.0.1"));
         return new Guest(api, seat.set("member", new Guest(api, seat).roomView().path("you")));
     }

@@ -1,7 +1,5 @@
 package dev.recess.room.command;
 
-import dev.recess.room.SeatMoves;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -17,6 +15,7 @@ import dev.recess.room.Profile;
 import dev.recess.room.RecentIds;
 import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
+import dev.recess.room.SeatMoves;
 import dev.recess.room.Switch;
 import dev.recess.room.view.Invitation;
 import java.util.List;
@@ -155,7 +154,8 @@ public record Admissions(RoomSettings settings, String token, Function<Animal, S
         Room moved = room.with(member.with(member.access().onlyToken(token)).present(true, now));
         return settings.typeOf(room)
                 .joining()
-                .afterSeatMove(SeatMoves.afterUse(moved, member), member.access().tokens(), token);
+                .afterSeatMove(
+                        SeatMoves.afterUse(moved, member), member.access().tokens(), token);
     }
 
     /** The member who is this pupil already, or else a new one, who is not in the room yet. */

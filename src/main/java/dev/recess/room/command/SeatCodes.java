@@ -1,15 +1,11 @@
 package dev.recess.room.command;
 
-import java.util.Optional;
-import dev.recess.room.SeatMoves;
-
-import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.room.Access;
 import dev.recess.room.Member;
-import dev.recess.room.Role;
 import dev.recess.room.Room;
+import dev.recess.room.SeatMoves;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A seat code is a short-lived secret that moves a member, with their seat, to another device. */
@@ -32,7 +28,8 @@ public final class SeatCodes {
 
     /** The member whom a seat code would move. */
     public static Optional<Member> holder(Room room, String hash, long now) {
-        return room.members().first(each -> Access.TimedSecret.matches(each.access().seatCode(), hash, now));
+        return room.members()
+                .first(each -> Access.TimedSecret.matches(each.access().seatCode(), hash, now));
     }
 
     /** A code that stayed in the store would work again if the clock were set back while the room is closed. */

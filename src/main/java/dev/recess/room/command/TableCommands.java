@@ -36,7 +36,8 @@ public final class TableCommands {
         boolean hold = command.fields().flag("hold", false);
         Room dealt = deal(command);
         return (resume ? dealt.with(Switch.PAUSED, false) : dealt)
-                .changingTables(table -> hold && !command.room().tables().containsKey(table.id()) ? held(table) : table);
+                .changingTables(
+                        table -> hold && !command.room().tables().containsKey(table.id()) ? held(table) : table);
     }
 
     /** For a player who cannot look at the table yet: it is loading, a hint is open, or the device is being passed. */

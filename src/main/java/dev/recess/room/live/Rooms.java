@@ -1,7 +1,5 @@
 package dev.recess.room.live;
 
-import dev.recess.room.command.SeatCodes;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
@@ -18,6 +16,7 @@ import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomType;
+import dev.recess.room.command.SeatCodes;
 import dev.recess.room.saving.Change;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;

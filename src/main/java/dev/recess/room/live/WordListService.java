@@ -1,12 +1,11 @@
 package dev.recess.room.live;
 
-import dev.recess.room.Room;
-
 import dev.recess.base.Futures;
 import dev.recess.base.Sha256;
 import dev.recess.base.UnreadableData;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
+import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
 import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.view.ListSummary;

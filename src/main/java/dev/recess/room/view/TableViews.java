@@ -26,7 +26,8 @@ public final class TableViews {
     public static TableView of(Table table, List<TableView.SeatRow> seats, String member, @Nullable String ack) {
         Round<?, ?> round = table.round();
         Integer seat = table.seatOf(member);
-        OptionalLong deadline = table.clock().running() && !table.clock().held() ? round.deadline() : OptionalLong.empty();
+        OptionalLong deadline =
+                table.clock().running() && !table.clock().held() ? round.deadline() : OptionalLong.empty();
         return new TableView(
                 "table",
                 table.version(),

@@ -1,7 +1,5 @@
 package dev.recess.room.view;
 
-import dev.recess.room.SeatMoves;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.results.History;
@@ -9,6 +7,7 @@ import dev.recess.room.Header;
 import dev.recess.room.Member;
 import dev.recess.room.Role;
 import dev.recess.room.Room;
+import dev.recess.room.SeatMoves;
 import dev.recess.room.Switch;
 import dev.recess.room.Table;
 import java.util.ArrayList;
@@ -58,8 +57,8 @@ public record Viewer(Room room, Member member, Visibility visibility) {
                 visibility.lessonRow(room, role),
                 TournamentView.of(room, member, role == Role.DISPLAY || ownTableOnly()),
                 visibility.podium(room),
- role == Role.HOST ? LastPlayed.of(room) : null,
- movedSeat());
+                role == Role.HOST ? LastPlayed.of(room) : null,
+                movedSeat());
     }
 
     /** Everything that a new subscription is sent. */
@@ -118,7 +117,9 @@ public record Viewer(Room room, Member member, Visibility visibility) {
     private RoomView.@Nullable MovedSeat movedSeat() {
         SeatMoves moves = SeatMoves.of(room);
         Member moved = room.members().find(moves.last());
-        return moved == null || (ownTableOnly() && (moved.table() == null || !moved.table().equals(member.table())))
+        return moved == null
+                        || (ownTableOnly()
+                                && (moved.table() == null || !moved.table().equals(member.table())))
                 ? null
                 : new RoomView.MovedSeat(moves.count(), moved.id());
     }

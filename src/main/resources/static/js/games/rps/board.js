@@ -79,6 +79,7 @@ export function board(context) {
   return {
     status,
     result: (view) => result(view, context),
+    reading: (view) => hint.open() || Boolean(justCracked(view)),
     close: () => clearTimeout(shake?.timer),
 
     changed(view, before) {

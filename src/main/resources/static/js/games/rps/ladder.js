@@ -96,6 +96,7 @@ export function hints(context) {
         aria-pressed=${wanted} @click=${toggle}>${icon("help")}${t("rps.hint")}</button>`;
     },
 
+    open: () => wanted,
     card: () => hint && html`<div class="rps-card hint">${drawPattern(hint)}</div>`,
   };
 }

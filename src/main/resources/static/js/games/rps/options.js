@@ -13,11 +13,13 @@ const COUNTDOWNS = [0, 5, 10, 20, 30];
  */
 export function options(chosen, setup) {
   const countdowns = [...new Set([...COUNTDOWNS, chosen.countdown])].sort((a, b) => a - b);
+  const { person, ...robots } = PICTURES;
+  const opponents = (setup.people ?? 0) > 1 && !setup.classroom ? { person, ...robots } : PICTURES;
   return html`<div class="stack rps-options">
     ${choice({
       label: t("rps.option.opponent"),
       value: /** @type {string} */ (chosen.opponent),
-      options: Object.entries(PICTURES).map(([value, picture]) => ({
+      options: Object.entries(opponents).map(([value, picture]) => ({
         value,
         picture,
         label: t(`rps.opponent.${value}`),
@@ -48,3 +50,10 @@ export function describe({ opponent, wins, countdown }) {
     countdown ? plural("rps.seconds", countdown) : t("rps.no-countdown"),
   ];
 }
+
+/** @param {Options} chosen */
+export const brief = ({ opponent, wins, countdown }) => [
+  t(`rps.opponent.${opponent}`),
+  t("rps.brief.goal", wins),
+  ...(countdown ? [t("rps.brief.seconds", countdown)] : []),
+];

@@ -2,6 +2,7 @@
 
 import { t } from "../../base/text.js";
 import { html, nothing } from "../../lib/lit.js";
+import { disclosure } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { lastThrow } from "./sentences.js";
@@ -33,7 +34,6 @@ export function sealButton(seal, check) {
   return html`<button type="button" class="button quiet rps-seal" data-check=${outcome}
     @click=${() => openDialog({ title: t("rps.seal.title"), body: () => explanation(seal, check) })}>
     ${icon("lock")}<span class="sr-only">${t("rps.seal.title")}</span>
-    <code>${seal.slice(0, 4)}</code>
     ${check ? html`<span class="rps-seal-mark">${icon(check.matches ? "check" : "close")}</span>` : nothing}
     ${check ? html`<span class="sr-only">${sealVerdict(check)}</span>` : nothing}
   </button>`;
@@ -47,13 +47,11 @@ export const sealVerdict = (check) => (check.matches ? t("rps.seal.kept") : t("r
  * @param {Check | null} check
  */
 function explanation(seal, check) {
+  const proof = html`<p class="rps-proof">
+    ${check ? html`<code>SHA-256("${check.opened}") ${check.matches ? "=" : "≠"} ${check.sealed}</code>` : nothing}
+    ${t("rps.seal.now")}<code>${seal}</code>
+  </p>`;
   return html`<p>${t("rps.seal.how")}</p>
-    <p class="rps-proof">${t("rps.seal.now")}<code>${seal}</code></p>
-    ${
-      check
-        ? html`<p class="note rps-proof ${check.matches ? "good" : "bad"}">
-            ${sealVerdict(check)}<code>SHA-256("${check.opened}") ${check.matches ? "=" : "≠"} ${check.sealed}</code>
-          </p>`
-        : nothing
-    }`;
+    ${check ? html`<p class="note ${check.matches ? "good" : "bad"}">${sealVerdict(check)}</p>` : nothing}
+    ${disclosure({ label: t("rps.seal.proof"), content: proof })}`;
 }

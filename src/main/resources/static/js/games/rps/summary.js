@@ -48,7 +48,7 @@ function portrait({ counts, found }) {
         </li>`,
       )}
     </ul>
-    ${found.length ? found.map(habit) : html`<p class="rps-rule">${t("rps.habits.none")}</p>`}
+    ${found.map(habit)}
   </div>`;
 }
 

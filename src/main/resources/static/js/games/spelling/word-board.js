@@ -146,10 +146,10 @@ export class WordBoard {
     const keys = (alphabet ?? [])
       .filter((letter) => !(kept && separates(letter)))
       .map(
-        (letter) => html`<button type="button" class="spelling-tile ${letter === wanted ? "wanted" : ""}"
+        (letter) => html`<button type="button" class="spelling-tile ${letter === wanted ? "wanted" : ""}" data-repeats
         aria-label=${letter === " " ? t("spelling.space") : letter} @click=${() => this.type(letter)}>${face(letter)}</button>`,
       );
-    const erase = html`<button type="button" class="spelling-tile" aria-label=${t("spelling.erase")} @click=${() => this.erase()}>
+    const erase = html`<button type="button" class="spelling-tile" data-repeats aria-label=${t("spelling.erase")} @click=${() => this.erase()}>
       <span class="spelling-face">${icon("erase")}</span>
     </button>`;
     return grid({ name: "keyboard", label: t("spelling.keyboard"), cells: [...keys, erase] });

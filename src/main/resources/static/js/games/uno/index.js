@@ -1,4 +1,4 @@
 export { board } from "./board.js";
-export { describe, options } from "./options.js";
+export { brief, describe, options } from "./options.js";
 
 export const solo = { options: {}, bots: 2 };

@@ -97,3 +97,11 @@ export function describe(chosen) {
     ...(chosen.hints ? [] : [t("uno.describe.no-hints")]),
   ];
 }
+
+/** @param {Options} chosen */
+export const brief = (chosen) => [
+  t(`uno.preset.${chosen.rules}`),
+  ...(chosen.rules === "official" ? [t("uno.match-open", chosen.target)] : []),
+  ...HOUSE_RULES.filter((rule) => chosen[rule]).map((rule) => t(`uno.house.${rule}`)),
+  ...(chosen.turnSeconds ? [t("uno.option.seconds", chosen.turnSeconds)] : []),
+];

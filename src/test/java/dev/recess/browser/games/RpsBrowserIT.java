@@ -94,7 +94,10 @@ class RpsBrowserIT extends BrowserTest {
         String seal = mia.api().tableView().at("/state/seal").asString();
         throwAgainstComputer(mia, "rock");
         mia.page().locator(".rps-seal[data-check=kept]").click();
-        mia.sees("Fair play!").sees(seal).look("rps-seal");
+        mia.sees("Fair play!").look("rps-seal");
+        assertThat(mia.page().locator(".rps-seal code")).hasCount(0);
+        mia.page().getByText("Check it yourself").click();
+        mia.sees(seal);
     }
 
     @Test
