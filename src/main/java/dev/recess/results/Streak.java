@@ -5,7 +5,7 @@ import java.time.Duration;
 /** The rule for when a word is known, and when it comes back. */
 public final class Streak {
 
-    /** A word is known once it has been right at once on so many days since it was last wrong. */
+    /** A word is known once it has been right at once on so many days after the one on which it was last wrong. */
     public static final int DAYS_TO_KNOW = 3;
 
     /** The days until it comes back, after the first such day, the second, and so on. */

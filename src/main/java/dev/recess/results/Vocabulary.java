@@ -5,9 +5,11 @@ import dev.recess.game.MetWord;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -26,8 +28,8 @@ public record Vocabulary(String packed) {
     private static final long MINUTE = Duration.ofMinutes(1).toMillis();
 
     /**
-     * @param days on how many days it has been right at once since it was last wrong
-     * @param since the last of those days, or else the last try
+     * @param days on how many days it has been right at once since the day on which it was last wrong
+     * @param since the last of those days, or else the last wrong try
      * @param spelt they have got it right at some time
      */
     private record Entry(String word, String list, int level, int days, long since, boolean spelt) {
@@ -64,7 +66,7 @@ public record Vocabulary(String packed) {
                         at,
                         spelt || attempt.outcome() == Attempt.Outcome.SOLVED);
             }
-            boolean newDay = days == 0 || Streak.differentDays(since, at);
+            boolean newDay = Streak.differentDays(since, at);
             return new Entry(
                     word,
                     inList,
@@ -80,16 +82,26 @@ public record Vocabulary(String packed) {
     }
 
     /** A typed word is left out: it may itself be misspelt, and must not come back as homework. */
-    public Vocabulary after(List<Attempt> attempts) {
-        if (attempts.isEmpty()) {
+    public Vocabulary after(List<PlayedGame> games) {
+        if (games.stream().allMatch(game -> game.words().isEmpty())) {
             return this;
         }
         Map<String, Entry> entries = entries();
-        for (Attempt attempt : attempts) {
-            if (attempt.list() != null && attempt.at() != null) {
-                Entry was = entries.remove(attempt.word());
-                Entry before = was != null ? was : new Entry(attempt.word(), "", 0, 0, 0, false);
-                entries.put(attempt.word(), before.after(attempt, attempt.list().id(), attempt.at()));
+        for (PlayedGame game : games) {
+            // Copying a word that was missed a minute ago shows nothing.
+            Set<String> missed = new HashSet<>();
+            for (Attempt attempt : game.words()) {
+                if (attempt.list() != null
+                        && attempt.at() != null
+                        && !(attempt.rightAtOnce() && missed.contains(attempt.word()))) {
+                    Entry was = entries.remove(attempt.word());
+                    Entry before = was != null ? was : new Entry(attempt.word(), "", 0, 0, 0, false);
+                    entries.put(
+                            attempt.word(), before.after(attempt, attempt.list().id(), attempt.at()));
+                }
+                if (!attempt.rightAtOnce()) {
+                    missed.add(attempt.word());
+                }
             }
         }
         return of(entries.values());

@@ -1,7 +1,6 @@
 package dev.recess.room;
 
 import dev.recess.base.BoundedLists;
-import dev.recess.game.Attempt;
 import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
 import dev.recess.results.Vocabulary;
@@ -31,7 +30,7 @@ public record Progress(
     }
 
     public Vocabulary currentVocabulary() {
-        return vocabulary.after(history.words());
+        return vocabulary.after(history.games());
     }
 
     public Progress with(Profile next) {
@@ -74,9 +73,8 @@ public record Progress(
 
     /** @param dropped the games that leave the history, but stay in the notes and the vocabulary */
     private Progress withHistory(History next, List<PlayedGame> dropped) {
-        List<Attempt> words =
-                dropped.stream().flatMap(game -> game.words().stream()).toList();
-        return new Progress(profile, next, notesAfter(dropped), vocabulary.after(words), partners);
+
+        return new Progress(profile, next, notesAfter(dropped), vocabulary.after(dropped), partners);
     }
 
     private Map<String, String> notesAfter(List<PlayedGame> games) {

@@ -68,6 +68,7 @@ class EveningBrowserIT extends BrowserTest {
         assertThat(picture.getRGB(picture.getWidth() / 2, 690))
                 .as("the golden step")
                 .isEqualTo(0xffffcb3d);
+        mia.tap("Back to the room").sees("See the podium");
         sockets.forEach(Stomp::close);
     }
 

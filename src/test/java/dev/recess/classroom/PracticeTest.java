@@ -148,7 +148,7 @@ class PracticeTest {
         teacher.command("assign", "list", "en-2");
 
         List<String> timeline = new ArrayList<>();
-        for (int day = 1; day <= 4; day++) {
+        for (int day = 1; day <= 5; day++) {
             playground.time.jump(Duration.ofSeconds(DAY));
             boolean due = HostAccess.of(teacher.visit())
                     .room()
@@ -167,7 +167,7 @@ class PracticeTest {
             assertThat(met).as("day %d", day).isEqualTo(due);
             timeline.add(met ? "met" : "-");
         }
-        assertThat(timeline).containsExactly("met", "-", "-", "met");
+        assertThat(timeline).containsExactly("met", "met", "-", "-", "met");
     }
 
     @Test

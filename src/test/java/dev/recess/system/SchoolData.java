@@ -137,7 +137,7 @@ final class SchoolData {
     private Vocabulary vocabulary() {
         Vocabulary vocabulary = Vocabulary.EMPTY;
         for (int lesson = 1; lesson <= lessons; lesson += LESSONS_A_LIST) {
-            vocabulary = vocabulary.after(history(wordsOf(lesson), lesson).words());
+            vocabulary = vocabulary.after(history(wordsOf(lesson), lesson).games());
         }
         return vocabulary;
     }

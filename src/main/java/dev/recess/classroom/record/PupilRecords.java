@@ -108,7 +108,7 @@ public final class PupilRecords {
         Room moved = filing(room, report.without(from).adding(into, profileOf(room, into), history));
         return room.records().all(RecordKind.PROGRESS).containsKey(from)
                 ? moved
-                : with(moved, into, progressOf(moved, into).knowing(Vocabulary.EMPTY.after(history.words())));
+                : with(moved, into, progressOf(moved, into).knowing(Vocabulary.EMPTY.after(history.games())));
     }
 
     private static Room filing(Room room, Report report) {

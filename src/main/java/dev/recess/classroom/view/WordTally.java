@@ -23,7 +23,7 @@ final class WordTally {
     /** For the latest days on which it was right at once, the last such time, newest first. */
     private final List<Long> rightAt = new ArrayList<>();
 
-    private long lastWrong = Long.MIN_VALUE;
+    private long lastWrong;
     private int attempts;
     private int firstTry;
     private int unrecorded;
@@ -68,7 +68,7 @@ final class WordTally {
         int days = 0;
         long later = Long.MAX_VALUE;
         for (long at : rightAt) {
-            if (at > lastWrong && Streak.differentDays(at, later)) {
+            if (Streak.differentDays(lastWrong, at) && Streak.differentDays(at, later)) {
                 days++;
                 later = at;
             }

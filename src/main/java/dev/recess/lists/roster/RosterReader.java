@@ -80,7 +80,7 @@ public final class RosterReader {
     public static Preview<PupilName> read(byte[] file, Map<String, String> answers) {
         ReadContext context = new ReadContext(answers, true);
         ListFile source = new ListFile(file, context);
-        Map<Pick, RosterReader> readers = new IdentityHashMap<>();
+        IdentityHashMap<Pick, RosterReader> readers = new IdentityHashMap<>();
         List<Pick> picks = new ArrayList<>();
         boolean logins = false;
         for (Sheet sheet : source.choose(RosterReader::likely, "word-list")) {

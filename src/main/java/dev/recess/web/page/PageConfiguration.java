@@ -6,6 +6,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.http.CacheControl;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.ResourceChainRegistration;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -26,8 +27,11 @@ class PageConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
+        // A library is sent as it is, with its licence notice.
         serve(registry, "webjars/**", "classpath:META-INF/resources/webjars/");
-        serve(registry, "**", "classpath:static/");
+        serve(registry, "**", "classpath:static/")
+                .addTransformer(new CssImportTransformer())
+                .addTransformer(new JsDocTransformer());
     }
 
     @Override
@@ -40,13 +44,12 @@ class PageConfiguration implements WebMvcConfigurer {
         resolvers.add(sites);
     }
 
-    private void serve(ResourceHandlerRegistry registry, String pattern, String location) {
-        registry.addResourceHandler("/" + assets.folder() + pattern)
+    private ResourceChainRegistration serve(ResourceHandlerRegistry registry, String pattern, String location) {
+        return registry.addResourceHandler("/" + assets.folder() + pattern)
                 .addResourceLocations(location)
                 .setCacheControl(FOR_EVER)
                 .setUseLastModified(false)
                 // The chain is what finds a WebJar's version.
-                .resourceChain(false)
-                .addTransformer(new CssImportTransformer());
+                .resourceChain(false);
     }
 }

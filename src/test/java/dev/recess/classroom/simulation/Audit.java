@@ -166,7 +166,7 @@ final class Audit {
             Instant at = Instant.ofEpochMilli(word.at);
             if (!word.rightAtOnce()) {
                 days = 0;
-                last = Instant.EPOCH;
+                last = at;
             } else if (at.truncatedTo(ChronoUnit.DAYS).isAfter(last) && !at.isBefore(last.plus(NIGHT))) {
                 days++;
                 last = at;
