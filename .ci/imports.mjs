@@ -21,7 +21,8 @@ const MAY_IMPORT = {
   "lobby/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/"],
   "room/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "lobby/"],
   "class/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/", "lobby/"],
-  "pages/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "class/"],
+  "family/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
+  "pages/": ["family/", "base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "class/"],
 };
 
 const rows = Object.keys(MAY_IMPORT);

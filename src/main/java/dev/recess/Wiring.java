@@ -1,5 +1,7 @@
 package dev.recess;
 
+import dev.recess.classroom.live.FamilyService;
+
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
 import dev.recess.classroom.Cards;
@@ -159,6 +161,11 @@ class Wiring {
     RosterService rosterService(RoomSettings settings) {
         return new RosterService(settings);
     }
+
+    @Bean
+    FamilyService familyService() {
+return new FamilyService();
+}
 
     @Bean
     ReportService reportService() {

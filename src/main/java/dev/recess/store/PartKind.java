@@ -1,5 +1,7 @@
 package dev.recess.store;
 
+import dev.recess.classroom.Family;
+
 import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.GroupPlans;
@@ -42,6 +44,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(SeatMoves.RECORD),
             of(PracticeLog.RECORDS),
             of(Assignments.RECORD),
+of(Family.RECORD),
             of(Cards.KEYS),
             of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),

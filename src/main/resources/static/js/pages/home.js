@@ -1,11 +1,11 @@
 import "./site.js";
 import { spaced, t } from "../base/text.js";
+import { urlOf } from "../base/urls.js";
 import { admit, join, roomUrl, saveAdmission } from "../entry/admission.js";
 import { codeForm } from "../entry/code-form.js";
+import { ensureFamily } from "../entry/family-credentials.js";
 import { forgetMembership, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
-import { call, newId } from "../net/api.js";
-import { defaultOptions, loadGame } from "../table/game-loader.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
@@ -51,20 +51,17 @@ function explain({ code, detail }) {
 }
 
 /**
- * Should the game not start, the room opens at its lobby, where it can be started by hand.
+ * Playing alone is done in this device's family, which the first such tap makes.
  * @param {HTMLElement} button
+ * @param {string} query
  */
-function playSolo(button) {
-  const game = String(button.dataset.solo);
-  const loading = loadGame(game).catch(() => null);
-  create(button, async ({ room, token }) => {
-    const module = await loading;
-    if (!module) return undefined;
-    const options = { ...defaultOptions(game, module, "friends"), ...module.solo.options };
-    const body = { id: newId(), type: "start", game, options, bots: module.solo.bots, hold: true };
-    await call(`api/rooms/${room}/commands`, { token, body });
-    return undefined;
-  });
+async function openFamily(button, query) {
+  if (busyButton()) return;
+  button.setAttribute("aria-busy", "true");
+  const refusal = await ensureFamily(element("passcode")?.value || undefined);
+  if (!refusal) return location.assign(urlOf(`family${query}`));
+  button.removeAttribute("aria-busy");
+  explain(refusal);
 }
 
 function listRooms() {
@@ -92,8 +89,10 @@ render(codeForm(), element("code"));
 listRooms();
 
 for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-solo]"))) {
-  button.addEventListener("click", () => playSolo(button));
+  button.addEventListener("click", () => openFamily(button, `?play=${button.dataset.solo}`));
 }
+element("little").addEventListener("click", () => openFamily(element("little"), "?little"));
+element("family").addEventListener("click", () => openFamily(element("family"), ""));
 element("create").addEventListener("submit", (event) => {
   event.preventDefault();
   create(/** @type {Element} */ (element("create").querySelector("button")));

@@ -21,7 +21,13 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Player {
 
     private static final String SAVED_SEAT = """
-            () => localStorage[Object.keys(localStorage).find((key) => key.endsWith(":seat:" + location.pathname.split("/").pop()))]""";
+            () => {
+              const stored = (name) => localStorage[Object.keys(localStorage).find((key) => key.endsWith(name))];
+              const place = location.pathname.split("/").pop();
+              if (place !== "family") return stored(":seat:" + place);
+              const { room, cards, child } = JSON.parse(stored(":passes:family"));
+              return JSON.stringify({ room, token: cards[child].token });
+            }""";
 
     private final String home;
     private final List<String> errors = new ArrayList<>();

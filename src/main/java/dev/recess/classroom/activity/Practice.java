@@ -31,7 +31,7 @@ public final class Practice implements Activity {
     }
 
     /** Seats a pupil at a table of their own. A round of the same plan that they have not finished goes on instead. */
-    public static Room seat(Room room, Member pupil, Plan plan, Dealer dealer) {
+    public static Room seat(Room room, Member pupil, Plan plan, int bots, Dealer dealer) {
         Table table = pupil.table() == null ? null : room.table(pupil.table());
         if (table != null && !table.finished() && table.plan().equals(plan)) {
             return room;
@@ -39,7 +39,7 @@ public final class Practice implements Activity {
         return dealer.seat(
                 PracticeLogs.fileIfLong(room, pupil.person(), dealer.work()),
                 List.of(pupil),
-                0,
+bots,
                 plan,
                 Grouping.IN_ORDER);
     }

@@ -57,7 +57,9 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("merge", PupilCommands::merge),
                 Command.forHost("identify", PupilCommands::identify),
                 Command.forHost("assign", PracticeCommands::assign),
-                Command.forAnyone("practice", PracticeCommands::practice));
+                Command.forAnyone("practice", PracticeCommands::practice),
+Command.forHost("family", FamilyCommands::found),
+Command.forHost("child", FamilyCommands::child));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.recess.classroom.command;
 
+import dev.recess.classroom.Family;
+
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
@@ -41,6 +43,9 @@ public final class LessonCommands {
         if (lesson.open()) {
             return room;
         }
+        if (Family.is(room)) {
+throw new Refusal(ErrorCode.FORBIDDEN, "refusal.family-no-lessons");
+}
         // What was practised must be filed first, or it would be in this lesson's report.
         if (room.tables().values().stream().anyMatch(table -> !table.finished())) {
             throw new TooMuchAtOnce(each -> each.changingTables(table -> table.stop(command.now())));

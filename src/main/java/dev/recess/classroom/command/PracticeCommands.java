@@ -52,6 +52,9 @@ final class PracticeCommands {
             throw new Refusal(
                     ErrorCode.FORBIDDEN, inLesson ? "refusal.practice-in-lesson" : "refusal.practice-by-card");
         }
+        if (command.fields().has("game")) {
+ return FamilyCommands.play(command);
+}
         Stream<String> withDueWords =
                 room.records().progressOf(command.by()).currentVocabulary().asOf(command.now()).stream()
                         .filter(MetWord::due)
@@ -62,7 +65,7 @@ final class PracticeCommands {
                 .toList()) {
             Optional<Plan> plan = planIfPlayable(command, list);
             if (plan.isPresent()) {
-                return Practice.seat(room, command.by(), plan.get(), command.dealer());
+                return Practice.seat(room, command.by(), plan.get(), 0, command.dealer());
             }
         }
         throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.nothing-to-practise").with("reason", "nothing-assigned");

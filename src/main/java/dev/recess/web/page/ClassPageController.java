@@ -5,7 +5,7 @@ import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 
-/** The teacher's pages. They are the same for everyone: what they show, their scripts fetch with a token. */
+/** The teacher's pages, and a family's. They are the same for everyone: what they show, their scripts fetch with a token. */
 @Controller
 class ClassPageController {
 
@@ -20,6 +20,11 @@ class ClassPageController {
         model.addAttribute("passcodeNeeded", passcodeNeeded);
         return "class";
     }
+
+    @GetMapping("/family")
+    String family() {
+return "family";
+}
 
     @GetMapping("/projector")
     String projector() {

@@ -27,8 +27,15 @@ class TextsController {
             Map<String, String> messages = new TreeMap<>(texts.all(Locale.forLanguageTag(language)));
             // Only the server says these: in templates, and as the detail of a refusal.
             messages.keySet().removeIf(key -> key.startsWith("page.") || key.startsWith("refusal."));
-            scripts.put(language, "window.recessTexts=" + JsonMapper.shared().writeValueAsString(messages));
+            scripts.put(language + "-family", scriptOf(messages));
+            // Only the family's page needs these, and the other pages have a weight to keep to.
+            messages.keySet().removeIf(key -> key.startsWith("family."));
+            scripts.put(language, scriptOf(messages));
         }
+    }
+
+    private static String scriptOf(Map<String, String> messages) {
+        return "window.recessTexts=" + JsonMapper.shared().writeValueAsString(messages);
     }
 
     @GetMapping("/assets/{version}/texts/{language}.js")

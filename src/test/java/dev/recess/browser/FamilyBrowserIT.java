@@ -1,0 +1,126 @@
+package dev.recess.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.recess.browser.games.SpellingSteps.build;
+import static dev.recess.browser.games.SpellingSteps.forward;
+import static dev.recess.browser.games.SpellingSteps.wordOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A family on one tablet, and its little ones. */
+class FamilyBrowserIT extends BrowserTest {
+
+    /** She finds each thing by its picture or colour, each word by ear, and each letter by what its tile says. */
+    @Test
+    void aChildWhoReadsNothingGoesFromTheHomePageToHerStickers() {
+        Player child = calmPlayer();
+        TabletVoice voice = new TabletVoice(child);
+        Page page = child.page();
+        child.open("/").look("family-home");
+        page.locator("img[src$='robot.svg']").click();
+        page.locator(".robot").click();
+        assertThat(voice.heard()).containsExactly("Pick your animal!", "Tap the one you like best.");
+        child.look("little-animals");
+
+        page.getByText("🐸").click();
+        Locator bee = page.locator("img[src$='spelling/icon.svg']");
+        bee.waitFor();
+        assertThat(String.join(" ", voice.heard())).startsWith("Hello, Frog! Tap the bee");
+        child.look("little-shelf");
+        bee.click();
+
+        List<String> words = new ArrayList<>();
+        for (int number = 1; number <= 3; number++) {
+            words.add(buildByEar(child, voice));
+            assertThat(page.locator(".robot")).hasAttribute("data-mood", "cheer");
+            if (number < 3) {
+                assertThat(page.locator(".family-pocket > i")).hasCount(number);
+                assertThat(voice.heard()).endsWith("Tap the arrow.");
+                if (number == 2) {
+                    child.look("little-cheer");
+                }
+                page.locator(".button.sunny").click();
+            }
+        }
+        assertThat(page.locator(".sticker")).hasCount(3);
+        assertThat(voice.heard()).contains("Hooray! For your sticker book!");
+        child.look("little-party");
+
+        page.getByText("📖").click();
+        page.locator(".family-book .sticker").first().click();
+        assertThat(voice.heard()).endsWith(words.stream().sorted().findFirst().orElseThrow());
+        child.look("little-book");
+    }
+
+    @Test
+    void littleOnesThrowWithoutAClockASealOrStatistics() {
+        Player child = calmPlayer().open("/family?little").tap("Panda", "Rock, paper, scissors");
+        Page page = child.awaitTable().page();
+        for (int thrown = 0; child.api().tableView().get("result").isNull(); thrown++) {
+            page.locator(".rps-pick[aria-disabled=false]").first().click();
+            assertThat(page.locator(".rps-history li")).hasCount(thrown + 1);
+            if (thrown == 0) {
+                assertThat(page.locator(".countdown, .rps-tools:visible, .rps-history:visible")).hasCount(0);
+                child.look("little-rps");
+            }
+        }
+        child.sees("That was fun!");
+        assertThat(page.locator(".rps-summary")).hasCount(0);
+        child.tap("Play again").awaitTable();
+    }
+
+    @Test
+    void aParentsListAndHerChildrensStickersMoveToAnotherDevice() {
+        Player tablet = calmPlayer().playSolo("uno").look("family-uno").tap("All games");
+        tablet.sees("Hello, Fox!").sees("are kept until").look("family-shelf").tap("For grown-ups");
+        Page page = tablet.page();
+        page.getByText("Words to practise").click();
+        page.locator(".choice-option:has-text('📝') input").check();
+        page.locator(".dialog textarea").first().fill("otter");
+        tablet.sees("1 word").tap("Save the list").sees("such as otter");
+        page.getByText("Private link").first().click();
+        String link = page.locator(".dialog input[readonly]").inputValue();
+        tablet.look("family-grown-ups");
+
+        tablet.playSolo("spelling");
+        assertThat(wordOf(tablet)).isEqualTo("otter");
+        build(forward(tablet, "look"), "otter").awaitResult();
+
+        Player phone = calmPlayer().open(link.substring(link.indexOf("/family")));
+        phone.sees("Who is playing?").look("family-children").tap("Fox", "My stickers").sees("otter");
+        phone.tap("All games", "Spelling").awaitTable();
+
+        phone.tap("All games", "For grown-ups");
+        phone.page().getByText("Settings and deleting").click();
+        phone.tap("Delete the family", "Delete the family").sees("Play the computer");
+        tablet.open("/family").sees("This family is no longer here").tap("Start afresh").sees("Pick your animal!");
+    }
+
+    private static String buildByEar(Player child, TabletVoice voice) {
+        Page page = child.page();
+        page.getByText("🙈").waitFor();
+        voice.heard();
+        page.locator("button.spelling-card").click();
+        String word = voice.heard().get(0);
+        assertThat(word).hasSize(3);
+        page.getByText("🙈").click();
+        for (String letter : word.split("")) {
+            for (int tile = 0; tile < word.length(); tile++) {
+                voice.heard();
+                page.locator(".spelling-tile[aria-disabled=false]").nth(tile).click();
+                if (voice.heard().get(0).equals(letter)) {
+                    break;
+                }
+                page.locator(".spelling-slot[tabindex='0']").last().click();
+            }
+        }
+        page.locator(".button.sunny").click();
+        page.locator(".spelling-card.cheering").waitFor();
+        return word;
+    }
+}
