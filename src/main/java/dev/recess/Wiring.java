@@ -1,13 +1,12 @@
 package dev.recess;
 
-import dev.recess.classroom.live.FamilyService;
-
 import dev.recess.base.Secrets;
 import dev.recess.base.Timers;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
 import dev.recess.classroom.live.CardService;
+import dev.recess.classroom.live.FamilyService;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.live.RosterService;
@@ -164,8 +163,8 @@ class Wiring {
 
     @Bean
     FamilyService familyService() {
-return new FamilyService();
-}
+        return new FamilyService();
+    }
 
     @Bean
     ReportService reportService() {

@@ -1,10 +1,10 @@
 package dev.recess.classroom;
 
 import dev.recess.base.ErrorCode;
-import java.util.Map;
-import dev.recess.room.RecordKind;
 import dev.recess.base.Refusal;
+import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
+import java.util.Map;
 
 /**
  * Marks a class as a family. It is always between lessons, its host is a parent, and its pupils are the children, who may

@@ -1,9 +1,8 @@
 package dev.recess.store;
 
-import dev.recess.classroom.Family;
-
 import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
+import dev.recess.classroom.Family;
 import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
@@ -44,7 +43,7 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(SeatMoves.RECORD),
             of(PracticeLog.RECORDS),
             of(Assignments.RECORD),
-of(Family.RECORD),
+            of(Family.RECORD),
             of(Cards.KEYS),
             of(Cards.TOKENS),
             of(Roster.RECORD).upgradedBy(PartKind::lastingPupils),

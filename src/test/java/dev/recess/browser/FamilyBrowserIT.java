@@ -65,7 +65,8 @@ class FamilyBrowserIT extends BrowserTest {
             page.locator(".rps-pick[aria-disabled=false]").first().click();
             assertThat(page.locator(".rps-history li")).hasCount(thrown + 1);
             if (thrown == 0) {
-                assertThat(page.locator(".countdown, .rps-tools:visible, .rps-history:visible")).hasCount(0);
+                assertThat(page.locator(".countdown, .rps-tools:visible, .rps-history:visible"))
+                        .hasCount(0);
                 child.look("little-rps");
             }
         }
@@ -92,13 +93,19 @@ class FamilyBrowserIT extends BrowserTest {
         build(forward(tablet, "look"), "otter").awaitResult();
 
         Player phone = calmPlayer().open(link.substring(link.indexOf("/family")));
-        phone.sees("Who is playing?").look("family-children").tap("Fox", "My stickers").sees("otter");
+        phone.sees("Who is playing?")
+                .look("family-children")
+                .tap("Fox", "My stickers")
+                .sees("otter");
         phone.tap("All games", "Spelling").awaitTable();
 
         phone.tap("All games", "For grown-ups");
         phone.page().getByText("Settings and deleting").click();
         phone.tap("Delete the family", "Delete the family").sees("Play the computer");
-        tablet.open("/family").sees("This family is no longer here").tap("Start afresh").sees("Pick your animal!");
+        tablet.open("/family")
+                .sees("This family is no longer here")
+                .tap("Start afresh")
+                .sees("Pick your animal!");
     }
 
     private static String buildByEar(Player child, TabletVoice voice) {

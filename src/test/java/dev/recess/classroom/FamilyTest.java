@@ -60,7 +60,8 @@ class FamilyTest {
             JsonNode history = frog.table().at("/state/history");
             String hand = history.size() < 2
                     ? "rock"
-                    : BEATEN_BY.get(history.get(history.size() - 2).at("/hands/1").asString());
+                    : BEATEN_BY.get(
+                            history.get(history.size() - 2).at("/hands/1").asString());
             frog.move(Guest.moveBody(frog.table(), Json.of("type", "throw", "hand", hand)));
         }
         String word = spellOne(frog);

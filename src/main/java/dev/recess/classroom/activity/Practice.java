@@ -39,7 +39,7 @@ public final class Practice implements Activity {
         return dealer.seat(
                 PracticeLogs.fileIfLong(room, pupil.person(), dealer.work()),
                 List.of(pupil),
-bots,
+                bots,
                 plan,
                 Grouping.IN_ORDER);
     }

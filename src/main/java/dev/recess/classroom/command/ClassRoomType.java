@@ -58,8 +58,8 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("identify", PupilCommands::identify),
                 Command.forHost("assign", PracticeCommands::assign),
                 Command.forAnyone("practice", PracticeCommands::practice),
-Command.forHost("family", FamilyCommands::found),
-Command.forHost("child", FamilyCommands::child));
+                Command.forHost("family", FamilyCommands::found),
+                Command.forHost("child", FamilyCommands::child));
     }
 
     @Override

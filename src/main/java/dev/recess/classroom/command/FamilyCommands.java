@@ -1,24 +1,23 @@
 package dev.recess.classroom.command;
 
-import dev.recess.room.Animal;
-import java.util.stream.Collectors;
-import dev.recess.room.command.CommandContext;
 import dev.recess.base.ErrorCode;
-import dev.recess.classroom.Family;
 import dev.recess.base.Fields;
-import dev.recess.game.Game;
+import dev.recess.base.Refusal;
+import dev.recess.classroom.Family;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.Roster;
+import dev.recess.classroom.activity.Practice;
+import dev.recess.game.Game;
+import dev.recess.game.Rules;
+import dev.recess.room.Animal;
 import dev.recess.room.Names;
 import dev.recess.room.Plan;
-import dev.recess.classroom.activity.Practice;
-import dev.recess.base.Refusal;
 import dev.recess.room.Room;
-import dev.recess.classroom.Roster;
-import dev.recess.game.Rules;
+import dev.recess.room.command.CommandContext;
 import dev.recess.room.slow.SlowWork;
-import java.util.stream.Stream;
-
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The commands that make a family and its children, and start a child's game. */
 final class FamilyCommands {
@@ -64,7 +63,8 @@ final class FamilyCommands {
                 names.ofPupil(command.fields().text("name"), ""),
                 others.stream().map(Roster.Pupil::name).toList());
         int issued = roster.issued() + (known == null ? 1 : 0);
-        Roster.Pupil child = new Roster.Pupil(known == null ? "p" + issued : known.id(), name, animal, null, null, true);
+        Roster.Pupil child =
+                new Roster.Pupil(known == null ? "p" + issued : known.id(), name, animal, null, null, true);
         Stream<Roster.Pupil> children = known == null
                 ? Stream.concat(others.stream(), Stream.of(child))
                 : roster.pupils().stream().map(pupil -> pupil.equals(known) ? child : pupil);

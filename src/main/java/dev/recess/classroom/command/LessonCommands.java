@@ -1,10 +1,9 @@
 package dev.recess.classroom.command;
 
-import dev.recess.classroom.Family;
-
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.Family;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
@@ -44,8 +43,8 @@ public final class LessonCommands {
             return room;
         }
         if (Family.is(room)) {
-throw new Refusal(ErrorCode.FORBIDDEN, "refusal.family-no-lessons");
-}
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.family-no-lessons");
+        }
         // What was practised must be filed first, or it would be in this lesson's report.
         if (room.tables().values().stream().anyMatch(table -> !table.finished())) {
             throw new TooMuchAtOnce(each -> each.changingTables(table -> table.stop(command.now())));

@@ -53,8 +53,8 @@ final class PracticeCommands {
                     ErrorCode.FORBIDDEN, inLesson ? "refusal.practice-in-lesson" : "refusal.practice-by-card");
         }
         if (command.fields().has("game")) {
- return FamilyCommands.play(command);
-}
+            return FamilyCommands.play(command);
+        }
         Stream<String> withDueWords =
                 room.records().progressOf(command.by()).currentVocabulary().asOf(command.now()).stream()
                         .filter(MetWord::due)

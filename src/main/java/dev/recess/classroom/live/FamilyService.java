@@ -1,30 +1,29 @@
 package dev.recess.classroom.live;
 
 import dev.recess.classroom.Assignments;
-import dev.recess.words.BuiltInLists;
-import dev.recess.room.ColdKind;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
 import dev.recess.classroom.Family;
+import dev.recess.classroom.Roster;
 import dev.recess.classroom.view.FamilyView;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.recess.room.live.HostAccess;
-import dev.recess.room.Journals;
-import java.util.Map;
-import dev.recess.room.live.MemberSession;
 import dev.recess.game.MetWord;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.recess.game.WordList;
+import dev.recess.room.ColdKind;
+import dev.recess.room.Journals;
 import dev.recess.room.Progress;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
-import dev.recess.classroom.Roster;
-import dev.recess.game.WordList;
-
-import java.util.List;
+import dev.recess.room.live.HostAccess;
+import dev.recess.room.live.MemberSession;
+import dev.recess.words.BuiltInLists;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a family's children and their stickers to its parent. Stickers are read from the record, and not stored. */
 public final class FamilyService {
@@ -42,14 +41,18 @@ public final class FamilyService {
         Map<String, List<MetWord>> byList =
                 spelt.values().stream().flatMap(List::stream).collect(Collectors.groupingBy(MetWord::list));
         for (Map.Entry<String, List<MetWord>> entry : byList.entrySet()) {
-            stickers = stickers.thenCompose(found -> read(access, entry.getKey()).thenApply(list -> {
-                entry.getValue().forEach(word -> found.put(word, sticker(word, list.orElse(null))));
-                return found;
-            }));
+            stickers =
+                    stickers.thenCompose(found -> read(access, entry.getKey()).thenApply(list -> {
+                        entry.getValue().forEach(word -> found.put(word, sticker(word, list.orElse(null))));
+                        return found;
+                    }));
         }
-        return stickers.thenApply(found -> view(room, now, child -> spelt.getOrDefault(child, List.of()).stream()
-                .map(found::get)
-                .toList()));
+        return stickers.thenApply(found -> view(
+                room,
+                now,
+                child -> spelt.getOrDefault(child, List.of()).stream()
+                        .map(found::get)
+                        .toList()));
     }
 
     private static FamilyView view(Room room, long now, Function<String, List<FamilyView.Sticker>> stickers) {
@@ -59,7 +62,11 @@ public final class FamilyService {
                 Assignments.of(room).lists().get(""),
                 children.stream()
                         .map(child -> new FamilyView.Child(
-                                child.id(), child.name(), child.animal(), child.animal().emoji(), stickers.apply(child.id())))
+                                child.id(),
+                                child.name(),
+                                child.animal(),
+                                child.animal().emoji(),
+                                stickers.apply(child.id())))
                         .toList(),
                 Roster.ANIMALS.stream()
                         .filter(animal -> children.stream().noneMatch(child -> child.animal() == animal))
@@ -69,10 +76,13 @@ public final class FamilyService {
 
     /** With the words of a sitting that is still going on. In alphabetical order, so that a book is not shuffled by play. */
     private static List<MetWord> speltBy(Room room, Roster.Pupil child, long now) {
-        return room.members()
+        return room
+                .members()
                 .first(member -> member.person().equals(child.id()))
                 .map(member -> Journals.progressOf(room, member))
-                .orElseGet(() -> room.records().all(RecordKind.PROGRESS).getOrDefault(child.id(), Progress.none(child.profile())))
+                .orElseGet(() -> room.records()
+                        .all(RecordKind.PROGRESS)
+                        .getOrDefault(child.id(), Progress.none(child.profile())))
                 .currentVocabulary()
                 .spelt(now)
                 .stream()

@@ -1,9 +1,8 @@
 package dev.recess.classroom.view;
 
 import dev.recess.room.Animal;
-
-import java.util.List;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,8 @@ public record FamilyView(Instant keptUntil, @Nullable String list, List<Child> c
      * @param clue its picture or text clue, if its list still has one
      * @param language null once its list is deleted
      */
-    public record Sticker(String word, @Nullable String clue, @Nullable String language, boolean known) {}
+    public record Sticker(
+            String word, @Nullable String clue, @Nullable String language, boolean known) {}
 
     public record FreeAnimal(Animal id, String avatar) {}
 }

@@ -1,12 +1,11 @@
 package dev.recess.web.api;
 
-import java.util.concurrent.CompletableFuture;
 import dev.recess.classroom.live.FamilyService;
 import dev.recess.classroom.view.FamilyView;
 import dev.recess.room.live.MemberSession;
-
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 

@@ -23,8 +23,8 @@ class ClassPageController {
 
     @GetMapping("/family")
     String family() {
-return "family";
-}
+        return "family";
+    }
 
     @GetMapping("/projector")
     String projector() {
