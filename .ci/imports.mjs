@@ -20,9 +20,10 @@ const MAY_IMPORT = {
   "table/": ["base/", "lib/", "net/", "ui/", CONTRACT],
   "lobby/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/"],
   "room/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "lobby/"],
-  "class/": ["base/", "lib/", "net/", "ui/", "entry/", "lists/", "table/", "lobby/"],
+  "practice/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/"],
+  "class/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
   "family/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
-  "pages/": ["family/", "base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "class/"],
+  "pages/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "practice/", "class/", "family/"],
 };
 
 const rows = Object.keys(MAY_IMPORT);

@@ -7,6 +7,7 @@ import { invite } from "../lobby/invite.js";
 import { button, disclosure, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { player } from "../ui/player.js";
+import { assignmentsPanel } from "./assignments.js";
 import { cardsPanel } from "./cards.js";
 import { byName } from "./identify.js";
 import { openRemoveNewcomers } from "./newcomers.js";
@@ -34,7 +35,7 @@ export function pupilsTab(remote) {
     </section>
     <section class="panel stack pupils-tab-arrivals">${arrivals(remote)}</section>
     <section class="panel stack pupils-tab-names">${rosterPanel(remote)}</section>
-    ${cardsPanel(remote)}
+    ${cardsPanel(remote)} ${assignmentsPanel(remote)}
     <section class="panel stack pupils-tab-access">${accessControls(remote)}</section>
   </div>`;
 }

@@ -9,6 +9,7 @@ import { icon } from "../ui/icons.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { assignmentsPanel } from "./assignments.js";
 import { cardsPanel } from "./cards.js";
 import { ClassGamePicker } from "./class-game-picker.js";
 import { endingNote } from "./end-lesson.js";
@@ -136,7 +137,9 @@ export class Remote {
         <a class="button big" href=${pageUrl("report", id)}>${t("class.see-report")}</a>`,
     });
     return html`${over}
-      <div class="starter stack"><section class="panel stack">${rosterPanel(this)}</section>${cardsPanel(this)}</div>`;
+      <div class="starter stack">
+        ${assignmentsPanel(this)}<section class="panel stack">${rosterPanel(this)}</section>${cardsPanel(this)}
+      </div>`;
   }
 
   /** @private */

@@ -2,6 +2,8 @@
 
 /** @typedef {{id: string, name: string, member: string | null, animal: string, avatar: string, group: string | null}} Pupil */
 
+/** @typedef {{group: string | null, list: string}} Assignment */
+
 /**
  * @typedef {object} Lesson
  * @property {number} number
@@ -12,6 +14,7 @@
  * @property {string | null} rosterUntil
  * @property {Pupil[]} roster
  * @property {Pupil[]} former
+ * @property {Assignment[]} assignments
  * @property {{member: string, joinedAt: string}[]} newcomers Those who are not on the roster, in order of arrival.
  */
 

@@ -99,12 +99,20 @@ export function takeKeyFromAddress() {
  */
 export async function redeemKey(key) {
   const { answer, refusal } = await admit("api/keys", { key });
-  if (refusal) return { url: null, refusal };
-  const { role, room, token } = answer;
-  if (role === "player") return { url: await takeOverDevice(answer), refusal: null };
+  return refusal ? { url: null, refusal } : { url: await saveKeyAdmission(answer, key), refusal: null };
+}
+
+/**
+ * @param {{role: string, room: string, code: string, token: string}} admission What a key was exchanged for.
+ * @param {string} [key]
+ * @returns {Promise<string>} The URL of the page for its role.
+ */
+export async function saveKeyAdmission(admission, key) {
+  const { role, room, token } = admission;
+  if (role === "player") return takeOverDevice(admission);
   const page = pageOf(role);
   saveCredentials(page, { room, token, ...(page === "class" && { key }) });
-  return { url: pageUrl(page, room), refusal: null };
+  return pageUrl(page, room);
 }
 
 /**
@@ -114,7 +122,7 @@ export async function redeemKey(key) {
 async function takeOverDevice(admission) {
   const before = membershipIn(admission.room);
   const url = saveAdmission(admission);
-  if (before) await signOut(before);
+  if (before && before.token !== admission.token) await signOut(before);
   return url;
 }
 

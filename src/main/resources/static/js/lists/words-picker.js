@@ -74,6 +74,19 @@ export function listName(id, name) {
 }
 
 /**
+ * The name of a list of which only the id is known. An own list's is fetched, and `setup` then draws again.
+ * @param {string} id
+ * @param {Setup} setup
+ */
+export function nameOfList(id, setup) {
+  if (categoryOf(id) !== "own") return listName(id, "");
+  const list = listsIn("own").find((each) => each.id === id);
+  if (list) return list.damaged ? t("lists.picker.damaged") : list.name;
+  if (performance.now() - askedAt > CACHE_MS) load(setup);
+  return failure || t(catalogue ? "lists.picker.deleted" : "lists.loading");
+}
+
+/**
  * @param {Category} category
  * @param {string} selectedId
  * @param {Setup} setup

@@ -6,6 +6,7 @@ import { codeForm } from "../entry/code-form.js";
 import { ensureFamily } from "../entry/family-credentials.js";
 import { forgetMembership, recentMemberships } from "../entry/memberships.js";
 import { html, nothing, render } from "../lib/lit.js";
+import { keptCards } from "../practice/cards.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
@@ -81,6 +82,12 @@ function listRooms() {
           @click=${() => forget(room)}>${icon("close")}</button>
       </li>`,
     );
+  const animals = keptCards().map(({ avatar }) => avatar);
+  if (animals.length > 0) {
+    entries.unshift(html`<li><a class="button sunny" href=${urlOf("card")}>
+      <span aria-hidden="true">${animals.join(" ")}</span> ${t("practice.home")}
+    </a></li>`);
+  }
   const list = html`<ul class="row centered plain-list" aria-label=${t("entry.rooms")}>${entries}</ul>`;
   render(entries.length > 0 ? list : nothing, element("rooms"));
 }

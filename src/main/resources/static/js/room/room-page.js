@@ -16,7 +16,7 @@ import { SharedDevice } from "./shared-device.js";
 import { topBar } from "./top-bar.js";
 
 /** @typedef {import("../net/views.js").RoomView} RoomView */
-/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "no-lesson" | "waiting" | "lobby" | "hand-over" | "play" | "podium"} Scene */
+/** @typedef {"arriving" | "removed" | "closed" | "damaged" | "eyes" | "waiting" | "lobby" | "hand-over" | "play" | "podium"} Scene */
 
 /** Decides what the room page shows, and draws all of it after every change. */
 export class RoomPage {
@@ -79,7 +79,7 @@ export class RoomPage {
     this.scene = this.chooseScene();
     this.play.update(this.scene === "play" ? this.device.viewer : null);
     const { room } = this.device.own;
-    const framed = room && ["no-lesson", "waiting", "lobby", "hand-over", "play", "podium"].includes(this.scene);
+    const framed = room && ["waiting", "lobby", "hand-over", "play", "podium"].includes(this.scene);
     render(
       html`<div class="room" data-scene=${this.scene}>
         ${framed ? topBar(this, room, this.play.screen) : nothing} ${keyed(this.scene, this.content())} ${this.note.draw()}
@@ -126,7 +126,6 @@ export class RoomPage {
     if (damage) return "damaged";
     if (!room) return "arriving";
     const pupil = room.kind === "class" && room.role === "player";
-    if (pupil && !room.lesson.open) return "no-lesson";
     if (pupil && room.paused) return "eyes";
     this.leftPodium &&= Boolean(room.podium);
     if (room.podium && !this.leftPodium) return "podium";
@@ -146,7 +145,7 @@ export class RoomPage {
     if (this.scene === "podium") return this.drawPodium(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
-    if (this.scene === "waiting" || this.scene === "no-lesson")
+    if (this.scene === "waiting")
       return screens.pupilWaits(own, () => this.withMenu((menu) => menu.freeDevice(this, room)));
     if (this.scene === "eyes") return eyesOnMe();
     if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);

@@ -63,11 +63,11 @@ export const arriving = (offline) =>
  * @param {Connection} pupil
  * @param {() => void} notMe
  */
-export const pupilWaits = ({ me, room }, notMe) =>
+export const pupilWaits = ({ me }, notMe) =>
   screen({
     picture: me?.avatar ?? "🎈",
     title: t("lobby.hello", me?.name ?? ""),
-    text: t(room?.lesson.open ? "lobby.hello.text" : "lobby.hello.no-lesson"),
+    text: t("lobby.hello.text"),
     actions: button(t("entry.not-you"), notMe, "quiet link"),
   });
 

@@ -18,7 +18,7 @@ import { voiceFor } from "../ui/speech.js";
  * @param {string} label
  * @param {() => void} click
  */
-const tool = (picture, label, click) =>
+export const tool = (picture, label, click) =>
   html`<button type="button" class="button quiet circle" aria-label=${label} title=${label} @click=${click}>
     ${icon(picture)}
   </button>`;
@@ -54,7 +54,7 @@ export function topBar(page, room, screen) {
 }
 
 /** @param {TableScreen} screen */
-function status({ view, status, room }) {
+export function status({ view, status, room }) {
   const mine = isMyTurn(view) && !room.paused;
   return html`<p class="bar-status ${mine ? "mine" : ""}" role="status">
     ${mine ? html`<span class="bar-pointer" aria-hidden="true">👇</span>` : html`<img alt="" src=${gameIcon(view.game)} />`}

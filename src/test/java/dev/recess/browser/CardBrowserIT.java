@@ -95,7 +95,7 @@ class CardBrowserIT extends BrowserTest {
 
         Player tablet = player().expectNetworkErrors();
         tablet.page().navigate(link);
-        tablet.awaitScene("no-lesson").sees("Hello, Mia!").look("card-no-lesson");
+        tablet.sees("Hello, Mia!");
         teacher.api().command("open-lesson").ok();
         tablet.awaitScene("waiting");
 
