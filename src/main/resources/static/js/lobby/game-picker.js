@@ -38,7 +38,8 @@ export class GamePicker {
     this.connection = connection;
     this.redraw = redraw;
     this.hooks = hooks;
-    this.game = connection.table?.game ?? gameIds[0];
+    this.game = gameIds[0];
+    if (connection.room) this.followRoom();
   }
 
   get room() {

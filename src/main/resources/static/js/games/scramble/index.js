@@ -1,7 +1,7 @@
 import { language } from "../../base/text.js";
 
 export { board } from "./board.js";
-export { describe, localize, options } from "./options.js";
+export { brief, describe, localize, options } from "./options.js";
 
 /** A list needs no typing, so the youngest player can start with one tap. */
 const starterList = language === "en" ? "en-2" : `${language}-1`;

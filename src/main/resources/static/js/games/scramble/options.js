@@ -59,6 +59,9 @@ export function describe(chosen) {
   return [source, ...counts, t(`scramble.describe.hints.${chosen.hints}`), ...help];
 }
 
+/** @param {Options} chosen */
+export const brief = (chosen) => describe(chosen).slice(0, 2);
+
 /**
  * @param {Options} chosen
  * @param {Setup} setup

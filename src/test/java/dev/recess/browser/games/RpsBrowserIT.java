@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import dev.recess.base.Sha256;
 import dev.recess.browser.BrowserTest;
 import dev.recess.browser.Chromium;
@@ -11,6 +12,7 @@ import dev.recess.browser.Player;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -39,7 +41,7 @@ class RpsBrowserIT extends BrowserTest {
 
     @Test
     void aHintShowsThePatternSoFarAndCrackingItIsCelebrated() {
-        Player mia = calmPlayer().createRoom("Mia").start("rps", Json.of("countdown", 0), 0);
+        Player mia = calmPlayer().createRoom("Mia").start("rps", Json.of("countdown", 600), 0);
         Locator unseen = mia.tap("Hint").page().locator(".rps-card.hint [data-hand=unknown]");
         assertThat(unseen).hasCount(2);
         throwAgainstComputer(mia, "rock");
@@ -51,6 +53,7 @@ class RpsBrowserIT extends BrowserTest {
         }
         mia.sees("You cracked it!").sees("Level 2 of 8").look("rps-cracked");
         assertThat(mia.page().locator(".rps-card.hint")).hasCount(0);
+        assertThat(mia.page().locator(".rps .countdown")).hasCount(0);
         assertThat(mia.page().locator(".rps-card.cracked .rps-hand")).hasCount(2);
     }
 
@@ -118,6 +121,23 @@ class RpsBrowserIT extends BrowserTest {
         String seal = Sha256.hex("scissors:5a17");
         assertThat(mia.page().evaluate(check, List.of(seal, "scissors"))).isEqualTo(true);
         assertThat(mia.page().evaluate(check, List.of(seal, "paper"))).isEqualTo(false);
+    }
+
+    @Test
+    void theFirstCountdownWaitsUntilTheBoardHasLoaded() {
+        Player mia = calmPlayer().createRoom("Mia");
+        Guest seat = mia.api();
+        List<Route> stalled = new ArrayList<>();
+        mia.page().route("**/games/rps/board.js", stalled::add);
+
+        seat.command("start", "game", "rps", "options", Json.of("countdown", 600))
+                .ok();
+        mia.page()
+                .waitForCondition(() ->
+                        !stalled.isEmpty() && seat.tableView().path("held").asBoolean());
+        stalled.forEach(Route::resume);
+
+        assertThat(mia.page().locator(".rps .countdown")).isVisible();
     }
 
     @Test
