@@ -81,9 +81,10 @@ class FamilyBrowserIT extends BrowserTest {
         tablet.sees("Hello, Fox!").sees("are kept until").look("family-shelf").tap("For grown-ups");
         Page page = tablet.page();
         page.getByText("Words to practise").click();
-        page.locator(".choice-option:has-text('📝') input").check();
-        page.locator(".dialog textarea").first().fill("otter");
-        tablet.sees("1 word").tap("Save the list").sees("such as otter");
+        page.locator(".choice-option:has-text('📝') input").click();
+        page.locator(".list-editor textarea").fill("otter");
+        tablet.tap("Next", "Save the list");
+        assertThat(page.locator(".list-editor")).hasCount(0);
         page.getByText("Private link").first().click();
         String link = page.locator(".dialog input[readonly]").inputValue();
         tablet.look("family-grown-ups");

@@ -98,6 +98,21 @@ class FamilyTest {
                 .doesNotContain(Animal.BEE, Animal.FOX, Animal.OWL);
     }
 
+    @ParameterizedTest
+    @CsvSource({"uno, 2", "rps, 0", "scramble, 1", "spelling, 0"})
+    void aGameWaitsForAChildWhoHasGoneToAnotherScreen(String game, int bots) {
+        Person frog = playground.scanCard(parent, "p1");
+        Person.Tab tab = frog.openTab();
+        frog.command("practice", "game", game, "bots", bots);
+        String table = frog.tableId();
+        tab.close();
+        playground.time.advance(Duration.ofHours(1));
+
+        frog.connect().command("practice", "game", game, "bots", bots);
+        assertThat(frog.tableId()).isEqualTo(table);
+        assertThat(frog.table().path("turn").asInt()).isEqualTo(1);
+    }
+
     @Test
     void aDeletedChildLeavesNothingToTheNextWithHerAnimal() {
         spellOne(scan("p1"));
