@@ -37,12 +37,12 @@ class PracticeBrowserIT extends BrowserTest {
 
             List<String> diary = new ArrayList<>();
             int today = 0;
-            for (int day : List.of(7, 8, 14, 21, 22)) {
+            for (int day : List.of(7, 8, 9, 14, 20)) {
                 time.jump(Duration.ofDays(day - today));
                 today = day;
                 // A lesson ends every token, so the tablet has to come back by the card that it kept.
                 teacher.command("open-lesson").ok();
-                assign(teacher, List.of("cat", "dog", "sun").get(day / 7 - 1));
+                assign(teacher, day < 14 ? "cat" : "dog");
                 teacher.command("end-lesson").ok();
                 mia.page().locator(".practice-child").click();
                 boolean cameBack = finishSitting(mia).contains("was");
@@ -54,10 +54,10 @@ class PracticeBrowserIT extends BrowserTest {
             assertThat(diary)
                     .containsExactly(
                             "7 asked, learning",
-                            "8 rests, learning",
-                            "14 asked, learning",
-                            "21 asked, known",
-                            "22 rests, known");
+                            "8 asked, learning",
+                            "9 rests, learning",
+                            "14 asked, known",
+                            "20 rests, known");
             assertThat(progressOf(teacher, "was").path("misspellings").toString())
                     .isEqualTo("[\"saw\"]");
         }
