@@ -2,14 +2,14 @@ import { t } from "../base/text.js";
 import { html, keyed, nothing } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
 import { isPreReader, sounds } from "../table/preferences.js";
-import { confetti } from "../table/result.js";
+import { confetti, iWon } from "../table/result.js";
 import { isMyTurn, TableScreen } from "../table/table-screen.js";
 import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
-import { speak } from "../ui/speech.js";
+import { hush, speak } from "../ui/speech.js";
 import { robot } from "./robot.js";
 import { avatarButton, shelfButton, tile, tool } from "./scenes.js";
 import { pictureOf, stickerSheet } from "./stickers.js";
@@ -133,6 +133,8 @@ export class Visit {
   async celebrate() {
     const { screen } = this;
     this.stage = "counting";
+    // The table has just begun to say who won.
+    if (this.page.little && screen && !iWon(screen.view)) hush();
     await this.page.household.refresh();
     if (this.screen !== screen || this.page.visit !== this) return;
     this.stage = "celebrating";

@@ -109,6 +109,25 @@ class FamilyBrowserIT extends BrowserTest {
                 .sees("Pick your animal!");
     }
 
+    @Test
+    void theHomePageSeatsTheLastChildWithHerOptionsAndAReloadGoesOn() {
+        Player tablet = calmPlayer().open("/family").tap("Frog", "Frog: change player", "New player", "Cat");
+        tablet.tap("Options for Rock, paper, scissors");
+        tablet.page().locator(".choice-option:has-text('🎲') input").check();
+        tablet.tap("Play").awaitTable().page().locator("[data-hand=rock].rps-pick").click();
+        Locator thrown = tablet.page().locator(".rps-history li");
+        assertThat(thrown).hasCount(1);
+
+        tablet.page().reload();
+        assertThat(thrown).hasCount(1);
+        tablet.playSolo("rps");
+        assertThat(thrown).hasCount(1);
+        assertThat(tablet.api().tableView().at("/options/opponent").asString()).isEqualTo("random");
+
+        tablet.tap("Cat: change player", "Frog", "Rock, paper, scissors").awaitTable();
+        assertThat(thrown).hasCount(0);
+    }
+
     private static String buildByEar(Player child, TabletVoice voice) {
         Page page = child.page();
         page.getByText("🙈").waitFor();
