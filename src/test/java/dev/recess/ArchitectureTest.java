@@ -65,7 +65,7 @@ class ArchitectureTest {
             classroom.record: classroom classroom.activity room room.slow room.command
             classroom.roster: classroom room
             classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament
-            classroom.live: classroom* room*
+            classroom.live: words classroom* room*
             store: room room.saving room.seating room.tournament friends classroom
             store.sqlite: store room.saving
             store.redis: store room.saving
