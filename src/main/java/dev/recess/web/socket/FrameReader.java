@@ -94,12 +94,15 @@ final class FrameReader {
         return frames(decoded);
     }
 
+    /** A frame has a NUL and two line ends at least. NULs alone prove nothing, since a body may be full of them. */
     private static boolean hasTooManyFrames(byte[] message) {
-        int ends = 0;
+        int nuls = 0;
+        int lineEnds = 0;
         for (byte next : message) {
-            ends += next == 0 ? 1 : 0;
+            nuls += next == 0 ? 1 : 0;
+            lineEnds += next == '\n' ? 1 : 0;
         }
-        return ends > MOST_FRAMES_IN_MESSAGE;
+        return Math.min(nuls, lineEnds / 2) > MOST_FRAMES_IN_MESSAGE;
     }
 
     private static List<ClientFrame> frames(List<Message<byte[]>> decoded) {
