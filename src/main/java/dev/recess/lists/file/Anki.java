@@ -9,7 +9,6 @@ import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
-import dev.recess.lists.sheet.TextLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +18,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.unbescape.html.HtmlEscape;
 
 /** Anki's "Notes in Plain Text": lines of settings, then notes whose fields can hold HTML. */
@@ -46,7 +44,7 @@ final class Anki {
                 && sheet.any(row -> SIGN.matcher(row.text()).find());
     }
 
-    static Sheet sheet(@Nullable String name, List<TextLine> lines, ReadContext context) {
+    static Sheet sheet(List<TextLine> lines, ReadContext context) {
         Map<String, String> settings = new HashMap<>();
         List<TextLine> notes = new ArrayList<>();
         for (TextLine line : lines) {
@@ -60,26 +58,26 @@ final class Anki {
         String stated = SEPARATORS.getOrDefault(settings.getOrDefault("separator", ""), "\t");
         boolean holds = Series.of(notes).most(note -> note.text().contains(stated));
         String separator = holds ? stated : Separators.choose(notes);
-        context.splitAt(Separators.name(separator));
+
         Set<String> own = new HashSet<>();
         settings.forEach((setting, value) -> own.add(setting.endsWith(" column") ? value : ""));
         List<Row> rows = new ArrayList<>();
-        for (Row note : Separators.split(name, notes, separator, context.cells())) {
+        for (Row note : Separators.split(notes, separator, context).rows()) {
             Stream<Pick> kept = note.picks().filter(field -> !own.contains(String.valueOf(field.main() + 1)));
             Row fields = note.with(kept.map(Pick::first).toList());
             Row card = fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields, context));
-            if (card.isEmpty() && !note.isEmpty()) {
+            if (card.isEmpty()) {
                 context.skip(note, Reason.NO_WORD);
             }
             rows.add(card);
         }
-        return new Sheet(name, rows, "\t", true);
+        return new Sheet(rows, "\t", true);
     }
 
     static Row withoutMarkup(Row row, ReadContext context) {
         return row.with(Series.of(row.cells()).map(cell -> {
             String text = TAG.matcher(BREAK.matcher(cell.raw()).replaceAll(" ")).replaceAll("");
-            return context.cells().cell(HtmlEscape.unescapeHtml(text));
+            return context.cell(HtmlEscape.unescapeHtml(text));
         }));
     }
 

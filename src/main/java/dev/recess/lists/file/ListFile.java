@@ -1,7 +1,8 @@
 package dev.recess.lists.file;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.lists.sheet.ListLimits;
-import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Pick;
@@ -12,18 +13,20 @@ import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
+import dev.recess.lists.sheet.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiPredicate;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file into sheets. It goes by the content, since pasted text has no name and a file's name can be wrong. */
@@ -39,28 +42,24 @@ public final class ListFile {
     private static final Pattern MARKUP = Pattern.compile("(?i)\\s*+<(?:\\?xml|!doctype|html|table|meta|head|svg)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{\\s*+\"|\\[\\s*+[{\"])");
 
-    private final byte[] file;
     private final ReadContext context;
     private final List<Sheet> sheets;
 
     /** Null for an Office file, which states its own encoding. */
-    private final @Nullable DecodedText decoded;
+    private final @Nullable Decoding decoded;
 
     /** Reads the file, or refuses it with the cause. */
     public ListFile(byte[] file, ReadContext context) {
-        if (file.length > ListLimits.BYTES) {
-            throw ListLimits.tooManyBytes();
-        }
-        this.file = file;
+        ListLimits.requireBytes(file.length);
         this.context = context;
         if (new String(file, 0, Math.min(file.length, ZIP.length()), StandardCharsets.ISO_8859_1).equals(ZIP)) {
             decoded = null;
             sheets = OfficeFile.sheets(file, context);
         } else {
             refuseOtherFiles(new String(file, StandardCharsets.ISO_8859_1));
-            decoded = DecodedText.of(file, EncodingQuestion.answer(context.answer(EncodingQuestion.ID)));
+            decoded = new Decoding(file, context.answer("encoding"));
             refuseOtherText(decoded.text());
-            sheets = List.of(PlainText.sheet(decoded.text(), context));
+            sheets = List.of(PlainText.sheet(decoded.lines(), context));
         }
     }
 
@@ -72,7 +71,7 @@ public final class ListFile {
     public List<Sheet> choose(Function<Series<Sheet>, List<Sheet>> reader, String refusal) {
         List<Sheet> filled = Series.of(sheets).where(sheet -> !sheet.rows().isEmpty());
         List<Sheet> likely = reader.apply(Series.of(filled));
-        refuseIf(likely.isEmpty() && !filled.isEmpty() && !context.hasOwnColumns(), refusal);
+        refuseUnlessOverruled(likely.isEmpty() && !filled.isEmpty(), refusal);
         List<Sheet> lists = Series.of(likely).where(sheet -> !sheet.isNotes());
         List<Sheet> offered = !lists.isEmpty() ? lists : likely.isEmpty() ? filled : likely;
         List<Sheet> chosen = offered.size() > 1 ? ask(offered) : offered;
@@ -100,29 +99,53 @@ public final class ListFile {
 
     /** Cleans each pick into items. Its cells are checked as they were, since cleaning can hide a wrong letter. */
     public <T> Preview<T> preview(List<Pick> picks, Function<Pick, List<T>> clean) {
-        BiPredicate<String, Integer> check =
-                decoded == null ? (text, line) -> Mojibake.in(text) : new DecodingCheck(decoded)::garbled;
         List<T> items = new ArrayList<>();
         List<Integer> garbled = new ArrayList<>();
-        for (Pick pick : LostLetters.check(picks, context)) {
+        for (Pick pick : withoutLost(picks)) {
             int first = items.size();
             items.addAll(clean.apply(pick));
             ListLimits.requireEntries(items.size() <= ListLimits.ENTRIES);
-            if (check.test(pick.first().item(), pick.line())
-                    || check.test(pick.second().text(), pick.line())) {
+            if (pick.any(text -> Mojibake.in(text) || (decoded != null && decoded.garbled(text, pick.line())))) {
                 IntStream.range(first, items.size()).forEach(garbled::add);
             }
         }
-        if (decoded != null && (decoded.chosen() || decoded.ambiguous() || !garbled.isEmpty())) {
-            return context.preview(items, garbled, EncodingQuestion.about(file, decoded));
-        }
-        return context.preview(items, garbled, null);
+        return context.preview(items, garbled, decoded == null ? null : decoded.question(!garbled.isEmpty()));
     }
 
-    static void refuseIf(boolean unreadable, String cause) {
-        if (unreadable) {
-            throw ReadContext.unreadable("lists.refusal." + cause);
+    /** Refuses a file that is mostly lost, and asks about one that has lost a little. */
+    private List<Pick> withoutLost(List<Pick> all) {
+        Predicate<Pick> damaged = pick -> pick.any(Mojibake::hasLostLetters);
+        List<Pick> lost = Series.of(all).where(damaged);
+        if (lost.isEmpty()) {
+            return all;
         }
+        Set<Integer> lines = new TreeSet<>(Series.of(lost).map(Pick::line));
+        // Of a run of rows, the first and the last are named.
+        Predicate<Integer> isEnd = at -> !lines.containsAll(List.of(at - 1, at + 1));
+        Stream<String> parts = lines.stream().filter(isEnd).map(at -> (lines.contains(at - 1) ? "-" : ", ") + at);
+        String rows = Text.shorten(String.join("", parts.toList()).substring(2), 60);
+        Series<String> words = Series.of(all.stream().map(pick -> pick.first().item()));
+        refuseIf(words.most(Mojibake::hasLostLetters), "lost-letters", rows);
+        if (context.isFirst("lost-letters", "keep", "drop", rows)) {
+            return all;
+        }
+        lost.forEach(pick -> context.skip(pick.row(), pick.first().item(), Reason.LOST_LETTERS));
+        return Series.of(all).where(damaged.negate());
+    }
+
+    /** A teacher who has chosen the columns overrules every doubt about what the file holds. */
+    public void refuseUnlessOverruled(boolean doubtful, String cause) {
+        refuseIf(doubtful && context.answer("columns") == null, cause);
+    }
+
+    static void refuseIf(boolean unreadable, String cause, Object... arguments) {
+        if (unreadable) {
+            throw unreadable(cause, arguments);
+        }
+    }
+
+    static Refusal unreadable(String cause, Object... arguments) {
+        return new Refusal(ErrorCode.UNREADABLE_LIST, "lists.refusal." + cause, arguments);
     }
 
     private static void refuseOtherFiles(String bytes) {

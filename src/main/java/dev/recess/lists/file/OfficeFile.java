@@ -36,7 +36,7 @@ final class OfficeFile {
         ZipFile.Builder builder = ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(file));
         try (ZipFile zip = builder.setIgnoreLocalFileHeader(true).get()) {
             List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
-            Series<String> names = Series.of(Series.of(parts).map(ZipArchiveEntry::getName));
+            Series<String> names = Series.of(parts.stream().map(ZipArchiveEntry::getName));
             ListFile.refuseIf(names.any(name -> name.startsWith("ppt/")), "document");
             ListFile.refuseIf(names.any(name -> name.matches("Index(?:/.*|\\.zip)")), "apple");
             ListFile.refuseIf(names.any(name -> name.matches("content.xml|xl/workbook.bin")), "other-office");
@@ -49,10 +49,10 @@ final class OfficeFile {
                 return Workbook.sheets(strict.orElse(file), strict.isPresent() ? "strict" : "damaged", context);
             }
             try (InputStream part = zip.getInputStream(zip.getEntry(document.get(0)))) {
-                return List.of(PlainText.sheet(WordDocument.text(ZipCheck.parse(part)), context));
+                return List.of(PlainText.sheet(WordDocument.lines(ZipCheck.parse(part)), context));
             }
         } catch (IOException | XMLStreamException e) {
-            throw ZipCheck.damaged();
+            throw ListFile.unreadable("damaged");
         }
     }
 

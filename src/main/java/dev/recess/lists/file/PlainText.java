@@ -9,7 +9,6 @@ import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
-import dev.recess.lists.sheet.TextLine;
 import dev.recess.lists.sheet.Titles;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the rows and cells in typed, pasted or exported text. */
 final class PlainText {
 
-    private static final Pattern LINE_END = Pattern.compile("\\R");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"])\"?[,;\\s]*+");
     private static final Pattern NUMBERED = Pattern.compile("\\s*+\\d{1,4}[.)]");
     private static final Pattern NEXT_NUMBER =
@@ -34,44 +32,23 @@ final class PlainText {
     /** A Markdown heading or an export's remark. A column of numbers can be headed with "#" too. */
     private static final Pattern COMMENT = Pattern.compile("(?:##++ |# (?!\\d))[^\\t|]*+");
 
-    private static final Pattern BARE_SEPARATORS = Pattern.compile("[\\h,;|]*+");
-
     private PlainText() {}
 
-    static Sheet sheet(String text, ReadContext context) {
-        List<TextLine> lines = new ArrayList<>();
-        Matcher end = LINE_END.matcher(text);
-        for (int from = 0, number = 1; from < text.length(); number++) {
-            boolean found = end.find();
-            String line = text.substring(from, found ? end.start() : text.length());
-            from = found ? end.end() : text.length();
-            if (!BARE_SEPARATORS.matcher(line).matches()) {
-                lines.add(new TextLine(number, line));
-            }
-            requireFew(lines);
-        }
-        return sheet(null, lines, context);
-    }
-
-    static Sheet sheet(@Nullable String name, List<TextLine> all, ReadContext context) {
+    static Sheet sheet(List<TextLine> all, ReadContext context) {
         List<TextLine> lines = Series.of(all).where(line -> !line.text().startsWith("```"));
         if (Anki.wrote(lines) && context.answer("separator") == null) {
-            return Anki.sheet(name, lines, context);
+            return Anki.sheet(lines, context);
         }
         Matcher stated =
                 SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0).text());
         String own = Separators.own(context).orElse(stated.matches() ? stated.group(1) : null);
         lines = withPlainMarkers(lines.subList(stated.matches() ? 1 : 0, lines.size()));
-        lines = oneCardALine(withoutLabels(name, lines, context), own);
+        lines = oneCardALine(withoutLabels(lines, context), own);
         String separator = own == null ? Separators.choose(lines) : own;
-        context.splitAt(Separators.name(separator));
-        Sheet sheet = new Sheet(name, Separators.split(name, lines, separator, context.cells()), separator, false);
-        boolean anki = separator.equals("\t") && Anki.leftMarkup(sheet);
-        return anki ? new Sheet(name, sheet.map(row -> Anki.withoutMarkup(row, context)), separator, true) : sheet;
-    }
 
-    static void requireFew(List<TextLine> lines) {
-        ListLimits.requireEntries(lines.size() <= ListLimits.ROWS);
+        Sheet sheet = Separators.split(lines, separator, context);
+        boolean anki = separator.equals("\t") && Anki.leftMarkup(sheet);
+        return anki ? new Sheet(sheet.map(row -> Anki.withoutMarkup(row, context)), separator, true) : sheet;
     }
 
     /** Spells out bullets that are only bullets because most lines have them, and splits "1. rain 2. play". */
@@ -85,17 +62,16 @@ final class PlainText {
             for (String item : numbered ? NEXT_NUMBER.split(text, ListLimits.ROWS + 1) : new String[] {text}) {
                 plain.add(line.with(item));
             }
-            requireFew(plain);
+            ListLimits.requireEntries(plain.size() <= ListLimits.ROWS);
         }
         return plain;
     }
 
     /** Takes the label off "Week 1: cat, dog, pig" and "Bonus: pineapple", but not off "bonus: something extra". */
-    private static List<TextLine> withoutLabels(@Nullable String name, List<TextLine> lines, ReadContext context) {
-        Stream<String> start =
-                lines.stream().limit(200).filter(line -> !Titles.isTitle(line)).map(TextLine::text);
-        Series<String> sample = Series.of(
-                start.filter(text -> !Titles.isBonus(text.split(":", 2)[0])).toList());
+    private static List<TextLine> withoutLabels(List<TextLine> lines, ReadContext context) {
+        Predicate<String> isEntry = text -> !Titles.isTitle(text) && !Titles.isBonus(text.split(":", 2)[0]);
+        Series<String> sample =
+                Series.of(lines.stream().limit(200).map(TextLine::text).filter(isEntry));
         boolean themes = sample.most(text -> isList(text.substring(text.indexOf(':') + 1)));
         boolean glossary = sample.most(text -> Definitions.start(text) >= 0);
         List<TextLine> kept = new ArrayList<>();
@@ -104,10 +80,10 @@ final class PlainText {
             Cell label = parts.matches() ? Cell.of(parts.group(1).replace("**", "")) : Cell.EMPTY;
             if (COMMENT.matcher(line.text()).matches()
                     && Separators.betweenHeadings(line).isEmpty()) {
-                context.skip(name, line.number(), Text.tidy(line.text().replaceFirst("#+", "")), Reason.TITLE);
+                context.skip(line.sheet(), line.number(), Text.tidy(line.text().replaceFirst("#+", "")), Reason.TITLE);
             } else if (!label.isEmpty()
                     && isLabel(label, parts.group(3), themes && parts.group(2).equals(":"), glossary)) {
-                context.skip(name, line.number(), label.item(), Reason.TITLE);
+                context.skip(line.sheet(), line.number(), label.item(), Reason.TITLE);
                 kept.add(line.with((label.isMarked() ? "• " : "") + parts.group(3)));
             } else {
                 kept.add(line);

@@ -2,15 +2,15 @@ package dev.recess.lists.file;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
-import dev.recess.lists.sheet.CellPool;
+import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Definitions;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Series;
+import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Text;
-import dev.recess.lists.sheet.TextLine;
 import dev.recess.lists.sheet.Titles;
 import java.io.IOException;
 import java.io.StringReader;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,7 +30,6 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses what stands between the cells of a text, and splits its lines there. */
 final class Separators {
@@ -66,11 +66,6 @@ final class Separators {
         return Optional.ofNullable(answer).map(given -> NAMES.getOrDefault(given, given));
     }
 
-    static String name(String separator) {
-        List<String> names = Series.of(List.copyOf(NAMES.keySet())).where(name -> separator.equals(NAMES.get(name)));
-        return names.isEmpty() ? separator : names.get(0);
-    }
-
     /**
      * A row of headings settles it. Otherwise the lines vote for whichever separator they have first, since a
      * definition is full of commas and a word is not.
@@ -81,10 +76,9 @@ final class Separators {
     }
 
     private static String vote(List<TextLine> lines) {
-        Stream<TextLine> entries =
-                lines.stream().filter(line -> !Titles.isTitle(line)).limit(SAMPLE);
-        Series<String> sample =
-                Series.of(entries.map(line -> outline(line.text())).toList());
+        Series<String> texts = Series.of(lines.stream().map(TextLine::text));
+        Stream<String> entries = texts.parts().stream().filter(text -> !Titles.isTitle(text));
+        Series<String> sample = Series.of(entries.limit(SAMPLE).map(Separators::outline));
         int size = sample.parts().size();
         List<String> votes =
                 sample.parts().stream().flatMap(text -> first(text).stream()).toList();
@@ -103,25 +97,31 @@ final class Separators {
         if (usual || (2 * Collections.frequency(votes, winner) > size && (size > 1 || !winner.matches("[-/]")))) {
             return winner;
         }
-        Series<String> texts = Series.of(Series.of(lines).map(TextLine::text));
         boolean commas = texts.any(text -> text.matches(".*,\\h*+|\".*"));
         return commas ? "," : texts.most(text -> text.contains(";")) ? ";" : "\t";
     }
 
-    static List<Row> split(@Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
-        if (separator.equals(GAP) || separator.equals(" ")) {
-            return split(sheet, Series.of(lines).map(line -> line.with(tabbed(line.text(), separator))), "\t", cells);
-        }
+    /** Splits the lines, and notes the separator for the preview. */
+    static Sheet split(List<TextLine> lines, String separator, ReadContext context) {
+        Stream<String> names = NAMES.keySet().stream().filter(name -> separator.equals(NAMES.get(name)));
+        context.splitAt(names.findFirst().orElse(separator));
+        boolean spaces = separator.equals(GAP) || separator.equals(" ");
+        List<TextLine> marked =
+                spaces ? Series.of(lines).map(line -> line.with(tabbed(line.text(), separator))) : lines;
+        return new Sheet(rows(marked, spaces ? "\t" : separator, context), separator, false);
+    }
+
+    private static List<Row> rows(List<TextLine> lines, String separator, ReadContext context) {
         long all = 0;
         for (TextLine line : lines) {
             long marks = line.text().chars().filter(c -> c == mark(separator)).count();
             all += marks;
             ListLimits.requireCells(all <= ListLimits.CELLS && marks <= ListLimits.COLUMNS);
         }
-        Function<TextLine, Row> alone = line -> quoted(sheet, List.of(line), separator, cells)
+        Function<TextLine, Row> alone = line -> quoted(List.of(line), separator, context)
                 .map(rows -> rows.get(0))
-                .orElseGet(() -> plain(sheet, line, separator, cells));
-        return quoted(sheet, lines, separator, cells)
+                .orElseGet(() -> context.row(line.sheet(), line.number(), Text.split(line.text(), separator, -1)));
+        return quoted(lines, separator, context)
                 .orElseGet(() -> Series.of(lines).map(alone));
     }
 
@@ -158,8 +158,7 @@ final class Separators {
     }
 
     /** Reads the lines as CSV, unless their quotation marks turn out to be ordinary punctuation. */
-    private static Optional<List<Row>> quoted(
-            @Nullable String sheet, List<TextLine> lines, String separator, CellPool cells) {
+    private static Optional<List<Row>> quoted(List<TextLine> lines, String separator, ReadContext context) {
         if (separator.equals(NONE) || Series.of(lines).all(line -> line.text().indexOf('"') < 0)) {
             return Optional.empty();
         }
@@ -176,7 +175,7 @@ final class Separators {
             int index = 0;
             for (CSVRecord fields : parser) {
                 TextLine line = lines.get(Math.min(index, lines.size() - 1));
-                rows.add(cells.row(sheet, line.number(), fields.toList()));
+                rows.add(context.row(line.sheet(), line.number(), fields.toList()));
                 source.marks = 0;
                 index = (int) parser.getCurrentLineNumber();
             }
@@ -186,16 +185,12 @@ final class Separators {
         }
     }
 
-    private static Row plain(@Nullable String sheet, TextLine line, String separator, CellPool cells) {
-        return cells.row(sheet, line.number(), Text.split(line.text(), separator, -1));
-    }
-
     static Optional<String> betweenHeadings(TextLine line) {
-        TextLine start = line.with(Text.shorten(line.text(), 400));
-        return KNOWN.stream()
-                .filter(separator -> start.text().contains(separator))
-                .filter(separator -> Heading.isRowOf(plain(null, start, separator, new CellPool(true))))
-                .findFirst();
+        String start = Text.shorten(line.text(), 400);
+        Function<String, List<Cell>> cells =
+                separator -> Series.of(Text.split(start, separator, -1)).map(Cell::of);
+        Predicate<String> headed = separator -> Heading.isRowOf(new Row(null, 0, cells.apply(separator)));
+        return KNOWN.stream().filter(start::contains).filter(headed).findFirst();
     }
 
     /** The start of a line, without its bullet or anything that it has in quotes or brackets. */

@@ -27,10 +27,10 @@ final class WordDocument {
         this.xml = xml;
     }
 
-    /** The text of a document's main part, which {@link ZipCheck} has passed. */
-    static String text(XMLStreamReader xml) throws XMLStreamException {
+    /** The lines of a document's main part, which {@link ZipCheck} has passed. */
+    static List<TextLine> lines(XMLStreamReader xml) throws XMLStreamException {
         xml.nextTag();
-        return new WordDocument(xml).content();
+        return TextLine.of(new WordDocument(xml).content());
     }
 
     private String content() throws XMLStreamException {

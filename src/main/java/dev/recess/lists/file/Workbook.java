@@ -1,7 +1,6 @@
 package dev.recess.lists.file;
 
 import dev.recess.base.Refusal;
-import dev.recess.lists.sheet.CellPool;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
@@ -9,7 +8,6 @@ import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
-import dev.recess.lists.sheet.TextLine;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,7 +29,8 @@ final class Workbook {
     /** The library allocates every row as wide as the widest before it. */
     private static final long MOST_AREA = 100_000_000;
 
-    private final CellPool pool;
+    private final ReadContext context;
+    private final Map<String, List<Row>> tabs = new LinkedHashMap<>();
 
     private int rows;
     private long keptCells;
@@ -40,34 +39,31 @@ final class Workbook {
     private long cells;
     private long characters;
 
-    private Workbook(CellPool pool) {
-        this.pool = pool;
+    private Workbook(ReadContext context) {
+        this.context = context;
     }
 
     /** The failure is the refusal for a file that the library cannot read. */
     static List<Sheet> sheets(byte[] file, String failure, ReadContext context) {
-        Map<String, List<Row>> tabs = new Workbook(context.cells()).read(file, failure, context);
+        Workbook book = new Workbook(context);
+        book.read(file, failure);
         // Splitting a single column makes more rows and cells, so they are counted again.
-        Workbook split = new Workbook(context.cells());
-        List<Sheet> sheets = new ArrayList<>();
-        tabs.forEach((name, rows) -> sheets.add(split.sheet(new Sheet(name, rows, "\t", false), context)));
-        return sheets;
+        return book.tabs.values().stream().map(new Workbook(context)::sheet).toList();
     }
 
     /** A single column is often text that was pasted in, with its separators still inside the cells. */
-    private Sheet sheet(Sheet tab, ReadContext context) {
+    private Sheet sheet(List<Row> tab) {
         List<TextLine> lines = new ArrayList<>();
-        for (Row row : tab.all(Row::isSingle) ? tab.rows() : List.<Row>of()) {
-            row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.line(), text)));
-            PlainText.requireFew(lines);
+        for (Row row : Series.of(tab).all(Row::isSingle) ? tab : List.<Row>of()) {
+            row.first().raw().lines().forEach(text -> lines.add(new TextLine(row.sheet(), row.line(), text)));
+            ListLimits.requireEntries(lines.size() <= ListLimits.ROWS);
         }
-        Sheet sheet = lines.isEmpty() ? tab : PlainText.sheet(tab.name(), lines, context);
+        Sheet sheet = lines.isEmpty() ? new Sheet(tab, "\t", false) : PlainText.sheet(lines, context);
         sheet.rows().forEach(this::count);
         return sheet;
     }
 
-    private Map<String, List<Row>> read(byte[] file, String failure, ReadContext context) {
-        Map<String, List<Row>> tabs = new LinkedHashMap<>();
+    private void read(byte[] file, String failure) {
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(false, true))) {
             var all = book.getSheets().toList();
             // Two sheets can have the same id, and their part would be unpacked once for each.
@@ -85,9 +81,8 @@ final class Workbook {
             throw refusal;
         } catch (IOException | RuntimeException e) {
             // The library reports a broken file with whatever exception it happens to run into.
-            throw ReadContext.unreadable("lists.refusal." + failure);
+            throw ListFile.unreadable(failure);
         }
-        return tabs;
     }
 
     private void read(String name, org.dhatim.fastexcel.reader.Sheet tab, List<Row> into) throws IOException {
@@ -100,7 +95,7 @@ final class Workbook {
                 area += widest;
                 ListLimits.requireCells(cells <= 4L * ListLimits.CELLS && area <= MOST_AREA);
                 ListLimits.requireCells(characters <= 2L * ListLimits.BYTES);
-                Row row = pool.row(name, source.getRowNum(), fields);
+                Row row = context.row(name, source.getRowNum(), fields);
                 if (!row.isEmpty()) {
                     count(row);
                     into.add(row);

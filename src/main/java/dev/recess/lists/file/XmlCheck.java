@@ -78,7 +78,7 @@ final class XmlCheck {
 
     void check(XMLStreamReader xml) {
         switch (xml.getEventType()) {
-            case XMLStreamConstants.DTD -> throw ZipCheck.damaged();
+            case XMLStreamConstants.DTD -> throw ListFile.unreadable("damaged");
             case XMLStreamConstants.PROCESSING_INSTRUCTION -> name(xml.getPITarget());
             case XMLStreamConstants.START_ELEMENT -> start(xml);
             case XMLStreamConstants.END_ELEMENT -> end(xml.getLocalName());

@@ -1,8 +1,6 @@
 package dev.recess.lists.file;
 
-import dev.recess.base.Refusal;
 import dev.recess.lists.sheet.ListLimits;
-import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Series;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +14,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /**
  * Checks a zip file against the limits before it is read. The spreadsheet library trusts the sizes that a
@@ -33,6 +31,7 @@ final class ZipCheck {
     private final Map<String, Long> parsed = new HashMap<>();
 
     private long unpacked;
+    private long allowed;
 
     ZipCheck(boolean workbook) {
         content = new XmlCheck(workbook);
@@ -46,10 +45,6 @@ final class ZipCheck {
         return factory.createXMLStreamReader(part);
     }
 
-    static Refusal damaged() {
-        return ReadContext.unreadable("lists.refusal.damaged");
-    }
-
     void check(ZipFile zip, List<ZipArchiveEntry> parts, int fileSize) throws IOException {
         long packed = 0;
         ListLimits.requireUnpacked(Series.of(parts).all(part -> part.getSize() <= ListLimits.UNPACKED_BYTES));
@@ -59,7 +54,8 @@ final class ZipCheck {
                 // Entries that overlap would have the same bytes read many times.
                 packed += part.getDataOffset() - part.getLocalHeaderOffset() + part.getCompressedSize();
                 ListFile.refuseIf(packed > fileSize, "damaged");
-                check(part.getName(), new Metered(stream));
+                var metered = BoundedInputStream.builder().setAfterRead(this::count);
+                check(part.getName(), metered.setInputStream(stream).get());
             }
         }
         // Many sheets can point to one part, which is then parsed once for each.
@@ -69,37 +65,29 @@ final class ZipCheck {
         ListLimits.requireUnpacked(reread <= 2L * ListLimits.UNPACKED_BYTES);
     }
 
-    private void check(String name, Metered part) throws IOException {
+    private void check(String name, InputStream part) throws IOException {
         long before = unpacked;
+        allowed = LONGEST_TOKEN;
         try {
             XMLStreamReader xml = parse(part);
             content.startPart();
             while (xml.hasNext()) {
                 xml.next();
                 content.check(xml);
-                part.allowed = LONGEST_TOKEN;
+                allowed = LONGEST_TOKEN;
             }
         } catch (XMLStreamException notXml) {
             // Pictures and printer settings are parts too. If this one is needed, the library stops at the same place.
         }
         parsed.merge(XmlCheck.fileName(name), unpacked - before, Math::max);
-        part.allowed = ListLimits.UNPACKED_BYTES;
+        allowed = ListLimits.UNPACKED_BYTES;
         part.transferTo(OutputStream.nullOutputStream());
     }
 
     /** Counts what really comes out, since the sizes that a zip file states can be false. */
-    private final class Metered extends ProxyInputStream {
-        private long allowed = LONGEST_TOKEN;
-
-        Metered(InputStream source) {
-            super(source);
-        }
-
-        @Override
-        protected void afterRead(int bytes) {
-            unpacked += Math.max(0, bytes);
-            allowed -= Math.max(0, bytes);
-            ListLimits.requireUnpacked(unpacked <= ListLimits.UNPACKED_BYTES && allowed >= 0);
-        }
+    private void count(int bytes) {
+        unpacked += Math.max(0, bytes);
+        allowed -= Math.max(0, bytes);
+        ListLimits.requireUnpacked(unpacked <= ListLimits.UNPACKED_BYTES && allowed >= 0);
     }
 }

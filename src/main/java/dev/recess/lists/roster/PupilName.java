@@ -3,7 +3,10 @@ package dev.recess.lists.roster;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.Text;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,17 @@ public record PupilName(
     private static final Pattern PARTICLE =
             Pattern.compile("(?i)de|del|della|di|da|dos|du|van|von|der|den|ter|la|le|al|el|bin|ben|st\\.?");
     private static final Pattern SUFFIX = Pattern.compile("(?i)jr\\.?|sr\\.?|ii|iii|iv");
+
+    /** Words that often end a double first name, as in "Mary Kate" or "José Luis", and are seldom a surname. */
+    private static final Set<String> SECOND_NAMES = Set.of("""
+            alberto alejandra alejandro alice amelie ana andres angel ann anna anne antonio baptiste belen beth camila
+            carlos carmen catherine charlotte christine claire clara cristina daniel david diego eduarda eduardo elena
+            elisabeth elizabeth ellen emilia emily emma enrique eve felipe fernanda fernando francisco gabriel grace
+            guadalupe helena henrique ignacio ines isabel isabella jane javier jesus jo joao jose juan julia kate
+            laura lena lisa lou louise luc luca lucia luis luisa luise luiza lynn mae manuel maria marie mary
+            michael miguel pablo paul paula pedro pia pierre pilar rafael ramon sarah sebastian sofia sophia sophie sue
+            teresa valentina victoria
+            """.strip().split("\\s+"));
 
     public PupilName(String first, @Nullable String last) {
         this(first, last, null);
@@ -58,8 +72,11 @@ public record PupilName(
         return of(join(parts, 0, start), join(parts, start, parts.size()));
     }
 
+    /** A middle initial counts too, so that it is not taken for the last name's. */
     private static boolean isSecondName(String part) {
-        return SecondNames.contains(part)
+        String plain = Normalizer.normalize(part, Normalizer.Form.NFD).replaceAll("[\\p{M}.]", "");
+        String key = plain.toLowerCase(Locale.ROOT);
+        return (key.length() == 1 || SECOND_NAMES.contains(key))
                 && !isAllCapitals(part)
                 && !PARTICLE.matcher(part).matches();
     }

@@ -6,7 +6,6 @@ import dev.recess.lists.sheet.Column;
 import dev.recess.lists.sheet.Grid;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
-import dev.recess.lists.sheet.LostLetters;
 import dev.recess.lists.sheet.Mojibake;
 import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.Preview;
@@ -21,11 +20,12 @@ import dev.recess.lists.sheet.Titles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,7 +53,7 @@ public final class RosterReader {
 
     private final Grid grid;
     private final ReadContext context;
-    private final List<Heading> headings;
+    private final Row top;
     private final int group;
 
     private RosterReader(Sheet sheet, ReadContext context) {
@@ -61,13 +61,12 @@ public final class RosterReader {
         int index = headingRow(sheet);
         List<Row> rows = sheet.rows();
         rows.subList(0, Math.max(0, index)).forEach(row -> context.skip(row, Reason.TITLE));
-        Row top = index < 0 ? Grid.NO_HEADINGS : rows.get(index);
+        // One heading over a plain list of names says nothing about its columns.
+        Row found = index < 0 ? Grid.NO_HEADINGS : rows.get(index);
+        top = found.isSingle() && found.first().heading().isName() ? Grid.NO_HEADINGS : found;
+        Predicate<Row> repeated = row -> row.cells().equals(top.cells());
         Sheet body = sheet.with(rows.subList(index + 1, rows.size()));
-        grid = index < 0 || (top.isSingle() && top.first().heading().isName())
-                ? Grid.of(body, Grid.NO_HEADINGS, all -> withoutTitles(all, context))
-                : Grid.of(
-                        body, top, all -> all.with(all.where(row -> !row.cells().equals(top.cells()))));
-        headings = Series.of(grid.top().cells()).map(Cell::heading);
+        grid = Grid.of(body, top, all -> top.isEmpty() ? withoutTitles(all) : all.with(all.where(repeated.negate())));
         // A group that all are in is the class itself.
         List<Column> groups = Series.of(grid.columns())
                 .where(column -> Text.key(column.top().text()).matches(GROUP));
@@ -80,23 +79,21 @@ public final class RosterReader {
     public static Preview<PupilName> read(byte[] file, Map<String, String> answers) {
         ReadContext context = new ReadContext(answers, true);
         ListFile source = new ListFile(file, context);
-        IdentityHashMap<Pick, RosterReader> readers = new IdentityHashMap<>();
+        Map<String, RosterReader> readers = new HashMap<>();
         List<Pick> picks = new ArrayList<>();
         boolean logins = false;
         for (Sheet sheet : source.choose(RosterReader::likely, "word-list")) {
             RosterReader reader = new RosterReader(sheet, context);
-            logins |= reader.headings.contains(Heading.CONTACT)
+            readers.put(sheet.name(), reader);
+            logins |= reader.top.columnOf(Heading.CONTACT) >= 0
                     && !reader.grid.parts().isEmpty();
-            for (Pick pick : context.read(reader.grid, reader::likeliest)) {
-                picks.add(pick);
-                readers.put(pick, reader);
-            }
+            picks.addAll(context.read(reader.grid, reader::likeliest));
         }
-        Preview<PupilName> preview = source.preview(
-                picks, pick -> Objects.requireNonNull(readers.get(pick)).name(pick));
-        if (preview.items().isEmpty() && !context.hasOwnColumns()) {
-            throw ReadContext.unreadable(logins ? "lists.refusal.usernames" : "lists.refusal.no-names");
-        }
+        Function<Pick, RosterReader> readerOf =
+                pick -> Objects.requireNonNull(readers.get(pick.row().sheet()));
+        Preview<PupilName> preview =
+                source.preview(picks, pick -> readerOf.apply(pick).name(pick));
+        source.refuseUnlessOverruled(preview.items().isEmpty(), logins ? "usernames" : "no-names");
         return preview;
     }
 
@@ -140,7 +137,7 @@ public final class RosterReader {
         return scores.indexOf(Collections.max(scores)) - 1;
     }
 
-    private static Sheet withoutTitles(Sheet sheet, ReadContext context) {
+    private Sheet withoutTitles(Sheet sheet) {
         boolean marked = sheet.most(row -> row.first().isMarked());
         Predicate<Row> isTitle = row -> {
             Cell first = row.first();
@@ -151,8 +148,7 @@ public final class RosterReader {
                     || Titles.isFiller(row)
                     || (Titles.isTitle(first) && (row.isSingle() || first.hasDigit()) && !names);
         };
-        sheet.where(isTitle).forEach(row -> context.skip(row, Reason.TITLE));
-        return sheet.with(sheet.where(isTitle.negate()));
+        return context.withoutTitles(sheet, isTitle);
     }
 
     /** "Name" is the family name beside "Vorname", and "Nombre" is the given name beside "Apellidos". */
@@ -161,9 +157,9 @@ public final class RosterReader {
         Comparator<Column> byLength = Comparator.comparing(column -> column.meanWords() > 1.5);
         int name =
                 whole.isEmpty() ? Pick.NONE : Collections.max(whole, byLength).index();
-        int first = headings.indexOf(Heading.FIRST_NAME);
-        int last = headings.indexOf(Heading.LAST_NAME);
-        boolean named = headings.stream().anyMatch(Heading::isName);
+        int first = top.columnOf(Heading.FIRST_NAME);
+        int last = top.columnOf(Heading.LAST_NAME);
+        boolean named = Series.of(top.cells()).any(cell -> cell.heading().isName());
         return named ? parted(first >= 0 ? first : name, last >= 0 || first < 0 ? last : name) : byLook();
     }
 
@@ -171,11 +167,11 @@ public final class RosterReader {
         List<Column> names = Series.of(grid.having(Heading.UNKNOWN::equals)).where(RosterReader::canBeNames);
         boolean oneLine = grid.parts().size() == 1;
         boolean typed = names.size() > 1 && names.get(1).most(cell -> cell.raw().startsWith(" "));
-        if (grid.top().isEmpty() && (grid.all(Row::isSingle) || (names.size() > 2 && (oneLine || typed)))) {
+        if (top.isEmpty() && (grid.all(Row::isSingle) || (names.size() > 2 && (oneLine || typed)))) {
             return grid.each(grid.columns());
         }
         if (names.size() < 2) {
-            return names.isEmpty() && grid.top().isEmpty() ? grid.pair(0, Pick.NONE) : grid.each(names);
+            return names.isEmpty() && top.isEmpty() ? grid.pair(0, Pick.NONE) : grid.each(names);
         }
         Column left = names.get(0);
         Column right = names.get(1);
@@ -208,7 +204,7 @@ public final class RosterReader {
         return grid.pair(given, family).map(pick -> {
             String one = nameIn(pick.first());
             String other = nameIn(pick.second());
-            boolean alone = grid.top().isEmpty() || family < 0;
+            boolean alone = top.isEmpty() || family < 0;
             if (other.isEmpty() ? alone : one.startsWith(other + ", ") || one.endsWith(" " + other)) {
                 return new Pick(pick.row(), given, Pick.NONE);
             }
@@ -221,16 +217,16 @@ public final class RosterReader {
         String first = nameIn(pick.first());
         String last = nameIn(pick.second());
         String name = (first + " " + last).strip();
-        Cell role = pick.row().cell(headings.indexOf(Heading.ROLE));
+        Cell role = pick.row().cell(top.columnOf(Heading.ROLE));
         if (GROWN_UP.matcher(Text.key(role.text())).matches()
                 || NOT_A_PUPIL.matcher(Text.key(name)).matches()
                 || name.length() > ListLimits.WORD_LENGTH
-                || (!Text.hasLetter(name) && !LostLetters.in(name) && !Mojibake.in(name))
+                || !Mojibake.hadLetters(name)
                 || (last.isEmpty() && pick.first().hasDigit() && Titles.isTitle(pick.first()))) {
             context.skip(pick.row(), name, Reason.NOT_A_PUPIL);
             return List.of();
         }
-        boolean turned = pick.main() == headings.indexOf(Heading.LAST_FIRST) && first.matches("[^ ,]+ [^ ,]+");
+        boolean turned = pick.main() == top.columnOf(Heading.LAST_FIRST) && first.matches("[^ ,]+ [^ ,]+");
         String whole = turned ? first.replace(" ", ", ") : first;
         PupilName pupil = pick.extra() == Pick.NONE ? PupilName.parse(whole) : PupilName.of(first, last);
         return List.of(pupil.in(pick.row().cell(group).item()));

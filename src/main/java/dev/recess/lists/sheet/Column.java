@@ -69,7 +69,7 @@ public record Column(int index, Cell top, List<Cell> cells) implements Series<Ce
 
     private static boolean isDetail(Cell cell) {
         String text = cell.item();
-        return (!Text.hasLetter(text) && !LostLetters.in(text) && !Mojibake.in(text))
+        return !Mojibake.hadLetters(text)
                 || (cell.hasDigit() && (Text.words(text) == 1 || cell.heading() == Heading.GROUP))
                 || isAddress(text)
                 || Definitions.isGrammar(text);

@@ -42,12 +42,8 @@ public final class ListLimits {
 
     private ListLimits() {}
 
-    public static Refusal tooManyBytes() {
-        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.bytes", BYTES >> 20);
-    }
-
-    public static Refusal tooManyEntries() {
-        return new Refusal(ErrorCode.TOO_LARGE, "lists.refusal.entries", ENTRIES);
+    public static void requireBytes(long length) {
+        require(length <= BYTES, "lists.refusal.bytes", BYTES >> 20);
     }
 
     public static void requireEntries(boolean few) {

@@ -19,6 +19,7 @@ public final class Mojibake {
             // UTF-8 read as MacRoman: "√§", "‚Äô".
             "√[\\P{ASCII}&&[^\\p{IsGreek}]]|‚Ä[ìîòôúù¶]"));
 
+    private static final Pattern LOST = Pattern.compile("^\\?\\?|\\?\\p{Ll}");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\s]]");
 
     /** Fixed-width exports fill a cell up with zeros, and DOS ends a file with Ctrl-Z. */
@@ -28,6 +29,16 @@ public final class Mojibake {
 
     public static boolean in(@Nullable String text) {
         return text != null && SIGNS.matcher(text).find();
+    }
+
+    /** Whether a program wrote question marks for the letters that its encoding lacked. */
+    public static boolean hasLostLetters(String text) {
+        return LOST.matcher(text).find() && !Column.isAddress(text);
+    }
+
+    /** Whether the text has letters, or had them before it was damaged. */
+    public static boolean hadLetters(String text) {
+        return Text.hasLetter(text) || hasLostLetters(text) || in(text);
     }
 
     /** Turns control characters into U+FFFD, where tidying would hide them. A cell with nothing else stays empty. */

@@ -22,6 +22,11 @@ public record Pick(Row row, int main, int extra) {
         return row.cell(extra);
     }
 
+    /** Tests the two texts that an entry is made of. */
+    public boolean any(Predicate<String> test) {
+        return test.test(first().item()) || test.test(second().text());
+    }
+
     public int line() {
         return row.line();
     }

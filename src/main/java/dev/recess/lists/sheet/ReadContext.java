@@ -8,7 +8,9 @@ import dev.recess.lists.sheet.Preview.Layout;
 import dev.recess.lists.sheet.Question.Choice;
 import dev.recess.lists.sheet.Skipped.Reason;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,16 +21,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The teacher's answers, and the questions and skipped parts that are collected while one file is read. */
+/** The state of reading one file: the teacher's answers, and the cells, questions and skipped parts so far. */
 public final class ReadContext {
 
     private static final Pattern OWN_COLUMNS = Pattern.compile("all|([1-9]\\d{0,4})(?:,([1-9]\\d{0,4}))?");
     private static final Pattern ADDRESS_OR_ID = Pattern.compile("(?<![^ ,])[^ ,@]*+@[^ ,]*+|\\d{3,}+");
     private static final int MOST_COLUMNS_OFFERED = 50;
 
+    /** A roster's own numbering and its titles stand further left than this. */
+    private static final int FIRST_SCORE_COLUMN = 4;
+
+    private static final Pattern SCORE_TEXT = Pattern.compile("\\d[ -:]{4,}+");
+    private static final Cell SCORE = Cell.of("0.5");
+
     private final Map<String, String> answers;
     private final boolean roster;
-    private final CellPool cells;
+    private final Map<String, Cell> cells = new HashMap<>();
     private final Map<String, Question> questions = new LinkedHashMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<ColumnSample> columns = new ArrayList<>();
@@ -39,24 +47,36 @@ public final class ReadContext {
     public ReadContext(Map<String, String> answers, boolean roster) {
         this.answers = answers;
         this.roster = roster;
-        this.cells = new CellPool(!roster);
     }
 
-    public static Refusal unreadable(String key, Object... arguments) {
-        return new Refusal(ErrorCode.UNREADABLE_LIST, key, arguments);
+    public Row row(@Nullable String sheet, int line, List<String> fields) {
+        int width = fields.size();
+        while (width > 0 && fields.get(width - 1).isBlank()) {
+            width--;
+        }
+        Cell[] row = new Cell[width];
+        Arrays.setAll(row, at -> isScore(at, fields.get(at)) ? SCORE : cell(fields.get(at)));
+        return new Row(sheet, line, List.of(row));
     }
 
-    public CellPool cells() {
-        return cells;
+    /** A gradebook repeats a few marks many thousands of times, so each text is tidied and classified once. */
+    public Cell cell(String raw) {
+        ListLimits.requireCells(cells.size() <= ListLimits.DIFFERENT_CELLS);
+        return cells.computeIfAbsent(raw, Cell::of);
+    }
+
+    /**
+     * All that matters about a roster's score, date or id is that it is no name, so it need not be kept. Up to four digits
+     * could be the number of the name in the next cell.
+     */
+    private boolean isScore(int column, String field) {
+        return roster
+                && column >= FIRST_SCORE_COLUMN
+                && SCORE_TEXT.matcher(field).matches();
     }
 
     public @Nullable String answer(String id) {
         return answers.get(id);
-    }
-
-    /** Whether the teacher has chosen the columns, which overrules every doubt about what the file holds. */
-    public boolean hasOwnColumns() {
-        return answers.containsKey("columns");
     }
 
     /**
@@ -99,7 +119,8 @@ public final class ReadContext {
         if (columns.isEmpty()) {
             grid.columns().stream().limit(MOST_COLUMNS_OFFERED).forEach(column -> offer(grid, column));
         }
-        Stream<Pick> all = hasOwnColumns() ? ownColumns(grid) : proposal.get();
+        String own = answers.get("columns");
+        Stream<Pick> all = own == null ? proposal.get() : ownColumns(grid, own);
         Predicate<Pick> filled =
                 pick -> !pick.first().isEmpty() || !pick.second().isEmpty();
         List<Pick> picks = all.filter(filled).limit(ListLimits.ROWS + 1).toList();
@@ -108,8 +129,8 @@ public final class ReadContext {
         return Pick.byNumber(picks);
     }
 
-    private Stream<Pick> ownColumns(Grid grid) {
-        Matcher own = OWN_COLUMNS.matcher(answers.getOrDefault("columns", ""));
+    private static Stream<Pick> ownColumns(Grid grid, String answer) {
+        Matcher own = OWN_COLUMNS.matcher(answer);
         if (!own.matches()) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.columns");
         }
@@ -129,8 +150,7 @@ public final class ReadContext {
     }
 
     public List<String> sample(Stream<Pick> picks) {
-        List<Pick> first =
-                picks.filter(pick -> !pick.first().isEmpty()).limit(4).toList();
+        Stream<Pick> first = picks.filter(pick -> !pick.first().isEmpty()).limit(4);
         return Series.of(first).map(pick -> shown(pick.first().item()) + inBrackets(pick.second()));
     }
 
@@ -141,6 +161,12 @@ public final class ReadContext {
     private String shown(String text) {
         String start = Text.shorten(text, ListLimits.WORD_LENGTH);
         return roster ? Text.tidy(ADDRESS_OR_ID.matcher(start).replaceAll("")) : start;
+    }
+
+    /** The sheet without these rows, which are listed as titles. */
+    public Sheet withoutTitles(Sheet sheet, Predicate<Row> isTitle) {
+        sheet.where(isTitle).forEach(row -> skip(row, Reason.TITLE));
+        return sheet.with(sheet.where(isTitle.negate()));
     }
 
     public void skip(Row row, Reason reason) {

@@ -74,6 +74,11 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) implements
         return any(cell -> cell.heading() == heading);
     }
 
+    /** The first column with this heading, or {@link Pick#NONE}. */
+    public int columnOf(Heading heading) {
+        return Series.of(cells).map(Cell::heading).indexOf(heading);
+    }
+
     /** With no blank line between them. */
     public boolean follows(Row above) {
         return line <= above.line + 1;

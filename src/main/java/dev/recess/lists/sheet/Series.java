@@ -3,6 +3,7 @@ package dev.recess.lists.sheet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The cells of a row or a column, or the rows of a sheet. Much is decided by what most of them look like. */
 public interface Series<T> {
@@ -11,6 +12,10 @@ public interface Series<T> {
 
     static <T> Series<T> of(List<T> parts) {
         return () -> parts;
+    }
+
+    static <T> Series<T> of(Stream<T> parts) {
+        return of(parts.toList());
     }
 
     default boolean any(Predicate<T> test) {

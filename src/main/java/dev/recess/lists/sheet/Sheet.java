@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param separator what stood between the cells; a tab for a workbook
  * @param cards the file says that its rows are flash cards, front first
  */
-public record Sheet(@Nullable String name, List<Row> rows, String separator, boolean cards) implements Series<Row> {
+public record Sheet(List<Row> rows, String separator, boolean cards) implements Series<Row> {
 
     private static final Pattern NOTES =
             Pattern.compile("notes?|read ?me|instructions?|directions|info|about|help|cover"
@@ -26,16 +26,23 @@ public record Sheet(@Nullable String name, List<Row> rows, String separator, boo
     }
 
     public Sheet with(List<Row> others) {
-        return new Sheet(name, others, separator, cards);
+        return new Sheet(others, separator, cards);
+    }
+
+    /** Null outside a workbook. */
+    public @Nullable String name() {
+        return rows.isEmpty() ? null : rows.get(0).sheet();
     }
 
     /** Whether its name is such as "Week 2", and not the "Sheet2" that a program gives. */
     public boolean isPart() {
+        String name = name();
         return name != null && Heading.of(name) == Heading.GROUP && !name.startsWith("Sheet");
     }
 
     /** Whether this sheet of a workbook holds instructions rather than a list. */
     public boolean isNotes() {
+        String name = name();
         boolean prose = most(row -> row.isSingle() && row.first().isCapitalised() && isStatement(row.item()));
         return name != null
                 && !any(Heading::isRowOf)

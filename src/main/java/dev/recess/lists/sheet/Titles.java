@@ -32,8 +32,8 @@ public final class Titles {
     private Titles() {}
 
     /** For choosing a separator, when the line is not yet split. */
-    public static boolean isTitle(TextLine line) {
-        String start = Text.shorten(line.text().strip(), 200);
+    public static boolean isTitle(String line) {
+        String start = Text.shorten(line.strip(), 200);
         return !start.matches(".*[\\t,;].*") && isTitle(Cell.of(start));
     }
 

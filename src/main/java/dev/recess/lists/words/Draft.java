@@ -55,9 +55,7 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
 
     /** Tidies the entries that a client has sent. */
     public static Draft of(List<Entry> entries, String language) {
-        if (entries.size() > ListLimits.ENTRIES) {
-            throw ListLimits.tooManyEntries();
-        }
+        ListLimits.requireEntries(entries.size() <= ListLimits.ENTRIES);
         return new Draft(entries.stream().map(Draft::tidy).toList(), language);
     }
 
@@ -109,30 +107,20 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             String row = String.valueOf(index + 1);
-            if (entry.word().isEmpty()) {
-                throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.row-empty", row);
-            }
-            if (entry.word().length() > ListLimits.WORD_LENGTH || hasLongClue(entry)) {
-                throw new Refusal(
-                        ErrorCode.INVALID_WORD,
-                        "lists.refusal.row-long",
-                        row,
-                        ListLimits.WORD_LENGTH,
-                        ListLimits.CLUE_LENGTH);
-            }
+            require(!entry.word().isEmpty(), "lists.refusal.row-empty", row);
+            boolean fits = entry.word().length() <= ListLimits.WORD_LENGTH && !hasLongClue(entry);
+            require(fits, "lists.refusal.row-long", row, ListLimits.WORD_LENGTH, ListLimits.CLUE_LENGTH);
         }
         List<Integer> unplayable = Playable.unplayable(entries, allowed, Locale.forLanguageTag(language));
-        if (unplayable.size() == entries.size()) {
-            throw new Refusal(ErrorCode.INVALID_WORD, "lists.refusal.unplayable");
+        require(unplayable.size() < entries.size(), "lists.refusal.unplayable");
+        List<Integer> overruled = allowed.stream().sorted().toList();
+        return new WordList(id, name, language, entries, unplayable, overruled, null);
+    }
+
+    private static void require(boolean valid, String key, Object... arguments) {
+        if (!valid) {
+            throw new Refusal(ErrorCode.INVALID_WORD, key, arguments);
         }
-        return new WordList(
-                id,
-                name,
-                language,
-                entries,
-                unplayable,
-                allowed.stream().sorted().toList(),
-                null);
     }
 
     private static Entry tidy(Entry entry) {

@@ -46,8 +46,8 @@ final class Grids {
 
     private static Grid headed(Sheet body, Row top, ReadContext context) {
         context.skip(top, Reason.HEADING);
-        body.where(row -> isAside(row, top)).forEach(row -> context.skip(row, Reason.TITLE));
-        return Grid.of(body.with(body.where(row -> !isAside(row, top))), top, all -> Quiz.withAnswers(top, all));
+
+        return Grid.of(context.withoutTitles(body, row -> isAside(row, top)), top, all -> Quiz.withAnswers(top, all));
     }
 
     /** A title between the rows, a line of units, or a sum at the foot. */

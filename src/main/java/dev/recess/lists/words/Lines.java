@@ -33,7 +33,7 @@ final class Lines {
     static Sheet withDefinitions(Sheet lines) {
         boolean defined = lines.all(Row::isSingle) && lines.any(row -> Definitions.start(row.item()) >= 0);
         return defined && !definitionsAlternate(lines.rows())
-                ? new Sheet(lines.name(), lines.map(row -> row.with(Definitions.split(row.first()))), "\t", true)
+                ? new Sheet(lines.map(row -> row.with(Definitions.split(row.first()))), "\t", true)
                 : lines;
     }
 

@@ -3,7 +3,6 @@ package dev.recess.lists.words;
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.Row;
-import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Text;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ final class Quiz {
 
     /** Replaces an answer such as "2", "B" or "1,3" by the options that it stands for. */
     static Sheet withAnswers(Row top, Sheet body) {
-        int answer = Series.of(top.cells()).map(Cell::heading).indexOf(Heading.ANSWER);
+        int answer = top.columnOf(Heading.ANSWER);
         Map<Integer, Integer> options = new HashMap<>();
         top.picks()
                 .filter(option -> option.first().heading() == Heading.OPTION)

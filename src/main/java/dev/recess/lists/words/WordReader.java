@@ -37,10 +37,8 @@ public final class WordReader {
         }
         Preview<Entry> preview = source.preview(picks, pick -> new Entries(pick, context).all());
         boolean letters = Series.of(preview.items()).any(entry -> Text.hasLetter(entry.word()));
-        if (!letters && preview.garbled().isEmpty() && !context.hasOwnColumns()) {
-            boolean headings = preview.items().isEmpty() && !preview.skipped().isEmpty();
-            throw ReadContext.unreadable(headings ? "lists.refusal.only-headings" : "lists.refusal.no-words");
-        }
+        boolean headings = preview.items().isEmpty() && !preview.skipped().isEmpty();
+        source.refuseUnlessOverruled(!letters && preview.garbled().isEmpty(), headings ? "only-headings" : "no-words");
         return preview;
     }
 

@@ -45,9 +45,7 @@ final class UploadResolver implements HandlerMethodArgumentResolver {
             @Override
             public <R, S> CompletableFuture<S> readAndSave(
                     Function<Object, R> reader, Function<R, CompletableFuture<S>> saver) {
-                if (request.getContentLengthLong() > ListLimits.BYTES) {
-                    throw ListLimits.tooManyBytes();
-                }
+                ListLimits.requireBytes(request.getContentLengthLong());
                 return executor.read(request, ListLimits.BYTES, body -> reader.apply(decode(type, body)), saver);
             }
         };
