@@ -70,13 +70,13 @@ record Entries(Pick pick, ReadContext context) {
         String clue = given;
         StringBuilder word = new StringBuilder();
         List<UnaryOperator<String>> forms = new ArrayList<>();
-        int end = 0;
-        for (Matcher brackets = Text.BRACKETS.matcher(text); brackets.find(end); ) {
-            String before = word.append(text, end, brackets.start()).toString();
+        int copied = 0;
+        for (Matcher brackets = Text.BRACKETS.matcher(text); brackets.find(copied); ) {
+            String before = word.append(text, copied, brackets.start()).toString();
             int stem = before.stripTrailing().length();
-            end = brackets.end();
-            String note = text.substring(brackets.start() + 1, end - 1).strip();
-            boolean joined = stem == 0 ? end < text.length() && text.charAt(end) != ' ' : stem == word.length();
+            copied = brackets.end();
+            String note = text.substring(brackets.start() + 1, copied - 1).strip();
+            boolean joined = stem == 0 ? copied < text.length() && text.charAt(copied) != ' ' : stem == word.length();
             List<String> endings = List.of(note.split(" ?[,/] ?", 6));
             boolean grammar = joined ? note.matches("v|adj|adv|noun|verb|pl") : Definitions.isGrammar(note);
             if (!grammar && Series.of(endings).all((joined ? JOINED_ENDING : ENDING).asMatchPredicate())) {
@@ -86,12 +86,12 @@ record Entries(Pick pick, ReadContext context) {
             } else {
                 context.skip(pick.row(), brackets.group(), Reason.LABEL);
                 if (clue.isEmpty() && stem > 0 && grammar) {
-                    clue = text.substring(end).strip();
-                    end = text.length();
+                    clue = text.substring(copied).strip();
+                    copied = text.length();
                 }
             }
         }
-        String plain = word.append(text, end, text.length()).toString();
+        String plain = word.append(text, copied, text.length()).toString();
         Set<String> words = new LinkedHashSet<>(alternatives(Text.hasLetter(plain) ? plain : text));
         forms.forEach(form -> words.addAll(alternatives(form.apply(plain))));
         String hint = clue;
