@@ -1,9 +1,10 @@
 // The pupils' cards: printing them, and cancelling one that is lost.
 
 import { t } from "../base/text.js";
+import { lanBase } from "../base/urls.js";
 import { keyOf } from "../entry/class-credentials.js";
 import { html, nothing, render, repeat } from "../lib/lit.js";
-import { qrPicture, shareable } from "../lobby/invite.js";
+import { onlyHere, qrPicture, shareable } from "../lobby/invite.js";
 import { button } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
@@ -25,6 +26,7 @@ export function cardsPanel(remote) {
   return html`<section class="panel stack">
     <h2>${t("class.cards")}</h2>
     <p class="muted">${t("class.cards.text")}</p>
+    ${onlyHere ? html`<p class="note">${lanBase ? t("class.cards.lan") : t("class.cards.localhost")}</p>` : nothing}
     <div class="button-wall">
       <button type="button" class="button" aria-busy=${busy} @click=${() => print(remote)}>${t("class.cards.print")}</button>
       ${button(t("class.cards.one"), () => openCardList(remote), "quiet link")}

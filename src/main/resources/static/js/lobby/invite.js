@@ -7,7 +7,7 @@ import { request } from "../net/api.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
-const onlyHere = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(advertisedBase).hostname);
+export const onlyHere = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(advertisedBase).hostname);
 
 /**
  * An address that other devices can open, as far as one is known.
