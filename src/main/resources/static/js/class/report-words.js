@@ -2,7 +2,7 @@
 
 /** @typedef {Record<string, number>} Words How often each was solved, or missed. */
 /** @typedef {{word: string, list: {name: string} | null, outcome: string, firstTry: boolean, misspellings: string[] | null}} Attempt */
-/** @typedef {{solved: Words, missed: Words, games: {words: Attempt[]}[]}} Results */
+/** @typedef {{solved: Words, missed: Words, games: {member: string, at: string | null, words: Attempt[]}[]}} Results */
 /** @typedef {{word: string, missed: number, retried: number, solved: number}} HardWord */
 
 export const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,6 +1,7 @@
 import { listOf, t } from "../base/text.js";
 import { askToErase } from "../class/erase.js";
 import { mergeInto } from "../class/identify.js";
+import { moveGames } from "../class/move-games.js";
 import { chart, pupilTable, totals } from "../class/report.js";
 import { listNames } from "../class/report-words.js";
 import { noAccess, opening, refused } from "../class/screens.js";
@@ -10,6 +11,7 @@ import { html, live, nothing, render } from "../lib/lit.js";
 import { call, newId, request } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { csvQuery, saveFile } from "../ui/download.js";
+import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
 /** @typedef {import("../class/report.js").Report} Report */
@@ -112,10 +114,18 @@ async function erase(pupil) {
 
 /** @param {import("../class/report.js").Pupil} pupil */
 function identifyButton(pupil) {
-  if (classList.roster.length === 0 || listed(pupil.id)) return nothing;
+  if (classList.roster.length === 0) return nothing;
+  if (listed(pupil.id)) return pupil.games.length > 0 ? moveButton(pupil) : nothing;
   const label = t("class.identify");
   return html`<button type="button" class="button screen-only" aria-label="${label} (${pupil.name})"
     @click=${() => mergeInto(label, pupil, classList.roster, command)}>${label}</button>`;
+}
+
+/** @param {import("../class/report.js").Pupil} pupil */
+function moveButton(pupil) {
+  return html`<button type="button" class="button quiet circle screen-only" title=${t("class.move")}
+    aria-label="${t("class.move")} (${pupil.name})"
+    @click=${() => moveGames(pupil, shown?.lesson ?? 0, classList.roster, command)}>${icon("people")}</button>`;
 }
 
 if (token) {

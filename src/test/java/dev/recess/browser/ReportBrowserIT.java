@@ -38,6 +38,16 @@ class ReportBrowserIT extends BrowserTest {
     }
 
     @Test
+    void gamesPlayedUnderAnothersNameCanBeGivenToTheRightPupil() {
+        Teacher teacher = afterADuel(player());
+        teacher.api().command("end-lesson").ok();
+        teacher.player().tap("Another child played these games (Bo)").look("class-move-games");
+        teacher.page().locator(".pupil-buttons button").click();
+        assertThat(teacher.page().locator("tbody [data-label='Games']")).hasText(new String[] {"2", "0"});
+        teacher.player().look("class-report-moved");
+    }
+
+    @Test
     void aGermanPageDownloadsWithSemicolons() {
         Teacher teacher = afterADuel(player(Server.shared().url(), device -> device.setLocale("de")));
         teacher.player().look("class-report-tries-de");

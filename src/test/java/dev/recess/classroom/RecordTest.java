@@ -3,6 +3,7 @@ package dev.recess.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.view.ProgressView;
 import dev.recess.classroom.view.ReportView;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What the report, the tally, the podium and the progress say that each pupil did. */
@@ -204,6 +206,31 @@ class RecordTest {
         teacher.command("remove", "member", pair.get(1).id());
         teacher.command("end-lesson");
         assertThat(progress("p2")).containsExactly(word("tiger", 1, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void gamesThatAChildWhoHasGonePlayedUnderAnothersNameCanBeMoved(boolean filed) {
+        teacher.command(
+                "roster", "students", List.of(Map.of("first", "Al"), Map.of("first", "Bo"), Map.of("first", "Cy")));
+        List<Person> pair = rosterDuel();
+        Person impostor = pair.get(1);
+        set(pair.get(0), "tiger");
+        guess(impostor, "tyger", "tiger");
+        Runnable move =
+                () -> teacher.command("move-games", "lesson", 1, "pupil", "p2", "member", impostor.id(), "into", "p3");
+        assertThat(Playground.refusalOf(move)).isEqualTo(ErrorCode.INVALID_REQUEST);
+        impostor.command("leave");
+        Person bo = teacher.invite("pupil", "p2").connect();
+        teacher.command("start", "game", "scramble", "seating", "in-order", "options", Json.of("words", "typed"));
+        set(pair.get(0), "zebra");
+        guess(bo, "zebra");
+        teacher.command(filed ? "end-lesson" : "stop");
+
+        move.run();
+        assertThat(progress("p2")).containsExactly(word("zebra", 1, 1));
+        assertThat(progress("p3")).containsExactly(word("tiger", 1, 0, "tyger"));
+        assertThat(Playground.refusalOf(move)).isEqualTo(ErrorCode.INVALID_REQUEST);
     }
 
     @Test

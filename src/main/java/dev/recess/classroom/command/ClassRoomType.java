@@ -56,6 +56,7 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("forget", PupilCommands::forget),
                 Command.forHost("merge", PupilCommands::merge),
                 Command.forHost("identify", PupilCommands::identify),
+                Command.forHost("move-games", PupilCommands::moveGames),
                 Command.forHost("assign", PracticeCommands::assign),
                 Command.forAnyone("practice", PracticeCommands::practice),
                 Command.forHost("family", FamilyCommands::found),

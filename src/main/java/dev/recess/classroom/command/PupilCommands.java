@@ -1,6 +1,7 @@
 package dev.recess.classroom.command;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Cards;
 import dev.recess.classroom.Roster;
@@ -68,6 +69,22 @@ final class PupilCommands {
                 other -> other.id().equals(id),
                 profile,
                 command.settings().names());
+    }
+
+    /** Corrects a lesson in which a child played under another pupil's name, once that child has gone. */
+    static Room moveGames(CommandContext command) {
+        Roster roster = Roster.of(command.room());
+        Fields fields = command.fields();
+        String from = requirePerson(command, fields.text("pupil"));
+        String into = roster.require(fields.text("into")).id();
+        String member = fields.text("member");
+        if (from.equals(into) || roster.findAny(from).isEmpty()) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-games");
+        }
+        if (command.room().members().findEvenIfRemoved(member) != null) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.still-in-lesson");
+        }
+        return PupilRecords.moveGames(command, fields.integer("lesson", 1, Integer.MAX_VALUE), member, from, into);
     }
 
     static Room withoutEntry(Room room, String id) {

@@ -3,6 +3,7 @@ package dev.recess.classroom.record;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -88,18 +90,48 @@ public final class PupilRecords {
         }
         Room room = Journals.changing(
                 command.room(), entry -> entry.member().equals(member.id()) ? entry.givingTo(into) : entry);
-        Progress source = room.records().progressOf(member);
-        List<PlayedGame> moved = source.history().games().stream()
-                .filter(game -> game.member().equals(member.id()))
-                .toList();
-        if (moved.isEmpty() || from.equals(into)) {
+        return moveUnfiled(room, from, into, game -> game.member().equals(member.id()));
+    }
+
+    /**
+     * Gives the finished games that one member played in a lesson under a pupil's name to another pupil. It is for a member
+     * who has gone, and refuses if there are none.
+     */
+    public static Room moveGames(CommandContext command, int lesson, String member, String from, String into) {
+        Room room = command.room();
+        Predicate<PlayedGame> theirs = game -> game.member().equals(member);
+        boolean running = Lesson.of(room).open() && Lesson.of(room).number() == lesson;
+        String id = String.valueOf(lesson);
+        Report report = running
+                ? Reports.running(room, null)
+                : command.work().read(Report.RECORDS, List.of(id)).get(id);
+        Report.Row row = report == null ? null : report.row(from).orElse(null);
+        if (report == null || row == null || row.history().games().stream().noneMatch(theirs)) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-games");
+        }
+        if (running) {
+            return moveUnfiled(room, from, into, theirs);
+        }
+        History moved =
+                new History(Scorecard.BLANK, row.history().keeping(theirs).games());
+        Report corrected = report.without(from)
+                .adding(from, profileOf(room, from), row.history().keeping(theirs.negate()))
+                .adding(into, profileOf(room, into), moved);
+        return with(
+                filing(room, corrected), into, progressOf(room, into).knowing(Vocabulary.EMPTY.after(moved.games())));
+    }
+
+    private static Room moveUnfiled(Room room, String from, String into, Predicate<PlayedGame> which) {
+        Progress source = room.records().all(RecordKind.PROGRESS).get(from);
+        if (source == null
+                || from.equals(into)
+                || source.history().games().stream().noneMatch(which)) {
             return room;
         }
-        Room taken = with(
-                room,
-                from,
-                source.with(source.history().keeping(game -> !game.member().equals(member.id()))));
-        return with(taken, into, progressOf(taken, into).adding(new History(Scorecard.BLANK, moved)));
+        Room taken = with(room, from, source.with(source.history().keeping(which.negate())));
+        History moved =
+                new History(Scorecard.BLANK, source.history().keeping(which).games());
+        return with(taken, into, progressOf(taken, into).adding(moved));
     }
 
     /** The words go on coming back, also those of an animal whose vocabulary went with their lesson. */

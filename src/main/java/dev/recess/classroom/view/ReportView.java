@@ -72,12 +72,17 @@ public record ReportView(
         }
     }
 
-    /** @param at when the pupil last moved in it */
-    public record GameResult(String game, @Nullable Instant at, PlayedGame.Outcome outcome, List<WordResult> words) {
+    /**
+     * @param member who played it, which differs between children who used one name
+     * @param at when the pupil last moved in it
+     */
+    public record GameResult(
+            String game, String member, @Nullable Instant at, PlayedGame.Outcome outcome, List<WordResult> words) {
 
         static GameResult of(PlayedGame game) {
             return new GameResult(
                     game.game(),
+                    game.member(),
                     instant(game.at()),
                     game.outcome(),
                     game.words().stream().map(WordResult::of).toList());

@@ -41,6 +41,7 @@ record CommandSchema(
         @Nullable Boolean shown,
         @Nullable String pupil,
         @Nullable String into,
+        @Nullable Integer lesson,
         @Nullable String animal,
         @Nullable String list,
         @Nullable String group,
