@@ -9,6 +9,7 @@ import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
 import { speak } from "../ui/speech.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { freeDevice } from "./menu.js";
 import { PlayScene } from "./play-scene.js";
 import { RoomNews } from "./room-news.js";
 import * as screens from "./screens.js";
@@ -59,14 +60,6 @@ export class RoomPage {
   showLobby(shown) {
     this.steppedOutOf = shown ? this.device.round : null;
     this.redraw();
-  }
-
-  /**
-   * The menu is fetched when it is first wanted, which keeps it out of the way of the first game.
-   * @param {(menu: typeof import("./menu.js")) => void} use
-   */
-  withMenu(use) {
-    import("./menu.js").then(use, () => notice(t("entry.no-answer")));
   }
 
   /** @private */
@@ -145,8 +138,7 @@ export class RoomPage {
     if (this.scene === "podium") return this.drawPodium(room);
     if (this.scene === "hand-over" && wanted) return screens.handOver(wanted, () => this.device.take(wanted));
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
-    if (this.scene === "waiting")
-      return screens.pupilWaits(own, () => this.withMenu((menu) => menu.freeDevice(this, room)));
+    if (this.scene === "waiting") return screens.pupilWaits(own, () => freeDevice(this, room));
     if (this.scene === "eyes") return eyesOnMe();
     if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
     if (this.scene === "closed" && own.lessonOver) return screens.lessonOver(own.room?.code ?? membership.code);

@@ -10,6 +10,7 @@ import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
 import { play } from "../ui/sound.js";
 import { voiceFor } from "../ui/speech.js";
+import { openMenu } from "./menu.js";
 
 /** @typedef {import("../table/table-screen.js").TableScreen} TableScreen */
 
@@ -40,7 +41,7 @@ export function topBar(page, room, screen) {
   const seated = screen && screen.view.seat !== null;
   return html`<header class="bar">
     <div class="bar-who">
-      ${tool("menu", t("table.menu"), () => page.withMenu((menu) => menu.openMenu(page)))}
+      ${tool("menu", t("table.menu"), () => openMenu(page))}
       ${me && page.scene !== "hand-over" ? player({ ...me, away: false }) : nothing}
     </div>
     ${screen ? status(screen) : nothing}
