@@ -72,6 +72,22 @@ public record PupilName(
         return of(join(parts, 0, start), join(parts, start, parts.size()));
     }
 
+    /** Puts the comma into a name that is known to start with its family names, as "García López Ana María" does. */
+    static String withComma(String name) {
+        List<String> parts = List.of(name.split(" ", -1));
+        int given = parts.size() - 1;
+        if (given == 0 || name.contains(",") || (isAllCapitals(parts.get(0)) && !isAllCapitals(name) && given > 1)) {
+            return name;
+        }
+        // Of three words the middle one is taken for a family name, unless it looks like a given one.
+        while (given > 1
+                && !PARTICLE.matcher(parts.get(given - 2)).matches()
+                && (isSecondName(parts.get(given - 1)) || parts.get(given).matches("\\p{L}\\.?"))) {
+            given--;
+        }
+        return join(parts, 0, given) + ", " + join(parts, given, parts.size());
+    }
+
     /** A middle initial counts too, so that it is not taken for the last name's. */
     private static boolean isSecondName(String part) {
         String plain = Normalizer.normalize(part, Normalizer.Form.NFD).replaceAll("[\\p{M}.]", "");

@@ -46,8 +46,9 @@ public final class RosterReader {
     private static final String NOT_THE_PUPILS = ".*(?:parent|guardian|mother|father|contact|teacher|tutor|school|site"
             + "|course|class|room|pass|middle|gender).*";
     private static final String GROUP = "(?:spelling |reading |ability )?group|gruppe|groupe|grupo";
-    /** An address, a remark, an id or a class. The digits of "Noor2" and "Liam 2" tell two pupils apart. */
+    /** An address, a login, a remark, an id or a class. The digits of "Noor2" and "Liam 2" tell two pupils apart. */
     private static final Pattern NOT_THE_NAME = Pattern.compile("<[^<>]*+>|\\([^()]*+\\)| [-–—](?= |$)"
+            + "|^[a-z]++[._][a-z]{2,}+\\d*+$"
             + "|(?<!\\S)(?:[^\\s@]*+@\\S*+|\\S*\\d{4}\\S*+|(?!\\p{L}\\p{Ll}|(?<=\\p{L} )\\d$)"
             + "\\p{L}{0,2}+[^\\s\\p{L}]*?\\d[^\\s\\p{L}]*+\\p{L}{0,2}+(?!\\S))");
 
@@ -55,6 +56,7 @@ public final class RosterReader {
     private final ReadContext context;
     private final Row top;
     private final int group;
+    private final int lastFirst;
 
     private RosterReader(Sheet sheet, ReadContext context) {
         this.context = context;
@@ -67,6 +69,7 @@ public final class RosterReader {
         Predicate<Row> repeated = row -> row.cells().equals(top.cells());
         Sheet body = sheet.with(rows.subList(index + 1, rows.size()));
         grid = Grid.of(body, top, all -> top.isEmpty() ? withoutTitles(all) : all.with(all.where(repeated.negate())));
+        lastFirst = found.columnOf(Heading.LAST_FIRST);
         // A group that all are in is the class itself.
         List<Column> groups = Series.of(grid.columns())
                 .where(column -> Text.key(column.top().text()).matches(GROUP));
@@ -220,14 +223,14 @@ public final class RosterReader {
         Cell role = pick.row().cell(top.columnOf(Heading.ROLE));
         if (GROWN_UP.matcher(Text.key(role.text())).matches()
                 || NOT_A_PUPIL.matcher(Text.key(name)).matches()
+                || first.endsWith(":")
                 || name.length() > ListLimits.WORD_LENGTH
                 || !Mojibake.hadLetters(name)
                 || (last.isEmpty() && pick.first().hasDigit() && Titles.isTitle(pick.first()))) {
             context.skip(pick.row(), name, Reason.NOT_A_PUPIL);
             return List.of();
         }
-        boolean turned = pick.main() == top.columnOf(Heading.LAST_FIRST) && first.matches("[^ ,]+ [^ ,]+");
-        String whole = turned ? first.replace(" ", ", ") : first;
+        String whole = pick.main() == lastFirst ? PupilName.withComma(first) : first;
         PupilName pupil = pick.extra() == Pick.NONE ? PupilName.parse(whole) : PupilName.of(first, last);
         return List.of(pupil.in(pick.row().cell(group).item()));
     }

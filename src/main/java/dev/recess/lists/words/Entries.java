@@ -39,6 +39,10 @@ record Entries(Pick pick, ReadContext context) {
     private static final Pattern JOINT =
             Pattern.compile("(?:o(?=\\+a)|y(?=\\+i[^n])|(?<!e)e(?=\\+[ie])|x(?=\\+s)|f(?=\\+v))?\\+");
 
+    /** A pronunciation between slashes or a part of speech, which are notes without their brackets. */
+    private static final Pattern BARE_NOTE =
+            Pattern.compile("(?<=\\S )(?:/[^/ ][^/]*+(?<! )/|(?:n|v|adj|adv|prep)\\.)$");
+
     static boolean hasFootnoteMark(Row row) {
         return FOOTNOTE_MARK.matcher(row.item()).find();
     }
@@ -59,6 +63,7 @@ record Entries(Pick pick, ReadContext context) {
             context.skip(pick.row(), labelled.get(0), Reason.LABEL);
             text = labelled.get(1);
         }
+        text = BARE_NOTE.matcher(text).replaceFirst("($0)");
         int width = pick.row().cells().size();
         boolean last =
                 width > 2 && pick.main() == width - 1 && pick.first().raw().startsWith(" ");
@@ -74,13 +79,20 @@ record Entries(Pick pick, ReadContext context) {
         for (Matcher brackets = Text.BRACKETS.matcher(text); brackets.find(copied); ) {
             String before = word.append(text, copied, brackets.start()).toString();
             int stem = before.stripTrailing().length();
+            boolean agrees =
+                    !forms.isEmpty() && text.substring(copied, brackets.start()).matches(" \\p{L}.*");
             copied = brackets.end();
             String note = text.substring(brackets.start() + 1, copied - 1).strip();
             boolean joined = stem == 0 ? copied < text.length() && text.charAt(copied) != ' ' : stem == word.length();
             List<String> endings = List.of(note.split(" ?[,/] ?", 6));
             boolean grammar = joined ? note.matches("v|adj|adv|noun|verb|pl") : Definitions.isGrammar(note);
             if (!grammar && Series.of(endings).all((joined ? JOINED_ENDING : ENDING).asMatchPredicate())) {
-                endings.forEach(ending -> forms.add(whole -> withEnding(whole, stem, ending)));
+                if (agrees) {
+                    // The endings of "un(e) ami(e)" go together.
+                    forms.replaceAll(form -> whole -> form.apply(withEnding(whole, stem, endings.get(0))));
+                } else {
+                    endings.forEach(ending -> forms.add(whole -> withEnding(whole, stem, ending)));
+                }
             } else if (clue.isEmpty() && stem > 0 && isClue(note)) {
                 clue = note;
             } else {
@@ -110,7 +122,7 @@ record Entries(Pick pick, ReadContext context) {
     /** "child/children" is two words, and so is "el/la artista". "amigo/a" and "der Hund, -e" are one with a note. */
     private List<String> alternatives(String text) {
         String whole = trim(Text.tidy(text));
-        List<String> parts = List.of(whole.split(context.answer("separator") == null ? " ?[/,;] ?" : " ?/ ?", -1));
+        List<String> parts = List.of(whole.split(context.answer("separator") == null ? " ?[/,;、，；،] ?" : " ?/ ?", -1));
         if (whole.matches(".*[.!?\\d].?|.*(?://|[<&]).*") || !Series.of(parts).most(part -> Text.words(part) <= 3)) {
             return List.of(whole);
         }

@@ -23,12 +23,24 @@ final class Looks {
         double accents = one.share(accented) + other.share(accented);
         Predicate<String> script = text -> Text.script(text) == one.script();
         List<Predicate<String>> signs = List.of(Text::capitalised, Looks::isEnglish, ARTICLE.asPredicate(), script);
-        // Many words of other languages are English words too, such as "pain" and "table".
-        double english = one.share(Looks::isEnglish);
-        double otherEnglish = other.share(Looks::isEnglish);
-        return (size > 2 && Math.max(english, otherEnglish) >= 0.9 && Math.min(english, otherEnglish) <= 0.5)
+        return (size > 2 && differByDictionary(one, other))
                 || (accents >= Math.max(0.2, 4.0 / size) && one.share(accented) * other.share(accented) == 0)
                 || signs.stream().anyMatch(sign -> Math.abs(one.share(sign) - other.share(sign)) >= enough);
+    }
+
+    /** Languages share many words, such as "pain" and "table", so a dictionary that knows both columns settles it. */
+    private static boolean differByDictionary(Column one, Column other) {
+        boolean differ = false;
+        for (Dictionary dictionary : Dictionary.values()) {
+            Predicate<String> known = text -> dictionary.knows(Text.withoutBrackets(text));
+            double first = one.share(known);
+            double second = other.share(known);
+            if (Math.min(first, second) >= 0.8) {
+                return false;
+            }
+            differ |= Math.max(first, second) >= 0.9 && Math.min(first, second) <= 0.5;
+        }
+        return differ;
     }
 
     static boolean isEnglish(Column column) {

@@ -159,11 +159,20 @@ final class Readings {
         for (Column word : words.subList(0, Math.min(words.size(), likeliest == null ? 3 : MOST_CHOICES))) {
             Column clue = clues == null ? words.get(readings.isEmpty() ? 1 : 0) : clues;
             Phrase label = Phrase.of("lists.choice.quoted", word.sample());
-            readings.add(new Reading(String.valueOf(word.index() + 1), label, () -> pair(word, clue)));
+            readings.add(new Reading(String.valueOf(word.index() + 1), label, () -> withRepeats(word, clue)));
         }
         readings.add(Reading.of("columns", "all", () -> grid.each(all)));
         String assumed = likeliest == null ? "all" : String.valueOf(likeliest.index() + 1);
         return context.choose("word-column", assumed, readings);
+    }
+
+    /** Where the headings repeat across the sheet, the choice of a column holds for each list. */
+    private Stream<Pick> withRepeats(Column word, Column clue) {
+        Series<Column> all = Series.of(grid.columns());
+        List<Column> words = all.where(column -> column.top().equals(word.top()));
+        return word.top().isEmpty() || word.top().equals(clue.top()) || words.size() < 2
+                ? pair(word, clue)
+                : sideBySide(words, all.where(column -> column.top().equals(clue.top())));
     }
 
     /** Lists side by side each have their own clues, on the same side of their words. */

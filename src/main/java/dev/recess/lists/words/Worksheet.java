@@ -26,13 +26,21 @@ final class Worksheet {
         boolean brief = sheet.most(row -> !isInstruction(row));
         boolean notes = sheet.any(Entries::hasFootnoteMark)
                 && (!marked || sheet.most(row -> row.first().number() > 0));
+        // Themes over pairs: the first row and every other single cell is one, and only they have capitals.
+        boolean themed = sheet.all(row -> row.isSingle()
+                        ? row.first().isCapitalised()
+                        : row.first().isLowerCase())
+                && rows.stream().limit(1).allMatch(Row::isSingle);
         List<Row> kept = new ArrayList<>();
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             Cell first = row.first();
             Row next = rows.get(Math.min(index + 1, rows.size() - 1));
             boolean overMarked = marked && (first.words() > 1 || next.first().number() == 1 || kept.isEmpty());
-            boolean remark = overMarked || (brief && isInstruction(row)) || isOverWords(rows, index, next);
+            boolean remark = overMarked
+                    || (brief && isInstruction(row))
+                    || isOverWords(rows, index, next)
+                    || (themed && !next.isSingle());
             boolean underJunk =
                     index == 1 && first.isCapitalised() && !next.first().isCapitalised();
             if (isLabelled(row)) {
@@ -109,7 +117,14 @@ final class Worksheet {
     /** A first line such as "Ocean Animals" over lower-case words. It could be "New York", unless it stands apart. */
     private static boolean hasOwnTitle(List<Row> rows, ReadContext context) {
         Row top = rows.get(0);
-        if (!top.isSingle() || top.first().isMarked() || !top.first().isCapitalised()) {
+        // "Farm animals, class 2" is split at its comma like the lines of words under it.
+        boolean numbered = top.count() == 2
+                && top.first().words() > 1
+                && Text.hasDigit(top.rest().text())
+                && rows.get(1).count() != 2;
+        if (!(top.isSingle() || numbered)
+                || top.first().isMarked()
+                || !top.first().isCapitalised()) {
             return false;
         }
         Series<Row> rest = Series.of(rows.subList(1, rows.size()));

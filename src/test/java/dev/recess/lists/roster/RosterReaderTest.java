@@ -71,6 +71,7 @@ class RosterReaderTest {
                 "Word,Hint\\ncat,it purrs|word-list",
                 "First name,Last name|no-names",
                 "a@school.example|no-names",
+                "mira.fern\\ntobin_oak2|no-names",
                 "Username\\nmfern\\ntoak|usernames",
                 "Login,Password,School\\nmfern,apple,Elm Road|usernames",
                 "Name\\n????\\n???|lost-letters"
