@@ -72,7 +72,7 @@ final class PlainText {
         Predicate<String> isEntry = text -> !Titles.isTitle(text) && !Titles.isBonus(text.split(":", 2)[0]);
         Series<String> sample =
                 Series.of(lines.stream().limit(200).map(TextLine::text).filter(isEntry));
-        boolean themes = sample.most(text -> isList(text.substring(text.indexOf(':') + 1)));
+        boolean themes = sample.most(text -> isList(text.substring(text.indexOf(':') + 1), 3));
         boolean glossary = sample.most(text -> Definitions.start(text) >= 0);
         List<TextLine> kept = new ArrayList<>();
         for (TextLine line : lines) {
@@ -94,7 +94,7 @@ final class PlainText {
 
     private static boolean isLabel(Cell marked, String rest, boolean themes, boolean glossary) {
         Cell label = marked.isMarked() ? Cell.of(marked.item()) : marked;
-        boolean list = isList(rest);
+        boolean list = isList(rest, themes ? 2 : 3);
         if (Titles.isBonus(label.item())) {
             return label.words() > 1 || Definitions.start(rest) >= 0 || (!glossary && (list || Text.words(rest) <= 3));
         }
@@ -107,9 +107,9 @@ final class PlainText {
         return list && (theme || label.heading() == Heading.WORD || Titles.isTitle(label));
     }
 
-    private static boolean isList(String text) {
+    private static boolean isList(String text, int least) {
         List<String> items = List.of(Text.shorten(text, 400).replace(';', ',').split(","));
-        return items.size() >= 3
+        return items.size() >= least
                 && Series.of(items).most(item -> Text.words(item.strip()) <= 2 && !Text.hasDigit(item));
     }
 

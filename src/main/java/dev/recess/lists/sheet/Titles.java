@@ -27,7 +27,7 @@ public final class Titles {
     private static final Pattern FORM_FIELD = Pattern.compile("(?:name|date|teacher|class|grade|school|subject|source"
             + "|exported|created|due|test|score|directions|instructions|nombre|fecha|nom|prenom|datum|klasse)\\b.*");
     private static final Pattern DATE_OR_COUNT = Pattern.compile(
-            "\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|.*\\(\\d++ (?:\\p{L}++ )?(?:words|palabras|mots|Wörter)\\)");
+            "\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|.*[-–—(] ?\\d++ (?:\\p{L}++ )?(?:words|palabras|mots|Wörter)\\)?");
 
     private Titles() {}
 

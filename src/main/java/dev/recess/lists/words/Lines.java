@@ -60,15 +60,17 @@ final class Lines {
 
     /** Several words with spaces between them, which do not read as a phrase. */
     static boolean isRunOfWords(Row row) {
-        return words(row) > 3
-                && row.first().isLowerCase()
-                && !LITTLE_WORD.matcher(row.item()).find();
+        return words(row) > 3 && row.first().isLowerCase() && !readsAsPhrase(row.first());
+    }
+
+    static boolean readsAsPhrase(Cell cell) {
+        return LITTLE_WORD.matcher(cell.item()).find();
     }
 
     private static Stream<Pick> spaced(Sheet sheet, Supplier<Stream<Pick>> whole, ReadContext context) {
         List<Row> lines = sheet.rows();
         boolean prose = sheet.most(row -> row.item().matches(".*[.!?]"));
-        boolean phrases = sheet.most(row -> LITTLE_WORD.matcher(row.item()).find());
+        boolean phrases = sheet.most(row -> readsAsPhrase(row.first()));
         boolean many = sheet.most(row -> words(row) > 3);
         boolean tiny = sheet.all(row -> row.item().matches("(?:\\p{L}{1,4}+(?: |$))++"));
         boolean sure = lines.size() == 1 ? many || (words(lines.get(0)) == 3 && !phrases) : !phrases && (many || tiny);

@@ -4,6 +4,7 @@ import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Column;
 import dev.recess.lists.sheet.Grid;
 import dev.recess.lists.sheet.Heading;
+import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.sheet.Phrase;
 import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.ReadContext;
@@ -18,7 +19,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Readings {
 
     private static final int MOST_CHOICES = 12;
+    /** Three or more single words with commas between them, or four or more short ones without. */
+    private static final Pattern WORD_RUN =
+            Pattern.compile("\\p{L}++(?:, ?\\p{L}++){2,}+|\\p{Ll}{2,5}+(?: \\p{Ll}{2,5}+){3,}+");
 
     private final Grid grid;
     private final ReadContext context;
@@ -196,7 +202,25 @@ final class Readings {
 
     /** Front first, unless the fronts are plainly the definitions. */
     private Stream<Pick> card(Column front, Column back) {
+        if (back.share(WORD_RUN.asMatchPredicate()) > 0.5 && !back.most(Lines::readsAsPhrase)) {
+            return askAboutRuns(front, back);
+        }
         return isClueFor(front, back) ? pair(back, front) : pair(front, back);
+    }
+
+    /** "happy: glad, merry, jolly" is a word with its clue, but in "-at: cat, hat, mat" the words are on the right. */
+    private Stream<Pick> askAboutRuns(Column front, Column back) {
+        Function<Row, Stream<Pick>> words = row -> {
+            String run = row.cell(back.index()).item();
+            List<String> parts = Text.split(run, run.contains(",") ? "," : " ", ListLimits.ENTRIES + 1);
+            return run.isEmpty()
+                    ? row.picks()
+                    : row.with(Series.of(parts).map(Cell::of)).picks();
+        };
+        List<Reading> readings = List.of(
+                Reading.of("second", "hints", () -> pair(front, back)),
+                Reading.of("second", "only", () -> grid.parts().stream().flatMap(words)));
+        return context.choose("second-column", "hints", readings, front.sample(), back.sample());
     }
 
     private static boolean isClueFor(Column clues, Column words) {
