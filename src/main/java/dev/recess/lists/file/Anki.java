@@ -2,7 +2,6 @@ package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.Cell;
 import dev.recess.lists.sheet.Heading;
-import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Series;
@@ -17,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.unbescape.html.HtmlEscape;
 
 /** Anki's "Notes in Plain Text": lines of settings, then notes whose fields can hold HTML. */
@@ -58,13 +57,13 @@ final class Anki {
         String stated = SEPARATORS.getOrDefault(settings.getOrDefault("separator", ""), "\t");
         boolean holds = Series.of(notes).most(note -> note.text().contains(stated));
         String separator = holds ? stated : Separators.choose(notes);
-
         Set<String> own = new HashSet<>();
         settings.forEach((setting, value) -> own.add(setting.endsWith(" column") ? value : ""));
         List<Row> rows = new ArrayList<>();
         for (Row note : Separators.split(notes, separator, context).rows()) {
-            Stream<Pick> kept = note.picks().filter(field -> !own.contains(String.valueOf(field.main() + 1)));
-            Row fields = note.with(kept.map(Pick::first).toList());
+            IntStream kept =
+                    IntStream.range(0, note.cells().size()).filter(at -> !own.contains(String.valueOf(at + 1)));
+            Row fields = note.with(kept.mapToObj(note::cell).toList());
             Row card = fromCloze("false".equals(settings.get("html")) ? fields : withoutMarkup(fields, context));
             if (card.isEmpty()) {
                 context.skip(note, Reason.NO_WORD);

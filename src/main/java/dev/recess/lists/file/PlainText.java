@@ -45,7 +45,6 @@ final class PlainText {
         lines = withPlainMarkers(lines.subList(stated.matches() ? 1 : 0, lines.size()));
         lines = oneCardALine(withoutLabels(lines, context), own);
         String separator = own == null ? Separators.choose(lines) : own;
-
         Sheet sheet = Separators.split(lines, separator, context);
         boolean anki = separator.equals("\t") && Anki.leftMarkup(sheet);
         return anki ? new Sheet(sheet.map(row -> Anki.withoutMarkup(row, context)), separator, true) : sheet;

@@ -1,8 +1,10 @@
 package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.ListLimits;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +29,8 @@ final class XmlCheck {
 
     private final boolean workbook;
     private final Set<String> names = new HashSet<>();
-    private final Map<String, Integer> references = new HashMap<>();
+    private final List<String> links = new ArrayList<>();
+    private final Map<String, Long> parsed = new HashMap<>();
     private long nameCharacters;
     private long records;
     private long text;
@@ -60,20 +63,21 @@ final class XmlCheck {
     }
 
     /** What every spelling of a path to the same part has in common. */
-    static String fileName(String path) {
-        return path.substring(path.lastIndexOf('/') + 1)
-                .toUpperCase(Locale.ROOT)
-                .toLowerCase(Locale.ROOT);
+    private static String fileName(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 
-    int referencesTo(String fileName) {
-        return references.getOrDefault(fileName, 0);
-    }
-
-    void startPart() {
+    void endPart(String path, long parsedBytes) {
+        parsed.merge(fileName(path), parsedBytes, Math::max);
         depth = 0;
         inSheet = false;
         value = null;
+    }
+
+    /** Many sheets can point to one part, which is then parsed once for each. */
+    long bytesToParse() {
+        return links.stream().mapToLong(name -> parsed.getOrDefault(name, 0L)).sum();
     }
 
     void check(XMLStreamReader xml) {
@@ -166,7 +170,7 @@ final class XmlCheck {
         }
         String target = xml.getAttributeValue(null, "Target");
         if (target != null) {
-            references.merge(fileName(target), 1, Integer::sum);
+            links.add(fileName(target));
         }
     }
 

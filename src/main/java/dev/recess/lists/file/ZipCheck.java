@@ -5,9 +5,7 @@ import dev.recess.lists.sheet.Series;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.ZipEntry;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -26,9 +24,6 @@ final class ZipCheck {
     private static final int LONGEST_TOKEN = 10 * ListLimits.CELL_LENGTH;
 
     private final XmlCheck content;
-
-    /** How many bytes of each part a parser gets through, by {@link XmlCheck#fileName}. */
-    private final Map<String, Long> parsed = new HashMap<>();
 
     private long unpacked;
     private long allowed;
@@ -58,11 +53,7 @@ final class ZipCheck {
                 check(part.getName(), metered.setInputStream(stream).get());
             }
         }
-        // Many sheets can point to one part, which is then parsed once for each.
-        long reread = parsed.entrySet().stream()
-                .mapToLong(part -> part.getValue() * content.referencesTo(part.getKey()))
-                .sum();
-        ListLimits.requireUnpacked(reread <= 2L * ListLimits.UNPACKED_BYTES);
+        ListLimits.requireUnpacked(content.bytesToParse() <= 2L * ListLimits.UNPACKED_BYTES);
     }
 
     private void check(String name, InputStream part) throws IOException {
@@ -70,7 +61,6 @@ final class ZipCheck {
         allowed = LONGEST_TOKEN;
         try {
             XMLStreamReader xml = parse(part);
-            content.startPart();
             while (xml.hasNext()) {
                 xml.next();
                 content.check(xml);
@@ -79,7 +69,7 @@ final class ZipCheck {
         } catch (XMLStreamException notXml) {
             // Pictures and printer settings are parts too. If this one is needed, the library stops at the same place.
         }
-        parsed.merge(XmlCheck.fileName(name), unpacked - before, Math::max);
+        content.endPart(name, unpacked - before);
         allowed = ListLimits.UNPACKED_BYTES;
         part.transferTo(OutputStream.nullOutputStream());
     }

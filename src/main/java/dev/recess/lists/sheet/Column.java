@@ -16,14 +16,10 @@ public record Column(int index, Cell top, List<Cell> cells) implements Series<Ce
     /** Only the columns that have something in them. */
     public static List<Column> of(Row top, List<Row> rows) {
         Map<Integer, Column> columns = new TreeMap<>();
-        rows.stream()
-                .flatMap(Row::picks)
-                .filter(pick -> !pick.first().isEmpty())
-                .forEach(pick -> {
-                    Column column =
-                            columns.computeIfAbsent(pick.main(), at -> new Column(at, top.cell(at), new ArrayList<>()));
-                    column.cells.add(pick.first());
-                });
+        rows.stream().flatMap(Row::picks).forEach(pick -> {
+            Column column = columns.computeIfAbsent(pick.main(), at -> new Column(at, top.cell(at), new ArrayList<>()));
+            column.cells.add(pick.first());
+        });
         return List.copyOf(columns.values());
     }
 

@@ -41,9 +41,10 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) implements
         return column + 1 < cells.size() ? with(cells.subList(0, column + 1)).with(column, Cell.of(rest)) : this;
     }
 
-    /** Each cell as an entry. */
+    /** Each filled cell as an entry. */
     public Stream<Pick> picks() {
-        return IntStream.range(0, cells.size()).mapToObj(column -> new Pick(this, column, Pick.NONE));
+        IntStream filled = IntStream.range(0, cells.size()).filter(at -> !cell(at).isEmpty());
+        return filled.mapToObj(column -> new Pick(this, column, Pick.NONE));
     }
 
     public Cell cell(int column) {

@@ -46,7 +46,6 @@ final class Grids {
 
     private static Grid headed(Sheet body, Row top, ReadContext context) {
         context.skip(top, Reason.HEADING);
-
         return Grid.of(context.withoutTitles(body, row -> isAside(row, top)), top, all -> Quiz.withAnswers(top, all));
     }
 
