@@ -13,6 +13,7 @@ import dev.recess.room.activity.FreePlay;
 import dev.recess.room.command.Command;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.command.RoomType;
+import dev.recess.room.command.TableCommands;
 import dev.recess.room.tournament.TournamentPlay;
 import dev.recess.room.view.Visibility;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class FriendsRoomType implements RoomType {
     private static Room podium(CommandContext command) {
 
         boolean shown = command.fields().flag("shown", true);
-        return Evening.showing(shown ? command.activity().stop(command.room(), command.now()) : command.room(), shown);
+        return Evening.showing(shown ? TableCommands.stop(command) : command.room(), shown);
     }
 
     @Override
@@ -88,8 +89,8 @@ public final class FriendsRoomType implements RoomType {
 
     /** Nothing is kept about a friend who has gone for good. */
     @Override
-    public Room afterMembersChange(
-            Room before, Room room) { // A deal seats members, so it comes by here, and takes the podium down.
+    public Room afterMembersChange(Room before, Room room) {
+        // A deal seats members, so it comes by here, and takes the podium down.
         boolean playing = room.openTables().anyMatch(table -> !table.finished());
         return Evening.withoutLeavers(playing ? Evening.showing(room, false) : room)
                 .changing(

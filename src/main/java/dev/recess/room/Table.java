@@ -141,6 +141,12 @@ public record Table(
                 : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, next, closed);
     }
 
+    public Table withNobodyReady() {
+        return ready.isEmpty()
+                ? this
+                : new Table(id, version, deal, seats, round, journal, clock, moves, reaction, List.of(), closed);
+    }
+
     public Table withVersion(long next) {
         return new Table(id, next, deal, seats, round, journal, clock, moves, reaction, ready, closed);
     }

@@ -39,6 +39,20 @@ class EveningTest {
         assertThat(refusalOf(() -> ready(mia))).isEqualTo(ErrorCode.STILL_PLAYING);
     }
 
+    @ParameterizedTest
+    @CsvSource({"podium", "stop"})
+    void nothingIsDealtAfterTheHostHasCalledTimeWhenTheLastWhoWasNotReadyGoesHome(String command) {
+        List<Person> friends = afterARound("Mia", "Leo", "Ada");
+        Person mia = friends.get(0);
+        ready(mia);
+        ready(friends.get(1));
+        mia.command(command);
+        friends.get(2).tab().close();
+        playground.time.advanceSeconds(60);
+        assertThat(mia.table().get("status").asString()).isEqualTo("finished");
+        assertThat(mia.room().get("podium").isNull()).isEqualTo(command.equals("stop"));
+    }
+
     @Test
     void someoneWhoIsAwayHoldsNobodyUpAndGetsTheirPointsBack() {
         List<Person> friends = afterARound("Mia", "Leo", "Ada");

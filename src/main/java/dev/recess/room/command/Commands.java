@@ -20,7 +20,7 @@ public final class Commands {
             Command.forAnyone("again", TableCommands::again),
             Command.forAnyone("ready", TableCommands::ready),
             Command.forAnyone("end", TableCommands::end),
-            Command.forHost("stop", command -> command.activity().stop(command.room(), command.now())),
+            Command.forHost("stop", TableCommands::stop),
             Command.forHost("swap", TableCommands::swap),
             Command.forHost("play-for", TableCommands::playFor),
             Command.forAnyone("hold", TableCommands::hold),

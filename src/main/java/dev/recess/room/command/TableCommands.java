@@ -109,6 +109,11 @@ public final class TableCommands {
                 : room;
     }
 
+    /** Nobody stays ready, or a table would deal by itself as soon as those who are not have gone home. */
+    public static Room stop(CommandContext command) {
+        return command.activity().stop(command.room(), command.now()).changingTables(Table::withNobodyReady);
+    }
+
     static Room end(CommandContext command) {
         Table table = command.table();
         boolean othersThere = table.seats().stream()
