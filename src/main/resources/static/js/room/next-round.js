@@ -48,8 +48,9 @@ export function nextRound({ view, connection, ownResult }, room, onDevice) {
   };
   if (!ready.includes(view.seat)) return html`${whoIsReady(present)} ${button(label, getReady, "sunny big")}`;
   const missing = present.filter((seat) => !seat.ready).map(({ name }) => name);
+  const elsewhere = t(tournament ? "table.ready.other-tables" : "table.ready.other-table");
   return html`${whoIsReady(present)}
-    <p class="ready-note" role="status">${missing.length > 0 ? t("table.ready.waiting", listOf(missing)) : t("table.ready.other-table")}</p>
+    <p class="ready-note" role="status">${missing.length > 0 ? t("table.ready.waiting", listOf(missing)) : elsewhere}</p>
     ${hosting ? button(t("table.ready.deal"), deal) : nothing}`;
 }
 

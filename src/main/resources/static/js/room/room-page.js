@@ -231,6 +231,8 @@ export class RoomPage {
     const myTurn = here && !room?.paused && this.device.playing.some((it) => it.table && isMyTurn(it.table));
     const place = table ? `${t(`${table.game}.name`)} · Recess` : "Recess";
     document.title = myTurn ? `🔔 ${t("table.your-turn")} · ${place}` : place;
-    stayAwake(here && (table?.status === "playing" || Boolean(room?.lesson?.open)));
+    // A phone that falls asleep between a tournament's rounds would miss the next deal.
+    const dealsByItself = Boolean(room?.lesson?.open) || room?.tournament?.finished === false;
+    stayAwake(here && (table?.status === "playing" || dealsByItself));
   }
 }

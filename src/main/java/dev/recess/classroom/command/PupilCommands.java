@@ -12,6 +12,7 @@ import dev.recess.room.Names;
 import dev.recess.room.Profile;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.tournament.Tournament;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +65,9 @@ final class PupilCommands {
         if (!person.equals(member.person())) {
             room = PupilRecords.reassign(command, member, person);
         }
+        if (replaced.isPresent()) {
+            room = Tournament.movingPoints(room, replaced.get().id(), id);
+        }
         return PupilMembers.becoming(
                 PupilMembers.without(room, other -> isOneOf(other, replaced)),
                 other -> other.id().equals(id),
@@ -103,6 +107,14 @@ final class PupilCommands {
                         : replacedBy(command.room(), member, into.id()));
         Room room = Cards.merge(PupilRecords.merge(command, from, into.id()), from, into.id());
         room = Roster.of(room).merging(from, into).savedIn(room);
+        if (replaced.isPresent()) {
+            Member gone = replaced.get();
+            String staying = gone.person().equals(from) ? into.id() : from;
+            Member heir = room.members()
+                    .first(member -> member.person().equals(staying))
+                    .orElseThrow();
+            room = Tournament.movingPoints(room, gone.id(), heir.id());
+        }
         return PupilMembers.becoming(
                 PupilMembers.without(room, member -> isOneOf(member, replaced)),
                 member -> member.person().equals(from),

@@ -6,6 +6,7 @@ import dev.recess.base.Refusal;
 import dev.recess.room.Access;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
+import dev.recess.room.tournament.Tournament;
 import java.util.Collections;
 import java.util.List;
 
@@ -51,6 +52,7 @@ final class Rejoins {
         Room room = before;
         for (Member successor : successors) {
             room = Results.move(room, successor.person(), removed.person(), removed.profile());
+            room = Tournament.movingPoints(room, successor.id(), removed.id());
         }
         return room.with(
                 room.members().with(Maps.keeping(room.members().all(), (id, member) -> !successors.contains(member))));

@@ -2,6 +2,7 @@ package dev.recess.room.tournament;
 
 import dev.recess.base.Maps;
 import dev.recess.room.Member;
+import dev.recess.room.Members;
 import dev.recess.room.Plan;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,31 @@ public record Tournament(Plan plan, int rounds, int bots, List<List<Match>> play
                 : new Tournament(now.plan, now.round(), now.bots, now.played, now.points).savedIn(room);
     }
 
+    /** For a person who goes on as another member. */
+    public static Room movingPoints(Room room, String from, String into) {
+        Tournament now = of(room);
+        if (now == null || !now.points.containsKey(from)) {
+            return room;
+        }
+        int sum = now.points.getOrDefault(from, 0) + now.points.getOrDefault(into, 0);
+        Map<String, Integer> points = Maps.with(Maps.without(now.points, from), into, sum);
+        return new Tournament(now.plan, now.rounds, now.bots, now.played, points).savedIn(room);
+    }
+
+    /** A pupil who was removed, and has joined again under the same roster name, keeps their points. */
+    static Room followingRejoins(Room before) {
+        Room room = before;
+        for (Members.Removal removal : before.members().removed()) {
+            Member gone = removal.member();
+            Optional<Member> back =
+                    before.members().first(member -> member.person().equals(gone.person()));
+            if (back.isPresent()) {
+                room = movingPoints(room, gone.id(), back.get().id());
+            }
+        }
+        return room;
+    }
+
     public int round() {
         return played.size();
     }
@@ -72,6 +99,19 @@ public record Tournament(Plan plan, int rounds, int bots, List<List<Match>> play
         return played.stream()
                 .flatMap(List::stream)
                 .anyMatch(match -> match.table().equals(table.id()));
+    }
+
+    /** Whether a table plays another game or list: that of a group in a class, which takes no part. */
+    boolean apart(Table table) {
+        return !table.plan().equals(plan) && !table.plan().equals(plan.fallback());
+    }
+
+    /** How often a member has had the first seat of a table. */
+    long starts(Member member) {
+        return played.stream()
+                .flatMap(List::stream)
+                .filter(match -> match.members().get(0).equals(member.id()))
+                .count();
     }
 
     /** With the round that these members have just been seated for. Those who are gone for good drop out. */

@@ -16,6 +16,8 @@ import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Dealer;
 import dev.recess.room.seating.Grouping;
 import dev.recess.room.seating.SeatingChart;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +44,7 @@ public record TournamentPlay(Activity usual) implements Activity {
         return Tournament.of(room) == null ? usual : new TournamentPlay(usual);
     }
 
-    /** Deals the first round. Every other game ends, and whoever is present and was not chosen sits out. */
+    /** Deals the first round. Whoever is present and was not chosen sits out, unless their class has another game for them. */
     public static Room begin(Room room, Activity current, Lineup lineup, int rounds, Dealer dealer) {
         if (lineup.plan().seats().mostPeople() < 2) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.tournament-opponents");
@@ -57,11 +59,15 @@ public record TournamentPlay(Activity usual) implements Activity {
         players.forEach(player -> points.put(player.id(), 0));
         Tournament tournament = new Tournament(lineup.plan(), rounds, lineup.bots(), List.of(), points);
         List<Member> order = order(tournament, players, lineup.bots());
-        Room seated = current.start(
-                        room, new Lineup(lineup.plan(), order, lineup.bots(), Grouping.IN_ORDER, true), dealer)
-                .changingMembers(member -> lineup.everyone() || chosen.contains(member.id()) || member.away()
-                        ? member
-                        : member.with(Place.SITTING_OUT));
+        boolean othersPlayOn = room.kind().supervised() && !lineup.everyone();
+        Room dealt = current.start(
+                room, new Lineup(lineup.plan(), order, lineup.bots(), Grouping.IN_ORDER, !othersPlayOn), dealer);
+        Room seated = dealt.changingMembers(member -> lineup.everyone()
+                        || chosen.contains(member.id())
+                        || member.away()
+                        || playsApart(dealt, tournament, member)
+                ? member
+                : member.with(Place.SITTING_OUT));
         return tournament.withRound(seated, order).savedIn(seated);
     }
 
@@ -70,9 +76,20 @@ public record TournamentPlay(Activity usual) implements Activity {
         return usual.defaultGrouping(everyone);
     }
 
+    /** Another game for a group in a class takes that group out, and the others play on. */
     @Override
     public Room start(Room room, Lineup lineup, Dealer dealer) {
-        return usual.start(Tournament.dropped(room), lineup, dealer);
+        Tournament tournament = tournament(room);
+        boolean goesOn = room.kind().supervised()
+                && !lineup.everyone()
+                && !lineup.plan().equals(tournament.plan())
+                && !tournament.finished(room)
+                && tournament
+                        .tables(room)
+                        .flatMap(table -> room.sittingAt(table).stream())
+                        .anyMatch(member -> lineup.players().stream()
+                                .noneMatch(chosen -> chosen.id().equals(member.id())));
+        return usual.start(goesOn ? room : Tournament.dropped(room), lineup, dealer);
     }
 
     @Override
@@ -84,8 +101,10 @@ public record TournamentPlay(Activity usual) implements Activity {
     public Room again(Room room, Table table, Member by, Dealer dealer) {
         Tournament tournament = tournament(room);
         if (tournament.finished(room)) {
-            Room over = usual.stop(Tournament.dropped(room), dealer.now());
-            return usual.again(over, table, by, dealer);
+            return usual.again(over(room, dealer.now()), table, by, dealer);
+        }
+        if (tournament.apart(table)) {
+            return usual.again(room, table, by, dealer);
         }
         if (!tournament.counts(table)) {
             return dealer.again(room, table, room.sittingAt(table), List.of());
@@ -96,9 +115,17 @@ public record TournamentPlay(Activity usual) implements Activity {
         return dealNext(room, table, dealer);
     }
 
+    /** A deal takes the final standings down, so it waits until every table has seen them. */
     @Override
     public boolean dealsWhenReady(Room room, Table table) {
-        return tournament(room).finished(room) || !tournament(room).counts(table);
+        Tournament tournament = tournament(room);
+        if (!tournament.finished(room)) {
+            return !tournament.counts(table);
+        }
+        return tournament
+                .tables(room)
+                .allMatch(each ->
+                        room.allReady(each) || room.sittingAt(each).stream().allMatch(Member::away));
     }
 
     @Override
@@ -115,10 +142,17 @@ public record TournamentPlay(Activity usual) implements Activity {
 
     /** They play for no points until the next round. */
     @Override
-    public Room seatLatecomers(Room room, Dealer dealer) {
+    public Room seatLatecomers(Room before, Dealer dealer) {
+        Room room = Tournament.followingRejoins(before);
         Tournament tournament = tournament(room);
         List<Member> latecomers = room.latecomers();
-        if (latecomers.isEmpty() || tournament.finished(room)) {
+        if (tournament.finished(room)) {
+            return room;
+        }
+        if (usual.seatsLatecomers()) {
+            return usual.seatLatecomers(room, dealer);
+        }
+        if (latecomers.isEmpty()) {
             return room;
         }
         try {
@@ -137,10 +171,15 @@ public record TournamentPlay(Activity usual) implements Activity {
     @Override
     public OptionalLong nextDealDelay(Room room, Table table) {
         Tournament tournament = tournament(room);
-        if (tournament.finished(room)) {
-            return OptionalLong.empty();
-        }
         long since = Objects.requireNonNull(table.clock().since());
+        if (tournament.finished(room)) {
+            return room.allReady(table) && dealsWhenReady(room, table)
+                    ? usual.nextDealDelay(over(room, since), table)
+                    : OptionalLong.empty();
+        }
+        if (tournament.apart(table)) {
+            return usual.nextDealDelay(room, table);
+        }
         long due = since + BREAK_MILLIS;
         for (Table each : tournament.tables(room).toList()) {
             OptionalLong done = doneAt(room, each);
@@ -155,7 +194,13 @@ public record TournamentPlay(Activity usual) implements Activity {
     @Override
     public Room dealNext(Room room, Table table, Dealer dealer) {
         Tournament tournament = tournament(room);
-        Room stopped = room.changingTables(each -> each.stop(dealer.now()));
+        if (tournament.finished(room)) {
+            return usual.dealNext(over(room, dealer.now()), table, dealer);
+        }
+        if (tournament.apart(table)) {
+            return usual.dealNext(room, table, dealer);
+        }
+        Room stopped = room.changingTables(each -> tournament.apart(each) ? each : each.stop(dealer.now()));
         if (tournament.round() == tournament.rounds()) {
             return stopped;
         }
@@ -165,12 +210,14 @@ public record TournamentPlay(Activity usual) implements Activity {
                                 .filter(Objects::nonNull),
                         room.players().filter(member -> !tournament.points().containsKey(member.id())))
                 .filter(member -> !member.away() && !member.place().sittingOut())
+                .filter(member -> !playsApart(room, tournament, member))
                 .toList();
         int bots = Math.min(
                 tournament.bots(),
                 SeatingChart.spareSeats(players.size(), tournament.plan().size()));
         List<Member> order = order(tournament, players, bots);
-        Room cleared = stopped.changingMembers(member -> member.table() == null ? member : member.with(Place.LOBBY));
+        Room cleared = stopped.changingMembers(member ->
+                member.table() == null || playsApart(room, tournament, member) ? member : member.with(Place.LOBBY));
         Room seated = dealer.seat(cleared, order, bots, tournament.plan(), Grouping.IN_ORDER);
         return tournament.withRound(seated, order).savedIn(seated);
     }
@@ -206,18 +253,32 @@ public record TournamentPlay(Activity usual) implements Activity {
     private static List<Member> order(Tournament tournament, List<Member> players, int bots) {
         Plan plan = tournament.plan();
         Map<String, Member> byId = players.stream().collect(Collectors.toMap(Member::id, member -> member));
-        return Pairings.order(
-                        players.stream().map(Member::id).toList(),
-                        SeatingChart.of(players.size(), bots, plan.seats(), plan.size()).stream()
-                                .map(SeatingChart.Shape::people)
-                                .toList(),
-                        tournament.played().stream()
-                                .flatMap(List::stream)
-                                .map(Tournament.Match::members)
-                                .toList())
-                .stream()
-                .map(byId::get)
+        List<Integer> sizes = SeatingChart.of(players.size(), bots, plan.seats(), plan.size()).stream()
+                .map(SeatingChart.Shape::people)
                 .toList();
+        List<List<String>> earlier = tournament.played().stream()
+                .flatMap(List::stream)
+                .map(Tournament.Match::members)
+                .toList();
+        List<Member> order = Pairings.order(players.stream().map(Member::id).toList(), sizes, earlier).stream()
+                .map(byId::get)
+                .collect(Collectors.toCollection(ArrayList::new));
+        // Moving first is an advantage, so it goes to whoever at the table has had it least.
+        int first = 0;
+        for (int size : sizes) {
+            order.subList(first, first + size).sort(Comparator.comparingLong(tournament::starts));
+            first += size;
+        }
+        return order;
+    }
+
+    private static boolean playsApart(Room room, Tournament tournament, Member member) {
+        String table = member.table();
+        return table != null && tournament.apart(room.table(table));
+    }
+
+    private Room over(Room room, long now) {
+        return usual.stop(Tournament.dropped(room), now);
     }
 
     private static Tournament tournament(Room room) {

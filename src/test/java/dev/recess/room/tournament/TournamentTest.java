@@ -150,6 +150,99 @@ class TournamentTest {
         assertThat(teacher.room().at("/tournament/standings/0/points").asInt()).isPositive();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ready", "leave"})
+    void theFinalStandingsStayUntilEveryTableIsReady(String command) {
+        List<Person> friends = playground.friends("Mia", "Leo", "Ada", "Sam");
+        Person host = begin(friends.get(0), 1);
+        playRound(friends);
+        friends.subList(0, 3).forEach(friend -> friend.command("ready", "table", friend.tableId()));
+        playground.time.advanceSeconds(20);
+        assertThat(standings(host)).hasSize(4);
+
+        friends.get(3).command(command, "table", friends.get(3).tableId());
+        playground.time.advanceSeconds(1);
+        assertThat(host.room().get("tournament").isNull()).isTrue();
+        assertThat(friends.subList(0, 3))
+                .allSatisfy(friend ->
+                        assertThat(friend.table().get("status").asString()).isEqualTo("playing"));
+    }
+
+    @Test
+    void friendsAtOneTableTakeTurnsToStart() {
+        List<Person> friends = playground.friends("Mia", "Leo", "Ada", "Sam");
+        Person host = friends.get(0);
+        host.command("start", "game", "uno", "tournament", Json.of("rounds", 4));
+        Set<String> starters = new HashSet<>();
+        for (int round = 0; round < 4; round++) {
+            starters.add(host.table().at("/seats/0/name").asString());
+            host.command("end", "table", host.tableId());
+            playground.time.advanceSeconds(15);
+        }
+        assertThat(starters).hasSize(4);
+    }
+
+    @Test
+    void aGroupThatGetsItsOwnGameLeavesTheOthersTheirTournament() {
+        Person teacher = playground.teacher();
+        List<Person> pupils = playground.pupils(teacher, 6);
+        begin(teacher, 3);
+        playRound(pupils);
+        teacher.command("start", "game", "uno", "members", List.of("m6", "m7"));
+        assertPlayBeside(teacher, pupils.subList(0, 4), pupils.subList(4, 6));
+    }
+
+    @Test
+    void aTournamentForAGroupLeavesTheOthersTheirGame() {
+        Person teacher = playground.teacher();
+        List<Person> pupils = playground.pupils(teacher, 6);
+        teacher.command("start", "game", "uno", "size", 2, "seating", "in-order");
+        List<String> group = List.of("m2", "m3", "m4", "m5");
+        teacher.command("start", "game", "rps", "options", DUEL, "members", group, "tournament", Json.of("rounds", 3));
+        playRound(pupils.subList(0, 4));
+        assertPlayBeside(teacher, pupils.subList(0, 4), pupils.subList(4, 6));
+        assertThat(standings(teacher)).hasSize(4);
+    }
+
+    private void assertPlayBeside(Person teacher, List<Person> duellists, List<Person> atUno) {
+        playground.time.advanceSeconds(15);
+        assertThat(teacher.room().at("/tournament/round").asInt()).isEqualTo(2);
+        assertThat(atUno.get(0).table().get("status").asString()).isEqualTo("playing");
+        teacher.command("end", "table", atUno.get(0).tableId());
+        playRound(duellists);
+        playground.time.advanceSeconds(15);
+        assertThat(teacher.room().at("/tournament/round").asInt()).isEqualTo(3);
+        assertThat(atUno).allSatisfy(pupil -> {
+            assertThat(pupil.table().get("game").asString()).isEqualTo("uno");
+            assertThat(pupil.table().get("round").asInt()).isEqualTo(2);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rejoin", "restore", "identify", "merge"})
+    void aPupilWhoComesBackAsAnotherMemberKeepsTheirPoints(String way) {
+        Person teacher = playground.teacher();
+        teacher.command("roster", "students", List.of(Json.of("first", "Mia"), Json.of("first", "Leo")));
+        teacher.command("show-roster");
+        Person mia = teacher.invite("pupil", "p1").connect();
+        Person leo = teacher.invite("pupil", "p2").connect();
+        begin(teacher, 3);
+        playRound(List.of(mia, leo));
+        if (way.equals("rejoin") || way.equals("restore")) {
+            teacher.command("remove", "member", mia.id());
+            teacher.invite("pupil", "p1").connect();
+            if (way.equals("restore")) {
+                teacher.command("restore", "member", mia.id());
+            }
+        } else {
+            mia.tab().close();
+            playground.time.advanceSeconds(40);
+            String animal = teacher.invite().connect().id();
+            teacher.command(way, "member", animal, "pupil", way.equals("merge") ? animal : "p1", "into", "p1");
+        }
+        assertThat(standings(teacher)).containsExactly("Mia 2", "Leo 0");
+    }
+
     @Test
     void oneThatCannotBePlayedIsRefused() {
         Person host = playground.friends("Mia").get(0);
