@@ -99,11 +99,14 @@ final class ClassJoinPolicy implements JoinPolicy {
 
     /** The lock is against strangers, and a card's holder is none. It does keep out a pupil who was just removed. */
     @Override
-    public Room tradeKey(Room room, String key, Admissions admissions) {
-        Roster.Pupil pupil = Cards.holder(room, key).orElse(null);
+    public Room tradeKey(Room before, String key, Admissions admissions) {
+        Roster.Pupil pupil = Cards.holder(before, key).orElse(null);
         if (pupil == null) {
-            return JoinPolicy.super.tradeKey(room, key, admissions);
+            return JoinPolicy.super.tradeKey(before, key, admissions);
         }
+        Room room = PracticeCommands.blockedByForgottenLesson(before, pupil, admissions.now())
+                ? LessonCommands.end(before, admissions.settings().typeOf(before), admissions.now())
+                : before;
         boolean removed = room.members().removed().stream()
                 .anyMatch(removal -> removal.member().person().equals(pupil.id()));
         if (removed && room.header().on(Switch.LOCKED) && !claimed(room).contains(pupil.id())) {

@@ -10,10 +10,12 @@ import dev.recess.classroom.activity.Practice;
 import dev.recess.game.Game;
 import dev.recess.game.MetWord;
 import dev.recess.game.Rules;
+import dev.recess.room.Member;
 import dev.recess.room.Plan;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
 import dev.recess.room.slow.SlowWork;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +29,26 @@ final class PracticeCommands {
     /** How many lists are tried for a pupil who has only words that are due, since some may have been deleted. */
     private static final int MOST_OLD_LISTS = 3;
 
+    /** Longer than a break, and over before homework begins. */
+    private static final Duration FORGOTTEN_AFTER = Duration.ofHours(1);
+
     private PracticeCommands() {}
+
+    /**
+     * Whether this pupil has a list to practise, and the lesson that prevents it was simply never ended. Pupils who are
+     * only waiting do not count as using the lesson, since they may be at home too. A lesson with an end time keeps it.
+     */
+    static boolean blockedByForgottenLesson(Room room, Roster.Pupil pupil, long now) {
+        Lesson lesson = Lesson.of(room);
+        long since = now - FORGOTTEN_AFTER.toMillis();
+        return lesson.open()
+                && lesson.endsAt() == null
+                && Assignments.of(room).listsFor(pupil).findAny().isPresent()
+                && room.members().all().values().stream()
+                        .filter(member -> !room.isPlayer(member) || member.table() != null)
+                        .map(Member::awaySince)
+                        .allMatch(left -> left != null && left <= since);
+    }
 
     static Room assign(CommandContext command) {
         Room room = command.room();
