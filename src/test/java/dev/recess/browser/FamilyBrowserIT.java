@@ -114,7 +114,11 @@ class FamilyBrowserIT extends BrowserTest {
         Player tablet = calmPlayer().open("/family").tap("Frog", "Frog: change player", "New player", "Cat");
         tablet.tap("Options for Rock, paper, scissors");
         tablet.page().locator(".choice-option:has-text('🎲') input").check();
-        tablet.tap("Play").awaitTable().page().locator("[data-hand=rock].rps-pick").click();
+        tablet.tap("Play")
+                .awaitTable()
+                .page()
+                .locator("[data-hand=rock].rps-pick")
+                .click();
         Locator thrown = tablet.page().locator(".rps-history li");
         assertThat(thrown).hasCount(1);
 

@@ -16,8 +16,8 @@ final class Pairings {
 
     private static final int MOST_PASSES = 4;
 
-/** Makes one new opponent worth more than any evening-out of the old ones. */
-private static final int FIRST_REPEAT = 1_000;
+    /** Makes one new opponent worth more than any evening-out of the old ones. */
+    private static final int FIRST_REPEAT = 1_000;
 
     /** How often each two have met. A player's own cell counts their rounds alone with the computer. */
     private final int[][] met;
@@ -91,7 +91,7 @@ private static final int FIRST_REPEAT = 1_000;
         int others = 0;
         for (int other = starts[place]; other < order.length && starts[other] == starts[place]; other++) {
             int times = other == place ? 0 : met[order[place]][order[other]];
-sum += times == 0 ? 0 : FIRST_REPEAT + times;
+            sum += times == 0 ? 0 : FIRST_REPEAT + times;
             others += other == place ? 0 : 1;
         }
         return others == 0 ? FIRST_REPEAT * met[order[place]][order[place]] : sum;
