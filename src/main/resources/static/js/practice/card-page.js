@@ -38,10 +38,12 @@ export class CardPage {
     document.addEventListener("keydown", (event) => this.visit?.screen?.key(event));
   }
 
-  /** After a reload the child goes on, unless she left long ago. */
+  /** After a reload the child goes on, unless she left long ago. Whoever comes by a link may be her brother, and chooses. */
   resume() {
     const last = practising.get();
-    if (last && timeLeft(last) > 0) return this.open(last, { arrival: "reload" });
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const chooses = visit?.type === "navigate" && keptCards().length > 0;
+    if (last && !chooses && timeLeft(last) > 0) return this.open(last, { arrival: "reload" });
     this.signOutLastChild();
     this.show(null);
   }

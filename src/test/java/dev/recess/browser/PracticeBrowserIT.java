@@ -140,7 +140,8 @@ class PracticeBrowserIT extends BrowserTest {
         assertThat(voice.heard()).contains("dog");
 
         first.send("DELETE", "/pupils/p1/cards", new byte[0]).ok();
-        tablet.tap("Stop for now");
+        // Leo has not said that he is done, and Mia must not be taken for him.
+        tablet.open("/").tapLink("Practise my words");
         animals.first().click();
         tablet.sees("This card does not work any more").tap("Back");
         assertThat(animals).hasCount(1);
