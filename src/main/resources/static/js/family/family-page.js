@@ -60,10 +60,11 @@ export class FamilyPage {
 
   /** @param {keyof typeof SCENES} scene */
   show(scene) {
-    const played = this.visit !== null;
-    this.visit?.close();
+    // Closing its connection draws the page, which must not take the visit for lost.
+    const played = this.visit;
     this.visit = null;
     this.scene = scene;
+    played?.close();
     this.setAddress(null);
     this.redraw();
     window.scrollTo(0, 0);
