@@ -53,6 +53,8 @@
  * @property {(view: View) => string} status One short sentence: whose turn it is, and what to do.
  * @property {(view: View, before: View | null) => void} [changed] Runs before a newer view is drawn.
  * @property {(view: View) => boolean} [reading] Whether it shows something to read, for which a countdown must wait.
+ * @property {(view: View, before: View | null) => boolean} [readsTurn] Whether it has news to say before this new turn's
+ *   status, and so calls `readAloud` itself.
  * @property {(view: View) => void} [read] Speaks what a player who cannot read needs beside the status.
  * @property {(event: KeyboardEvent, view: View) => void} [key] A key pressed outside any field or dialog.
  * @property {(view: View) => ResultScreen} [result] Asked for each drawing, from the moment that the result is on show.

@@ -114,7 +114,8 @@ export class TableScreen {
     if (view.result && !before?.result && !this.resultShown) setTimeout(() => this.showResult(), LAST_MOVE_MS);
     if (before && view.reaction && view.reaction.number !== before.reaction?.number) this.showReaction(view.reaction);
     if (isMyTurn(view) && !(before && isMyTurn(before))) this.context.sound("turn");
-    if (this.context.preReader && isMyTurn(view) && view.turn !== before?.turn) this.readAloud();
+    const newTurn = isMyTurn(view) && view.turn !== before?.turn;
+    if (this.context.preReader && newTurn && !this.board.readsTurn?.(view, before)) this.readAloud();
   }
 
   /** Says the status, and then whatever the board has to read. */

@@ -80,6 +80,7 @@ export function board(context) {
     status,
     result: (view) => result(view, context),
     reading: (view) => hint.open() || Boolean(justCracked(view)),
+    readsTurn: (view, before) => before !== null && view.state.played > before.state.played,
     close: () => clearTimeout(shake?.timer),
 
     changed(view, before) {
@@ -128,6 +129,7 @@ function tell(context, view) {
   const pattern = cracked ? patternInWords(cracked.pattern) : "";
   context.announce(`${bothHands(view, reveal)} ${news} ${t("rps.score", mine, theirs)} ${pattern}`);
   context.sound(cracked ? "win" : reveal.winner !== null && reveal.winner === view.seat ? "good" : "card");
-  // After the page's own "pick a hand", which would otherwise cut this short.
-  if (context.preReader) queueMicrotask(() => context.speak(news));
+  if (!context.preReader) return;
+  context.speak(news);
+  if (view.seat !== null && view.waitingFor.includes(view.seat)) context.readAloud();
 }
