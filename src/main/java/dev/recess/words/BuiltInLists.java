@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,6 +49,16 @@ public final class BuiltInLists {
     /** A short sentence with the word in it, which tells "there" from "their" by ear. */
     public static @Nullable String sentence(String list, String word) {
         return file(list).map(file -> file.sentences().get(word)).orElse(null);
+    }
+
+    /** The sentence that any list of this language has for the word. The tag's region does not matter. */
+    public static @Nullable String anySentence(String language, String word) {
+        String wanted = Locale.forLanguageTag(language).getLanguage();
+        return FILES.stream()
+                .filter(file -> file.list().language().equals(wanted))
+                .flatMap(file -> Stream.ofNullable(file.sentences().get(word)))
+                .findFirst()
+                .orElse(null);
     }
 
     private static Optional<ListFile> file(String id) {

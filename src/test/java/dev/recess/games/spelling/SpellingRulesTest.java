@@ -129,4 +129,14 @@ class SpellingRulesTest {
         assertThat(view.hint()).isEqualTo("___ dog is big.");
         assertThat(view.picture()).isNull();
     }
+
+    @Test
+    void aWordWithNoClueBorrowsABuiltInSentenceOfItsLanguage() {
+        assertThat(Speller.at("listen", "en-GB", "their").view().sentence()).containsIgnoringCase("their ");
+        assertThat(Speller.at("listen", "en", "there").view().hint())
+                .contains("___")
+                .doesNotContainIgnoringCase("there");
+        assertThat(Speller.at("listen", "en", "bat=🏏").view().sentence()).isNull();
+        assertThat(Speller.at("listen", "de", "was").view().sentence()).isNull();
+    }
 }

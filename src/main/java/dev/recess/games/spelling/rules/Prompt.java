@@ -27,14 +27,11 @@ public record Prompt(
 
     static Prompt of(WordList.Entry entry, WordList list, SpellingLevel level) {
         Attempt.Source source = new Attempt.Source(list.id(), list.name());
-        return new Prompt(
-                entry.word(),
-                entry.hint(),
-                BuiltInLists.sentence(list.id(), entry.word()),
-                source,
-                list.language(),
-                level,
-                false);
+        // Only a word with no clue borrows a sentence: a clue may give it another meaning, as for "bat".
+        String sentence = entry.hint() == null
+                ? BuiltInLists.anySentence(list.language(), entry.word())
+                : BuiltInLists.sentence(list.id(), entry.word());
+        return new Prompt(entry.word(), entry.hint(), sentence, source, list.language(), level, false);
     }
 
     public Locale locale() {
