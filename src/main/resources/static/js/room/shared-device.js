@@ -63,7 +63,11 @@ export class SharedDevice {
     const both = [this.own, this.partner].every(
       (member) => member && (!member.room || dealtIn.includes(member.room.you)),
     );
-    return (both || this.playing.length > 1) && !this.holder ? (this.due() ?? this.own) : null;
+    if (this.holder) return null;
+    if (both || this.playing.length > 1) return this.due() ?? this.own;
+    // One has finished at a table of their own. The other's countdown must wait until they have the device.
+    const seated = [this.own, this.partner].every((member) => typeof member?.table?.seat === "number");
+    return seated && this.own.table?.id !== this.partner?.table?.id ? (this.playing[0] ?? null) : null;
   }
 
   /** Call it after every change, before reading `viewer` and `wanted`. */
