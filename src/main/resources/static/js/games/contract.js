@@ -28,6 +28,7 @@
  * @property {() => void} readAloud Says the status, and runs the board's `read`. For a pre-reader the page does so at
  *   each new turn; a board calls it when it changes scene by itself.
  * @property {boolean} preReader The player cannot read yet: prefer pictures and speech.
+ * @property {boolean} tournament The round stands alone, and the page puts the standings above its result.
  * @property {(seat: number) => unknown} player A seat's avatar and name, with its away mark and reaction.
  * @property {() => unknown} countdown The time left until the deadline, ticking by itself; nothing without one.
  */

@@ -44,6 +44,9 @@ export function boardContextFor(screen) {
     get preReader() {
       return isPreReader(screen.room);
     },
+    get tournament() {
+      return Boolean(screen.room.tournament);
+    },
     player: (seat) => player(screen.view.seats[seat], screen.reaction?.seat === seat ? screen.reaction : null),
     countdown() {
       const { deadline } = screen.view;

@@ -106,6 +106,11 @@ public record Tournament(Plan plan, int rounds, int bots, List<List<Match>> play
         return !table.plan().equals(plan) && !table.plan().equals(plan.fallback());
     }
 
+    public boolean playsApart(Room room, Member member) {
+        String table = member.table();
+        return table != null && apart(room.table(table));
+    }
+
     /** How often a member has had the first seat of a table. */
     long starts(Member member) {
         return played.stream()

@@ -65,7 +65,7 @@ public record TournamentPlay(Activity usual) implements Activity {
         Room seated = dealt.changingMembers(member -> lineup.everyone()
                         || chosen.contains(member.id())
                         || member.away()
-                        || playsApart(dealt, tournament, member)
+                        || tournament.playsApart(dealt, member)
                 ? member
                 : member.with(Place.SITTING_OUT));
         return tournament.withRound(seated, order).savedIn(seated);
@@ -210,14 +210,14 @@ public record TournamentPlay(Activity usual) implements Activity {
                                 .filter(Objects::nonNull),
                         room.players().filter(member -> !tournament.points().containsKey(member.id())))
                 .filter(member -> !member.away() && !member.place().sittingOut())
-                .filter(member -> !playsApart(room, tournament, member))
+                .filter(member -> !tournament.playsApart(room, member))
                 .toList();
         int bots = Math.min(
                 tournament.bots(),
                 SeatingChart.spareSeats(players.size(), tournament.plan().size()));
         List<Member> order = order(tournament, players, bots);
         Room cleared = stopped.changingMembers(member ->
-                member.table() == null || playsApart(room, tournament, member) ? member : member.with(Place.LOBBY));
+                member.table() == null || tournament.playsApart(room, member) ? member : member.with(Place.LOBBY));
         Room seated = dealer.seat(cleared, order, bots, tournament.plan(), Grouping.IN_ORDER);
         return tournament.withRound(seated, order).savedIn(seated);
     }
@@ -270,11 +270,6 @@ public record TournamentPlay(Activity usual) implements Activity {
             first += size;
         }
         return order;
-    }
-
-    private static boolean playsApart(Room room, Tournament tournament, Member member) {
-        String table = member.table();
-        return table != null && tournament.apart(room.table(table));
     }
 
     private Room over(Room room, long now) {

@@ -24,7 +24,7 @@ public record TournamentView(
 
     static @Nullable TournamentView of(Room room, Member viewer, boolean onlyTop) {
         Tournament tournament = Tournament.of(room);
-        if (tournament == null) {
+        if (tournament == null || tournament.playsApart(room, viewer)) {
             return null;
         }
         List<Ranked> all = room.members()

@@ -89,7 +89,7 @@ class Board {
       <div class="uno-ring">${opponents(view, context)} ${piles(view, moves, this.under)}</div>
       ${log(view, (event) => this.seatsAt(view, event))} ${picker(view, moves)}
       <div class="uno-me">
-        ${view.seat === null ? nothing : html`${nameplate(view, context, view.seat)}${score(view, view.seat)}`}
+        ${view.seat === null ? nothing : html`${nameplate(view, context, view.seat)}${score(view, context, view.seat)}`}
         ${context.countdown()}
       </div>
       ${

@@ -45,6 +45,9 @@ export class Payoff {
     const round = { view, hands, ...scoring, ...view.result };
     const counting = Number.isFinite(this.counted);
     if (counting) this.timer ??= setTimeout(() => this.count(round), FIRST_CARD_MS);
+    // A tournament deals each round afresh, so there is no match to keep score of.
+    if (this.context.tournament)
+      return { body: html`<div class="uno-payoff">${this.hands(round)}</div>`, classes: "uno-result" };
     const won = round.champions.length > 0 && !counting;
     const body = html`<div class="uno-payoff" ${ref(this.attach)}>
       ${won ? podium(round, this.context) : this.hands(round)} ${scoreSheet(round, counting)}
@@ -102,6 +105,7 @@ export class Payoff {
   finish(round) {
     this.counted = Number.POSITIVE_INFINITY;
     this.context.redraw();
+    if (this.context.tournament) return;
     const body = this.element?.parentElement;
     if (round.champions.length > 0) {
       this.context.sound("win");

@@ -44,7 +44,7 @@ export function opponents(view, context) {
           <span class="uno-count ${count === 1 ? "last" : ""}" aria-hidden="true">${count}</span>
           <span class="sr-only">${plural("uno.cards", count)}</span>
         </span>
-        ${score(view, seat)}
+        ${score(view, context, seat)}
       </li>`;
     })}
   </ul>`;
@@ -62,12 +62,13 @@ export function nameplate(view, context, seat) {
 /**
  * The points in a match; otherwise the rounds won, once anyone has some. The viewer's own show the target too.
  * @param {View} view
+ * @param {BoardContext} context
  * @param {number} seat
  */
-export function score(view, seat) {
+export function score(view, context, seat) {
   const scores = view.result?.scores ?? view.state.scores;
   const { target } = view.state;
-  if (!target && scores.every((each) => each === 0)) return nothing;
+  if (context.tournament || (!target && scores.every((each) => each === 0))) return nothing;
   return html`<span class="uno-score">
     <span aria-hidden="true">🏆</span><span class="sr-only">${t("uno.score")}</span>${scores[seat]}${target && seat === view.seat ? html`<small>/${target}</small>` : nothing}
   </span>`;

@@ -213,6 +213,7 @@ class TournamentTest {
         playground.time.advanceSeconds(15);
         assertThat(teacher.room().at("/tournament/round").asInt()).isEqualTo(3);
         assertThat(atUno).allSatisfy(pupil -> {
+            assertThat(pupil.room().get("tournament").isNull()).isTrue();
             assertThat(pupil.table().get("game").asString()).isEqualTo("uno");
             assertThat(pupil.table().get("round").asInt()).isEqualTo(2);
         });
