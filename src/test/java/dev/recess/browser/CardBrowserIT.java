@@ -64,7 +64,7 @@ class CardBrowserIT extends BrowserTest {
     @Test
     void aClassLargerThanTheRateLimitPrintsEightToAPage() {
         try (Server strict = Server.with("recess.limits.actions-per-second=20")) {
-            Teacher teacher = Teacher.of(player(strict.url()), strict);
+            Teacher teacher = Teacher.of(player(strict.url()).expectNetworkErrors(), strict);
             enrol(
                     teacher,
                     IntStream.range(0, 32).mapToObj(number -> "Kim " + number).toList());
