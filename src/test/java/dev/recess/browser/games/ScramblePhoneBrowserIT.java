@@ -63,7 +63,7 @@ class ScramblePhoneBrowserIT extends BrowserTest {
         mia.move(mia.tableView(), Json.of("type", "word", "word", WORDS.get(0))).ok();
         fits(leo.sees(CLUE), "scramble-long-clue");
 
-        leo.page().locator(".scramble-actions .circle").click();
+        leo.page().locator(".scramble-actions [aria-pressed]").click();
         enter(leo, WORDS.get(0)).page().locator(".scramble-answer").waitFor();
         fits(leo, "scramble-long-answer");
 
