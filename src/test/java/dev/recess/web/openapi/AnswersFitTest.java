@@ -49,6 +49,7 @@ class AnswersFitTest {
         holdLesson(teacher);
         useCards(teacher);
         call("deleteRoom", teacher, null);
+        keepFamily();
 
         assertThat(called).containsExactlyInAnyOrderElementsOf(description.findValuesAsString("operationId"));
     }
@@ -135,6 +136,15 @@ class AnswersFitTest {
         call("downloadReport", teacher, null);
         call("getProgress", teacher, null);
         call("downloadProgress", teacher, null);
+    }
+
+    private void keepFamily() {
+        JsonNode created = call("createRoom", "", Json.of("kind", "class"));
+        variables.put("room", created.get("room").asString());
+        String parent = created.get("token").asString();
+        command(parent, "family");
+        command(parent, "child", "animal", "frog", "name", "Frog");
+        call("getFamily", parent, null);
     }
 
     private void useCards(String teacher) {
