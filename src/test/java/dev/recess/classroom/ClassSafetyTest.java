@@ -41,7 +41,8 @@ class ClassSafetyTest {
 
     static Stream<String> commandsNotForPupils() {
         return Playground.TYPES.commands().keySet().stream()
-                .filter(type -> !List.of("leave", "react", "again", "ready").contains(type));
+                .filter(type ->
+                        !List.of("leave", "react", "again", "ready", "hold").contains(type));
     }
 
     @ParameterizedTest

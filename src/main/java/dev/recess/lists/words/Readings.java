@@ -202,7 +202,8 @@ final class Readings {
 
     /** Front first, unless the fronts are plainly the definitions. */
     private Stream<Pick> card(Column front, Column back) {
-        if (back.share(WORD_RUN.asMatchPredicate()) > 0.5 && !back.most(Lines::readsAsPhrase)) {
+        boolean onMostRows = 2 * back.cells().size() > front.cells().size();
+        if (onMostRows && back.share(WORD_RUN.asMatchPredicate()) > 0.5 && !back.most(Lines::readsAsPhrase)) {
             return askAboutRuns(front, back);
         }
         return isClueFor(front, back) ? pair(back, front) : pair(front, back);
