@@ -27,6 +27,9 @@ export class GamePicker {
   /** The game and options that the room had last played when the picker was last drawn. */
   followed = "";
 
+  /** The host has chosen something and not started it yet. A game that starts elsewhere must not undo that. */
+  choosing = false;
+
   tournament = new TournamentChoice(this);
 
   /**
@@ -71,6 +74,7 @@ export class GamePicker {
     const plan = JSON.stringify([last.game, last.options, last.size]);
     if (plan === this.followed) return;
     this.followed = plan;
+    if (this.choosing) return;
     this.game = last.game;
     this.choices.delete(last.game);
   }
@@ -90,6 +94,7 @@ export class GamePicker {
         })),
         change: (game) => {
           this.game = game;
+          this.choosing = true;
           this.redraw();
         },
       })}
@@ -138,6 +143,7 @@ export class GamePicker {
    */
   choose(changes, game = this.game) {
     const chosen = this.choices.get(game);
+    this.choosing = true;
     this.choices.set(game, { ...chosen, ...changes, options: { ...chosen?.options, ...changes.options } });
     this.redraw();
   }
@@ -278,6 +284,7 @@ export class GamePicker {
     const resume = this.room.kind === "friends" || this.players.length === this.present.length;
     const refusal = await this.connection.command("start", { ...this.startCommand(module), resume });
     this.starting = false;
+    this.choosing &&= Boolean(refusal);
     if (!refusal) this.hooks.started?.();
     this.redraw();
   }

@@ -171,6 +171,16 @@ class RemoteBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aGameThatStartsOnAnotherDeviceLeavesHerChoiceAlone() {
+        Teacher teacher = teacher();
+        seat(teacher, 2);
+        teacher.pick("scramble").api().command("start", "game", "rps").ok();
+        assertThat(teacher.tab("tables").tables()).hasCount(2);
+        assertThat(teacher.tab("game").page().locator("label:has(img[src*='/games/scramble/']) input"))
+                .isChecked();
+    }
+
+    @Test
     void aLessonEndsAndTheNextClassPicksUpTheSameTablet() {
         Teacher teacher = teacher();
         String code = teacher.code();
