@@ -35,7 +35,7 @@ export class LayoutPicker {
     const toggle = (/** @type {Event} */ event) => {
       this.open = /** @type {HTMLDetailsElement} */ (event.target).open;
     };
-    return html`<details class="list-skipped list-layout" .open=${live(this.open)} @toggle=${toggle}>
+    return html`<details class="list-skipped list-layout" .open=${this.open} @toggle=${toggle}>
       <summary>${t("lists.import.layout")}</summary>
       <div class="list-layout-fields">
         ${layout.separator === null ? nothing : this.#separator(own)} ${this.#columns(layout, own)}
