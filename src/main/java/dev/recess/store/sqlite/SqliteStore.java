@@ -45,6 +45,7 @@ public final class SqliteStore implements RoomStore {
     private final SqlConnection writes;
     private final SqlConnection reads;
     private final GroupCommit writer;
+    private final SqliteBackup backup;
     private final ExecutorService reader = new ThreadPoolExecutor(
             1,
             1,
@@ -71,7 +72,12 @@ public final class SqliteStore implements RoomStore {
         file = new SqliteFile(directory, syncToDisk);
         writes = new SqlConnection(file.connect());
         reads = new SqlConnection(file.connect());
+        backup = new SqliteBackup(file, directory, this::storedBytes);
         writer = new GroupCommit(writes, callbacks, WAITING_BYTES);
+    }
+
+    public SqliteBackup backup() {
+        return backup;
     }
 
     @Override

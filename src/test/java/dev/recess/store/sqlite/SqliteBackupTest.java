@@ -1,0 +1,85 @@
+package dev.recess.store.sqlite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.recess.room.live.Person;
+import dev.recess.room.live.Playground;
+import dev.recess.room.view.View;
+import dev.recess.store.PartCodec;
+import dev.recess.support.Json;
+import dev.recess.support.WorkInFlight;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteBackupTest {
+
+    @TempDir
+    Path live;
+
+    @TempDir
+    Path restored;
+
+    private final WorkInFlight work = new WorkInFlight();
+    private SqliteStore store;
+    private Playground playground;
+    private List<Person> players;
+
+    @BeforeEach
+    void startAGame() throws Exception {
+        store = open(live);
+        playground = new Playground(work.track(store), Runnable::run);
+        playground.time.waitWith(work::awaitNone);
+        players = playground.friends("Mia", "Leo");
+        players.get(0).command("start", "game", "rps", "options", Json.of("countdown", 0));
+        players.get(0).playAnyMove();
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @Test
+    void aRestoredCopyHasTheGameAsItWasAndItCanBeFinished() throws Exception {
+        List<List<View>> before = views();
+        try (InputStream copy = Channels.newInputStream(store.backup().openCopy())) {
+            players.get(1).playAnyMove();
+            Files.copy(copy, restored.resolve("recess.db"));
+        }
+        assertThat(views()).isNotEqualTo(before);
+        assertThat(live).isDirectoryNotContaining("glob:**backup*");
+
+        restartOn(restored);
+        assertThat(views()).isEqualTo(before);
+        playground.playOut(players.get(0), players);
+    }
+
+    @Test
+    void whatACrashLeftOfACopyIsDeletedAtTheNextStart() throws Exception {
+        Path left = Files.writeString(live.resolve("unfinished-backup"), "Mia");
+        restartOn(live);
+        assertThat(left).doesNotExist();
+    }
+
+    private List<List<View>> views() {
+        return players.stream().map(player -> player.visit().views()).toList();
+    }
+
+    private void restartOn(Path folder) throws Exception {
+        work.awaitNone();
+        store.close();
+        store = open(folder);
+        playground.restartOn(work.track(store));
+    }
+
+    private static SqliteStore open(Path folder) throws Exception {
+        return new SqliteStore(folder, new PartCodec(Playground.GAMES), Runnable::run);
+    }
+}
