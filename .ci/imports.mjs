@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   "net/": ["base/", "lib/"],
   "ui/": ["base/", "lib/"],
   [CONTRACT]: ["net/", "ui/"],
-  "tiles/": [],
+  "tiles/": ["base/", "lib/", "ui/", CONTRACT],
   "entry/": ["base/", "lib/", "net/", "ui/"],
   "lists/": ["base/", "lib/", "ui/", CONTRACT],
   [GAME]: ["base/", "lib/", "ui/", CONTRACT, "tiles/", "lists/"],

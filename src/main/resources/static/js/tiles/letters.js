@@ -11,9 +11,3 @@ export const directionOf = (tiles) => (RIGHT_TO_LEFT.test(tiles.join("")) ? "rtl
  * @param {string[]} tiles
  */
 export const spelt = (tiles) => tiles.filter((tile) => tile.trim()).join(", ");
-
-/**
- * Which of four colours a letter's tile has, wherever it goes.
- * @param {string} letter
- */
-export const tintOf = (letter) => (letter.codePointAt(0) ?? 0) % 4;

@@ -143,11 +143,11 @@ class FamilyBrowserIT extends BrowserTest {
         for (String letter : word.split("")) {
             for (int tile = 0; tile < word.length(); tile++) {
                 voice.heard();
-                page.locator(".spelling-tile[aria-disabled=false]").nth(tile).click();
+                page.locator(".letter-tile[aria-disabled=false]").nth(tile).click();
                 if (voice.heard().get(0).equals(letter)) {
                     break;
                 }
-                page.locator(".spelling-slot[tabindex='0']").last().click();
+                page.locator(".letter-slot[tabindex='0']").last().click();
             }
         }
         page.locator(".button.sunny").click();

@@ -7,7 +7,6 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
@@ -25,18 +24,18 @@ class ListEditorBrowserIT extends BrowserTest {
     @Test
     void correctionsOutlastEveryAnswer() {
         Player mia = editing("big,large\nf4st,quick\ncold,chilly").sees("What does it hold?");
-        field(mia, "Word 2").fill("fast");
-        field(mia, "Hint 1").fill("huge");
+        mia.field("Word 2").fill("fast");
+        mia.field("Hint 1").fill("huge");
         mia.tap("Remove cold", "Add a word");
-        field(mia, "Word 3").fill("slow");
+        mia.field("Word 3").fill("slow");
 
-        radio(mia, "More words").click();
+        mia.radio("More words").click();
         showsWords(mia, "big", "huge", "fast", "quick", "chilly", "slow");
         mia.tap("Remove quick");
-        radio(mia, "Hints").click();
+        mia.radio("Hints").click();
         showsWords(mia, "big", "fast", "slow");
-        assertThat(field(mia, "Hint 1")).hasValue("huge");
-        radio(mia, "More words").click();
+        assertThat(mia.field("Hint 1")).hasValue("huge");
+        mia.radio("More words").click();
         showsWords(mia, "big", "huge", "fast", "chilly", "slow");
     }
 
@@ -45,7 +44,7 @@ class ListEditorBrowserIT extends BrowserTest {
         Player mia = openEditor(calmPlayer().createRoom("Mia"));
         byte[] file = "Käse,aus Milch\nBär,er brummt laut\nLöwe,er brüllt laut".getBytes(Charset.forName("x-MacRoman"));
         mia.page().locator("input[type=file]").setInputFiles(new FilePayload("list.csv", "text/csv", file));
-        field(mia, "Word 1").fill("Quark");
+        mia.field("Word 1").fill("Quark");
         mia.page().locator(".list-rows .circle").nth(1).click();
 
         mia.page().getByLabel("MacRoman").click();
@@ -56,7 +55,7 @@ class ListEditorBrowserIT extends BrowserTest {
     @Test
     void downloadGivesWhatIsOnTheScreenAndSavesNothing() throws IOException {
         Player mia = editing("rain\nsnail\ntrain").tap("Save the list", "See or change", "Remove snail");
-        field(mia, "Hint 1").fill("wet, \"cold\";=1");
+        mia.field("Hint 1").fill("wet, \"cold\";=1");
 
         Download download = mia.page().waitForDownload(() -> mia.tap("Download"));
         mia.tap("Discard");
@@ -77,7 +76,7 @@ class ListEditorBrowserIT extends BrowserTest {
 
         assertThat(mia.button("Carry on")).isInViewport();
         mia.sees("“My words” is not saved yet.").look("list-draft").tap("Carry on");
-        field(mia, "Word 2").fill("train");
+        mia.field("Word 2").fill("train");
         mia.tap("Save the list");
 
         assertThat(mia.page().locator(".dialog")).hasCount(0);
@@ -136,12 +135,12 @@ class ListEditorBrowserIT extends BrowserTest {
     @Test
     void aLongListOpensAtItsTitleAndALongHintIsWhole() {
         Player mia = chooseScramble(calmPlayer().createRoom("Mia"));
-        radio(mia, "Themes").click();
+        mia.radio("Themes").click();
 
         mia.tap("See the words");
 
         assertThat(mia.page().locator(".dialog h2")).isInViewport();
-        Locator hint = field(mia, "Hint 1");
+        Locator hint = mia.field("Hint 1");
         hint.fill("It is a very long hint that goes on and on. ".repeat(4) + "The end.");
         assertThat(hint.evaluate("box => box.scrollHeight - box.clientHeight")).isEqualTo(0);
         mia.look("list-long-hint");
@@ -153,7 +152,7 @@ class ListEditorBrowserIT extends BrowserTest {
         mia.tap("Allow this word", "Save the list", "See or change").sees("You have allowed this word");
         assertThat(mia.api().get("/word-lists/l1").ok().at("/entries/1/allowed").asBoolean())
                 .isTrue();
-        field(mia, "Word 2").fill("tits");
+        mia.field("Word 2").fill("tits");
         mia.sees("could be rude").tap("Discard");
 
         Guest leo = mia.api().invite("Leo");
@@ -220,23 +219,12 @@ class ListEditorBrowserIT extends BrowserTest {
     }
 
     private static Player openEditor(Player host) {
-        radio(chooseScramble(host), "Your own list").click();
+        chooseScramble(host).radio("Your own list").click();
         return host.sees("Type or paste your words");
     }
 
     private static Player paste(Player host, String text) {
         host.page().locator(".list-editor textarea").fill(text);
         return host.tap("Next");
-    }
-
-    private static Locator radio(Player player, String name) {
-        return player.page()
-                .getByRole(
-                        AriaRole.RADIO,
-                        new Page.GetByRoleOptions().setName(name).setExact(true));
-    }
-
-    private static Locator field(Player player, String label) {
-        return player.page().getByLabel(label, new Page.GetByLabelOptions().setExact(true));
     }
 }

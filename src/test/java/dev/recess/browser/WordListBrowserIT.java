@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
@@ -71,17 +69,17 @@ class WordListBrowserIT extends BrowserTest {
         Player mia =
                 paste(openEditor(player().createRoom("Mia")), "Word,Meaning").sees("only a heading row");
         paste(mia, "big,large\nf4st,quick").sees("What does it hold?");
-        radio(mia, "More words").click();
+        mia.radio("More words").click();
         mia.sees("4 words").sees("cannot have numbers").look("list-question");
 
         mia.tap("1 to check");
         assertThat(rows(mia)).hasCount(1);
-        field(mia, "Word 3").fill("fast");
+        mia.field("Word 3").fill("fast");
         mia.tap("0 to check", "Remove large", "Remove quick", "Put back “quick”");
-        field(mia, "Hint 1").fill("=not small");
+        mia.field("Hint 1").fill("=not small");
         mia.page().keyboard().press("Escape");
-        radio(mia.sees("Not saved yet"), "Your own list").click();
-        field(mia, "Name of the list").fill("Sizes");
+        mia.sees("Not saved yet").radio("Your own list").click();
+        mia.field("Name of the list").fill("Sizes");
 
         Download download = mia.page().waitForDownload(() -> mia.tap("Download"));
         assertThat(download.suggestedFilename()).isEqualTo("Sizes.csv");
@@ -90,7 +88,7 @@ class WordListBrowserIT extends BrowserTest {
         mia.tap("Save the list", "See or change", "Delete the list")
                 .sees("gone for good")
                 .tap("Delete the list");
-        assertThat(radio(mia, "Levels")).isChecked();
+        assertThat(mia.radio("Levels")).isChecked();
         assertThat(mia.api().get("/word-lists").ok().get("own")).isEmpty();
     }
 
@@ -99,20 +97,20 @@ class WordListBrowserIT extends BrowserTest {
         Player mia = paste(
                 openEditor(player().createRoom("Mia")), "apple,Apfel,pomme\nhorse,Pferd,cheval\ncloud,Wolke,nuage");
         mia.sees("Apfel (apple), Pferd (horse)").look("list-readings");
-        radio(mia, "Every cell is a word").click();
+        mia.radio("Every cell is a word").click();
         mia.sees("9 words").page().getByText("Not read right?").click();
         Locator choices = mia.page().locator(".list-layout select");
 
         choices.nth(1).selectOption("3");
-        assertThat(field(mia, "Word 1")).hasValue("pomme");
+        assertThat(mia.field("Word 1")).hasValue("pomme");
         choices.nth(2).selectOption("2");
-        assertThat(field(mia, "Hint 1")).hasValue("Apfel");
+        assertThat(mia.field("Hint 1")).hasValue("Apfel");
         mia.look("list-own-columns");
 
         choices.first().selectOption("other");
         mia.page().getByLabel("The signs between the cells").fill("Apfel");
         mia.page().keyboard().press("Tab");
-        assertThat(field(mia, "Word 1")).hasValue("apple");
+        assertThat(mia.field("Word 1")).hasValue("apple");
     }
 
     @Test
@@ -124,14 +122,17 @@ class WordListBrowserIT extends BrowserTest {
         mia.sees("looks like a class roster").tap("Choose the columns myself");
         mia.page().locator(".list-layout select").nth(1).selectOption("all");
 
-        assertThat(field(mia, "Word 4")).hasValue("lily");
+        assertThat(mia.field("Word 4")).hasValue("lily");
     }
 
     @Test
     void deletingAListThatIsBeingPlayedSaysWhatWillHappen() {
         Teacher teacher = Teacher.of(player(), Server.shared());
         teacher.admit(2);
-        radio(teacher.pick("scramble").unfold("Rules and options").player(), "Your own list")
+        teacher.pick("scramble")
+                .unfold("Rules and options")
+                .player()
+                .radio("Your own list")
                 .click();
         paste(teacher.player(), "garden\nyellow\nwindow").tap("Save the list").sees("3 words, such as");
         String list = teacher.api().get("/word-lists").ok().at("/own/0/id").asString();
@@ -147,7 +148,7 @@ class WordListBrowserIT extends BrowserTest {
         assertThat(teacher.api().get("/word-lists").ok().get("own")).hasSize(1);
         teacher.player().tap("Delete the list");
 
-        assertThat(radio(teacher.player(), "Levels")).isChecked();
+        assertThat(teacher.player().radio("Levels")).isChecked();
         assertThat(teacher.admit(1).get(0).tableView().at("/options/words").asString())
                 .isEqualTo("en-1");
     }
@@ -165,8 +166,8 @@ class WordListBrowserIT extends BrowserTest {
         mia.page().dispatchEvent(".list-editor", "drop", Map.of("dataTransfer", files));
         mia.sees("5000 words").sees("1 to check").tap("Next").sees("2 of 250");
         assertThat(rows(mia)).hasCount(20);
-        field(mia, "Search").fill("number 4321");
-        field(mia, "Word 4322").fill("kitten");
+        mia.field("Search").fill("number 4321");
+        mia.field("Word 4322").fill("kitten");
         assertThat(mia.page().getByText("1 to check")).isHidden();
         mia.look("list-large").tap("Save the list").sees("5000 words, such as");
     }
@@ -174,8 +175,8 @@ class WordListBrowserIT extends BrowserTest {
     @Test
     void aBuiltInListCanBeSeenAndCopied() {
         Player mia = chooseScramble(player().createRoom("Mia"));
-        radio(mia, "Themes").click();
-        radio(mia, "Food").click();
+        mia.radio("Themes").click();
+        mia.radio("Food").click();
         mia.look("list-themes")
                 .tap("See the words", "Remove egg", "Save as my list")
                 .sees("such as pie, cake");
@@ -191,9 +192,9 @@ class WordListBrowserIT extends BrowserTest {
                         OPEN_ROSTER, List.of(teacher.api().room(), teacher.api().token()));
         teacher.page().locator("input[type=file]").setInputFiles(SAMPLES.resolve("rosters/canvas.csv"));
         teacher.sees("3 pupils").tap("Remove Tobin", "Add a pupil");
-        field(teacher, "Last name 3").fill("Ash");
+        teacher.field("Last name 3").fill("Ash");
         teacher.tap("Use these names").sees("Put in a first name").look("list-roster");
-        field(teacher, "First name 3").fill("Zoë");
+        teacher.field("First name 3").fill("Zoë");
         assertThat(teacher.tap("Use these names").page().evaluate("roster"))
                 .isEqualTo(List.of(
                         Map.of("first", "Mira", "last", "Fernwhistle"),
@@ -207,8 +208,8 @@ class WordListBrowserIT extends BrowserTest {
         upload(mia, "x-MacRoman", "Käse,aus Milch\nHund,er bellt laut\nLöwe,er brüllt laut");
         mia.sees("2 to check").sees("Some letters look garbled").look("list-garbled");
 
-        radio(mia, "“Käse, Löwe, brüllt” (MacRoman)").click();
-        assertThat(field(mia, "Word 3")).hasValue("Löwe");
+        mia.radio("“Käse, Löwe, brüllt” (MacRoman)").click();
+        assertThat(mia.field("Word 3")).hasValue("Löwe");
         assertThat(mia.page().getByText("to check")).isHidden();
         mia.tap("Save the list").sees("3 words, such as Käse, Hund, Löwe");
     }
@@ -222,7 +223,7 @@ class WordListBrowserIT extends BrowserTest {
         upload(teacher, "UTF-16", "Mira Fern\nZoÃ« Ash");
         teacher.sees("Some letters look garbled").look("list-roster-garbled");
 
-        field(teacher, "First name 2").fill("Zoë");
+        teacher.field("First name 2").fill("Zoë");
         assertThat(teacher.page().getByText("to check")).isHidden();
     }
 
@@ -236,8 +237,8 @@ class WordListBrowserIT extends BrowserTest {
                 .getByText("Do some letters look wrong?")
                 .click();
 
-        radio(mia, "“día” (MacRoman)").click();
-        assertThat(field(mia, "Word 2")).hasValue("el día");
+        mia.radio("“día” (MacRoman)").click();
+        assertThat(mia.field("Word 2")).hasValue("el día");
     }
 
     private static void upload(Player player, String charset, String text) {
@@ -252,7 +253,7 @@ class WordListBrowserIT extends BrowserTest {
     }
 
     private static Player openEditor(Player host) {
-        radio(chooseScramble(host), "Your own list").click();
+        chooseScramble(host).radio("Your own list").click();
         return host.sees("Type or paste your words");
     }
 
@@ -282,17 +283,6 @@ class WordListBrowserIT extends BrowserTest {
                     .click();
         }
         return guesser.tap("Check");
-    }
-
-    private static Locator radio(Player player, String name) {
-        return player.page()
-                .getByRole(
-                        AriaRole.RADIO,
-                        new Page.GetByRoleOptions().setName(name).setExact(true));
-    }
-
-    private static Locator field(Player player, String label) {
-        return player.page().getByLabel(label, new Page.GetByLabelOptions().setExact(true));
     }
 
     private static Locator rows(Player player) {

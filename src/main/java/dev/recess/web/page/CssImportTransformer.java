@@ -13,8 +13,8 @@ import org.springframework.web.servlet.resource.TransformedResource;
 /** Sends a stylesheet with its imports in place, since on a slow link each would cost a round trip. */
 final class CssImportTransformer implements ResourceTransformer {
 
-    /** Only files of the same folder, whose relative URLs stay right. */
-    private static final Pattern IMPORT = Pattern.compile("(?m)^@import \"([\\w-]+\\.css)\";");
+    /** URLs are not rewritten, so a file that is imported from another folder may hold no relative one. */
+    private static final Pattern IMPORT = Pattern.compile("(?m)^@import \"([\\w./-]+\\.css)\";");
 
     @Override
     public Resource transform(HttpServletRequest request, Resource file, ResourceTransformerChain chain)

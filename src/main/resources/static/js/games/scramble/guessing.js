@@ -3,12 +3,13 @@
 import { t } from "../../base/text.js";
 import { html, keyed, nothing } from "../../lib/lit.js";
 import { drag, hop } from "../../tiles/drag.js";
+import { face } from "../../tiles/face.js";
 import { spelt } from "../../tiles/letters.js";
 import { Rack, separates } from "../../tiles/rack.js";
 import { ask } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { voiceFor } from "../../ui/speech.js";
-import { bigWord, clue, face, gap, hearts, remark, stillTiles, tileBox, wordField } from "./pieces.js";
+import { bigWord, clue, gap, hearts, remark, stillTiles, tileBox, wordField } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
 

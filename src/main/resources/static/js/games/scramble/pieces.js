@@ -2,8 +2,9 @@
 
 import { plural, t } from "../../base/text.js";
 import { html, keyed, live, nothing, ref, vars } from "../../lib/lit.js";
+import { face } from "../../tiles/face.js";
 import { fitTiles, widths } from "../../tiles/fit.js";
-import { directionOf, spelt, tintOf } from "../../tiles/letters.js";
+import { directionOf, spelt } from "../../tiles/letters.js";
 import { separates } from "../../tiles/rack.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -78,15 +79,6 @@ export function stillTiles(view) {
     ${tiles.map((tile) => (separates(tile) ? gap(tile) : html`<span class="scramble-tile">${face(tile)}</span>`))}
   </div>`;
   return tileBox(view, [row]);
-}
-
-/**
- * A tile's face. A letter keeps its colour wherever it goes.
- * @param {string} letter
- */
-export function face(letter) {
-  return html`<span class="scramble-face ${letter.length > 2 ? "wide" : ""}"
-    data-tint=${tintOf(letter)}><span>${letter}</span></span>`;
 }
 
 /** @param {string} separator */

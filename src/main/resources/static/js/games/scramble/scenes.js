@@ -2,10 +2,11 @@
 
 import { t } from "../../base/text.js";
 import { html, nothing, vars } from "../../lib/lit.js";
+import { face } from "../../tiles/face.js";
 import { widths } from "../../tiles/fit.js";
 import { icon } from "../../ui/icons.js";
 import { voiceFor } from "../../ui/speech.js";
-import { bigWord, clue, face, hearts, isPicture, nameOf, stillTiles } from "./pieces.js";
+import { bigWord, clue, hearts, isPicture, nameOf, stillTiles } from "./pieces.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Revealed} Revealed */

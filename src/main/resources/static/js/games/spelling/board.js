@@ -3,10 +3,10 @@
 import { t } from "../../base/text.js";
 import { html, keyed, ref } from "../../lib/lit.js";
 import { takeFocus } from "../../tiles/focus.js";
+import { WordBoard } from "../../tiles/word-board.js";
 import { icon } from "../../ui/icons.js";
 import { hush, onVoicesChanged, voiceFor } from "../../ui/speech.js";
 import { bigWord, cheer, cue, mainButton, result, stillTiles, trail } from "./scenes.js";
-import { WordBoard } from "./word-board.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").State} State */
@@ -181,7 +181,7 @@ class SittingBoard {
     if (scene === "cheer") this.show(view, { cheering: false });
     else if (scene === "look") this.show(view, { covered: true });
     else if (scene === "build" && letters?.ready) context.send({ type: "spell", word: letters.word });
-    else if (scene === "build") context.notice(t("spelling.unfinished"));
+    else if (scene === "build") context.notice(t("tiles.unfinished"));
   }
 
   /**

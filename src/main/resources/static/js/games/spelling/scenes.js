@@ -2,12 +2,13 @@
 
 import { plural, t } from "../../base/text.js";
 import { html, nothing, vars } from "../../lib/lit.js";
+import { face } from "../../tiles/face.js";
 import { widths } from "../../tiles/fit.js";
 import { directionOf } from "../../tiles/letters.js";
 import { separates } from "../../tiles/rack.js";
+import { grid } from "../../tiles/word-board.js";
 import { icon } from "../../ui/icons.js";
 import { speechUnlocked, voiceFor } from "../../ui/speech.js";
-import { face, grid } from "./word-board.js";
 
 /** @typedef {import("./types.js").State} State */
 /** @typedef {import("./types.js").Built} Built */
@@ -104,8 +105,8 @@ export function stillTiles({ tiles }) {
   if (!tiles) return html`<div class="spelling-shown"><span class="spelling-card" aria-hidden="true">⌨️</span></div>`;
   const cells = tiles
     .filter((tile) => !separates(tile))
-    .map((tile) => html`<span class="spelling-tile">${face(tile)}</span>`);
-  return html`<div class="spelling-letters" dir=${directionOf(tiles)}>${grid({ name: "tray", label: t("spelling.tiles"), cells })}</div>`;
+    .map((tile) => html`<span class="letter-tile">${face(tile)}</span>`);
+  return html`<div class="word-board" dir=${directionOf(tiles)}>${grid({ name: "tray", label: t("tiles.tray"), cells })}</div>`;
 }
 
 /**

@@ -13,16 +13,6 @@
  * @property {string} [listName]
  */
 
-/**
- * What a word is built from.
- * @typedef {object} Letters
- * @property {string} language
- * @property {string[] | null} tiles
- * @property {string[] | null} alphabet
- * @property {(string | null)[] | null} kept
- * @property {(string | null)[] | null} guide
- */
-
 /** @typedef {{word: string | null, picture: string | null, language: string, misses: number, again: boolean}} Built */
 
 /**
@@ -39,7 +29,7 @@
  * @property {Built[]} words
  */
 
-/** @typedef {Letters & Progress} State */
+/** @typedef {import("../../tiles/word-board.js").Letters & Progress} State */
 /** @typedef {{type: "spell", word?: string}} Move */
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
 /** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */

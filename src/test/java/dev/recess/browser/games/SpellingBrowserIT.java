@@ -63,7 +63,7 @@ class SpellingBrowserIT extends BrowserTest {
 
         child.page().reload();
         build(child, "ie").sees("I will help").look("spelling-guided");
-        assertThat(child.page().locator(".spelling-guide")).hasText("e");
+        assertThat(child.page().locator(".letter-guide")).hasText("e");
         assertThat(child.page().locator("[data-tile]")).hasCount(5);
         build(child, "ei").sees("You did it!");
         assertThat(voice.heard()).endsWith("You did it!", "their", "Tap the arrow.");
@@ -79,7 +79,7 @@ class SpellingBrowserIT extends BrowserTest {
         child.tap("Take back a letter").look("spelling-type");
         assertThat(voice.speakers()).containsExactly("Thomas");
         forward(child, "build").sees("Nearly!").look("spelling-type-miss");
-        assertThat(child.page().locator(".spelling-slot.kept")).hasText(new String[] {"l", "a", "n", "t"});
+        assertThat(child.page().locator(".letter-slot.kept")).hasText(new String[] {"l", "a", "n", "t"});
 
         child.tap("é", "é").page().keyboard().type("ph\n");
         child.sees("You did it!");

@@ -28,7 +28,7 @@ class SpellingBrowserTest extends BrowserTest {
         build(mia, "" + first.charAt(0) + first.charAt(2) + first.charAt(1))
                 .sees("The green letters are right")
                 .look("spelling-miss");
-        assertThat(mia.page().locator(".spelling-slot.kept")).hasText(first.substring(0, 1));
+        assertThat(mia.page().locator(".letter-slot.kept")).hasText(first.substring(0, 1));
         forward(build(mia, first.substring(1)).sees("You did it!").look("spelling-cheer"), "cheer");
 
         forward(build(forward(mia, "look"), wordOf(mia)), "cheer");

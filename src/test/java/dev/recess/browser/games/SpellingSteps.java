@@ -19,7 +19,7 @@ public final class SpellingSteps {
     public static Player build(Player player, String letters) {
         for (String letter : letters.split("")) {
             player.page()
-                    .locator(".spelling-tile:not([aria-disabled=true])[aria-label='" + letter + "']")
+                    .locator(".letter-tile:not([aria-disabled=true])[aria-label='" + letter + "']")
                     .first()
                     .click();
         }

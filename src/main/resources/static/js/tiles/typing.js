@@ -1,7 +1,7 @@
 /** More than any playable word has. */
 const MOST_LETTERS = 30;
 
-/** What has been typed at the level `type`. The line has no fixed length until a miss has brought the word's places. */
+/** What has been typed on the alphabet. The line has no fixed length until a miss has brought the word's places. */
 export class Typing {
   /** @param {(string | null)[] | null} kept */
   constructor(kept) {

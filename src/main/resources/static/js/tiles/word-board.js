@@ -1,25 +1,30 @@
-// Builds one try at one word, from tiles or from an alphabet. It knows nothing of sittings, and never has the answer.
+// Builds one try at one word, from tiles or from an alphabet. It never has the answer.
 
-import { t } from "../../base/text.js";
-import { classMap, html, keyed, nothing, ref, vars } from "../../lib/lit.js";
-import { drag, hop } from "../../tiles/drag.js";
-import { fitTiles } from "../../tiles/fit.js";
-import { directionOf, spelt, tintOf } from "../../tiles/letters.js";
-import { Rack, separates } from "../../tiles/rack.js";
-import { icon } from "../../ui/icons.js";
+import { t } from "../base/text.js";
+import { classMap, html, keyed, nothing, ref, vars } from "../lib/lit.js";
+import { icon } from "../ui/icons.js";
+import { drag, hop } from "./drag.js";
+import { face } from "./face.js";
+import { fitTiles } from "./fit.js";
+import { directionOf, spelt } from "./letters.js";
+import { Rack, separates } from "./rack.js";
 import { Typing } from "./typing.js";
+
+/**
+ * What a word is built from.
+ * @typedef {object} Letters
+ * @property {string} language
+ * @property {string[] | null} tiles
+ * @property {string[] | null} alphabet
+ * @property {(string | null)[] | null} kept
+ * @property {(string | null)[] | null} guide
+ */
 
 /** Loose tiles take a second row rather than be smaller than this, in pixels. */
 const COMFORTABLE_TILE = 76;
 
 /** @param {string} selector */
-const find = (selector) => document.querySelector(`.spelling ${selector}`);
-
-/** @param {string} letter */
-export const face = (letter) =>
-  html`<span class="spelling-face ${letter.length > 2 ? "wide" : ""}" data-tint=${tintOf(letter)}>
-    <span>${letter === " " ? "␣" : letter}</span>
-  </span>`;
+const find = (selector) => document.querySelector(`.word-board ${selector}`);
 
 /**
  * A grid whose cells grow as large as its box allows.
@@ -28,8 +33,8 @@ export const face = (letter) =>
 export function grid({ name, label, cells, smallest }) {
   return keyed(
     cells.length,
-    html`<div class="spelling-box ${name}" data-count=${cells.length} data-smallest=${smallest ?? nothing} ${ref(fitTiles)}>
-      <div class="spelling-row" role="group" aria-label=${label}>${cells}</div>
+    html`<div class="letter-box ${name}" data-count=${cells.length} data-smallest=${smallest ?? nothing} ${ref(fitTiles)}>
+      <div class="letter-row" role="group" aria-label=${label}>${cells}</div>
     </div>`,
   );
 }
@@ -38,8 +43,8 @@ export class WordBoard {
   wasReady = false;
 
   /**
-   * @param {Pick<import("./types.js").BoardContext, "pending" | "preReader" | "speak" | "sound" | "announce" | "redraw">} context
-   * @param {import("./types.js").Letters} letters
+   * @param {Pick<import("../games/contract.js").BoardContext<object>, "pending" | "preReader" | "speak" | "sound" | "announce" | "redraw">} context
+   * @param {Letters} letters
    */
   constructor(context, letters) {
     this.context = context;
@@ -59,7 +64,7 @@ export class WordBoard {
   /** The word's places, and under them what fills them. */
   draw() {
     const { rack, letters } = this;
-    return html`<div class="spelling-letters" lang=${letters.language} dir=${directionOf(letters.tiles ?? letters.alphabet ?? [])}>
+    return html`<div class="word-board" lang=${letters.language} dir=${directionOf(letters.tiles ?? letters.alphabet ?? [])}>
       ${rack ? [this.slots(rack), this.tray(rack)] : [this.line(), this.keyboard()]}
     </div>`;
   }
@@ -92,7 +97,7 @@ export class WordBoard {
   slots(rack) {
     const slot = (/** @type {number} */ place) => {
       const letter = rack.letterIn(place);
-      if (separates(letter)) return html`<span class="spelling-gap">${letter}</span>`;
+      if (separates(letter)) return html`<span class="letter-gap">${letter}</span>`;
       const movable = letter !== "" && !rack.stays(place);
       const grab = (/** @type {PointerEvent} */ event) =>
         movable && drag(event, (to) => this.move(rack, rack.slots[place], to));
@@ -100,7 +105,7 @@ export class WordBoard {
         aria-label=${this.nameOf(place, letter)} tabindex=${movable ? 0 : -1}
         @click=${() => this.takeBack(rack, place)} @pointerdown=${grab}>${this.content(place, letter)}</button>`;
     };
-    return grid({ name: "slots", label: t("spelling.slots"), cells: rack.slots.map((_, place) => slot(place)) });
+    return grid({ name: "slots", label: t("tiles.slots"), cells: rack.slots.map((_, place) => slot(place)) });
   }
 
   /**
@@ -114,13 +119,13 @@ export class WordBoard {
     const tile = (/** @type {number} */ index) => {
       const [letter, placed] = [rack.tiles[index], rack.holds(index)];
       const grab = (/** @type {PointerEvent} */ event) => placed || drag(event, (to) => this.move(rack, index, to));
-      return html`<button type="button" class="spelling-tile ${index === wanted ? "wanted" : ""}" data-tile=${index}
+      return html`<button type="button" class="letter-tile ${index === wanted ? "wanted" : ""}" data-tile=${index}
         aria-label=${letter} aria-disabled=${placed} @click=${() => this.place(rack, index)}
         @pointerdown=${grab}>${placed ? nothing : face(letter)}</button>`;
     };
     return grid({
       name: "tray",
-      label: t("spelling.tiles"),
+      label: t("tiles.tray"),
       cells: rack.letters.map(tile),
       smallest: COMFORTABLE_TILE,
     });
@@ -131,10 +136,10 @@ export class WordBoard {
     const { cells, nextSlot } = this.typing;
     const cell = (/** @type {string | null} */ letter, /** @type {number} */ place) =>
       letter && separates(letter)
-        ? html`<span class="spelling-gap">${letter}</span>`
+        ? html`<span class="letter-gap">${letter}</span>`
         : html`<span class=${this.classesOf(place, nextSlot)} role="img"
             aria-label=${this.nameOf(place, letter ?? "")}>${this.content(place, letter ?? "")}</span>`;
-    return html`<div class="spelling-line" role="group" aria-label=${t("spelling.slots")} ${vars({ count: cells.length })}>
+    return html`<div class="letter-line" role="group" aria-label=${t("tiles.slots")} ${vars({ count: cells.length })}>
       ${cells.map(cell)}
     </div>`;
   }
@@ -146,13 +151,13 @@ export class WordBoard {
     const keys = (alphabet ?? [])
       .filter((letter) => !(kept && separates(letter)))
       .map(
-        (letter) => html`<button type="button" class="spelling-tile ${letter === wanted ? "wanted" : ""}" data-repeats
-        aria-label=${letter === " " ? t("spelling.space") : letter} @click=${() => this.type(letter)}>${face(letter)}</button>`,
+        (letter) => html`<button type="button" class="letter-tile ${letter === wanted ? "wanted" : ""}" data-repeats
+        aria-label=${letter === " " ? t("tiles.space") : letter} @click=${() => this.type(letter)}>${face(letter)}</button>`,
       );
-    const erase = html`<button type="button" class="spelling-tile" data-repeats aria-label=${t("spelling.erase")} @click=${() => this.erase()}>
-      <span class="spelling-face">${icon("erase")}</span>
+    const erase = html`<button type="button" class="letter-tile" data-repeats aria-label=${t("tiles.erase")} @click=${() => this.erase()}>
+      <span class="letter-face">${icon("erase")}</span>
     </button>`;
-    return grid({ name: "keyboard", label: t("spelling.keyboard"), cells: [...keys, erase] });
+    return grid({ name: "keyboard", label: t("tiles.keyboard"), cells: [...keys, erase] });
   }
 
   /**
@@ -161,7 +166,7 @@ export class WordBoard {
    * @param {number} next
    */
   classesOf(place, next) {
-    return classMap({ "spelling-slot": true, next: place === next, kept: Boolean(this.letters.kept?.[place]) });
+    return classMap({ "letter-slot": true, next: place === next, kept: Boolean(this.letters.kept?.[place]) });
   }
 
   /**
@@ -171,8 +176,8 @@ export class WordBoard {
    */
   nameOf(place, letter) {
     const guide = this.letters.guide?.[place];
-    if (letter) return t(this.letters.kept?.[place] ? "spelling.slot.kept" : "spelling.slot.full", place + 1, letter);
-    return guide ? t("spelling.slot.guided", place + 1, guide) : t("spelling.slot.empty", place + 1);
+    if (letter) return t(this.letters.kept?.[place] ? "tiles.slot.kept" : "tiles.slot.full", place + 1, letter);
+    return guide ? t("tiles.slot.guided", place + 1, guide) : t("tiles.slot.empty", place + 1);
   }
 
   /**
@@ -183,7 +188,7 @@ export class WordBoard {
   content(place, letter) {
     const guide = this.letters.guide?.[place];
     if (letter) return face(letter);
-    return guide ? html`<span class="spelling-guide">${guide}</span>` : nothing;
+    return guide ? html`<span class="letter-guide">${guide}</span>` : nothing;
   }
 
   /**
@@ -247,9 +252,9 @@ export class WordBoard {
   touched(letter) {
     const { context } = this;
     context.sound("tap");
-    context.announce(t("spelling.so-far", spelt([...this.word])));
+    context.announce(t("tiles.so-far", spelt([...this.word])));
     if (context.preReader && /\p{L}/u.test(letter)) context.speak(letter, this.letters.language);
-    if (context.preReader && this.ready && !this.wasReady && this.letters.kept) context.speak(t("spelling.say.check"));
+    if (context.preReader && this.ready && !this.wasReady && this.letters.kept) context.speak(t("tiles.say.check"));
     this.wasReady = this.ready;
     context.redraw();
   }
