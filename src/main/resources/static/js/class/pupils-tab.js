@@ -1,4 +1,4 @@
-// The remote's first tab: the invitation, the pupils who have joined, the roster and access control.
+// The remote's place for pupils: the invitation, the pupils who have joined, the roster and access control.
 
 import { plural, t } from "../base/text.js";
 import { pageUrl } from "../entry/class-credentials.js";
@@ -7,7 +7,6 @@ import { invite } from "../lobby/invite.js";
 import { button, disclosure, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { player } from "../ui/player.js";
-import { assignmentsPanel } from "./assignments.js";
 import { cardsPanel } from "./cards.js";
 import { byName } from "./identify.js";
 import { openRemoveNewcomers } from "./newcomers.js";
@@ -24,6 +23,11 @@ const MOST_REMOVED_IN_VIEW = 3;
 /** @param {Remote} remote */
 export function pupilsTab(remote) {
   const { room } = remote;
+  if (!room.lesson.open) {
+    return html`<div class="starter stack">
+      <section class="panel stack">${rosterPanel(remote)}</section>${cardsPanel(remote)}
+    </div>`;
+  }
   return html`<div class="pupils-tab">
     <section class="panel stack pupils-tab-code">
       <h2 tabindex="-1">${t("class.let-in")}</h2>
@@ -35,7 +39,7 @@ export function pupilsTab(remote) {
     </section>
     <section class="panel stack pupils-tab-arrivals">${arrivals(remote)}</section>
     <section class="panel stack pupils-tab-names">${rosterPanel(remote)}</section>
-    ${cardsPanel(remote)} ${assignmentsPanel(remote)}
+    ${cardsPanel(remote)}
     <section class="panel stack pupils-tab-access">${accessControls(remote)}</section>
   </div>`;
 }
@@ -48,7 +52,7 @@ function arrivals(remote) {
   const next = pupils.length > 0 && remote.room.tables.length === 0;
   return html`<div class="pupils-tab-count">
       <h2>${pupils.length > 0 ? plural("class.here", pupils.length) : t("class.nobody")}</h2>
-      ${next ? button(t("class.pick-game"), () => remote.show("game"), "sunny") : nothing}
+      ${next ? button(t("class.pick-game"), () => remote.today.pickGame(), "sunny") : nothing}
     </div>
     <p class="muted">${t(pupils.length > 0 ? "class.here.description" : "class.nobody.text")}</p>
     ${removed(remote)}

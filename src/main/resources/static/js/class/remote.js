@@ -6,30 +6,36 @@ import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, closePassingDialogs, dialogIsOpen, redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { message } from "../ui/message.js";
 import { notice } from "../ui/notice.js";
 import { stayAwake } from "../ui/wake-lock.js";
-import { assignmentsPanel } from "./assignments.js";
-import { cardsPanel } from "./cards.js";
 import { ClassGamePicker } from "./class-game-picker.js";
 import { endingNote } from "./end-lesson.js";
 import { linkReminder, openPrivateLink } from "./private-link.js";
+import { ProgressTab } from "./progress-tab.js";
 import { pupilsTab } from "./pupils-tab.js";
-import { rosterPanel } from "./roster.js";
 import { damagedClass, noAccess, opening } from "./screens.js";
 import { openSettings } from "./settings.js";
 import { TableWatcher } from "./table-watcher.js";
 import { TablesTab } from "./tables-tab.js";
+import { TodayTab } from "./today-tab.js";
 import { hasLostAccess, nameOf, pupilsOf } from "./views.js";
+import { WordsTab } from "./words-tab.js";
 
-/** @typedef {"pupils" | "game" | "tables"} Tab */
+/** @typedef {"today" | "pupils" | "words" | "progress"} Tab */
 
-/** The teacher's page: three tabs, in the order in which a lesson needs them, and "eyes on me" always in reach. */
+/**
+ * What a tab shows.
+ * @typedef {object} Place
+ * @property {() => unknown} draw
+ * @property {() => void} [shown] Runs each time the teacher goes there, before it is drawn.
+ */
+
+/** The teacher's page: four tabs that are there between lessons too, and in a lesson "eyes on me" always in reach. */
 export class Remote {
   /** @type {Tab} */
-  tab = "pupils";
+  tab = "today";
 
-  /** What fills the page: a tab, `watch`, `between` lessons, or why there is no class to show. */
+  /** What fills the page: a tab, one of the scenes of Today, `watch`, or why there is no class to show. */
   scene = "";
 
   /** @type {import("./views.js").ClassView | null} */
@@ -48,9 +54,19 @@ export class Remote {
     this.redraw = redrawing(() => this.draw());
     this.connection = new Connection(credentials, this.redraw, notice);
     this.note = new ConnectionNote(this.connection, this.redraw);
-    this.picker = new ClassGamePicker(this.connection, this.redraw, { started: () => this.show("tables") });
+    this.picker = new ClassGamePicker(this.connection, this.redraw, { started: () => this.show("today") });
     this.tables = new TablesTab(this);
     this.watcher = new TableWatcher(this);
+    this.today = new TodayTab(this);
+    this.words = new WordsTab(this);
+    this.progress = new ProgressTab(this);
+    /** @type {Record<Tab, Place>} */
+    this.places = {
+      today: this.today,
+      pupils: { draw: () => pupilsTab(this) },
+      words: this.words,
+      progress: this.progress,
+    };
     // Waiting times and countdowns advance between views.
     setInterval(this.redraw, 1000);
   }
@@ -63,6 +79,7 @@ export class Remote {
   show(tab) {
     this.tab = tab;
     this.watcher.stop();
+    this.places[tab].shown?.();
     this.redraw();
   }
 
@@ -71,7 +88,6 @@ export class Remote {
     const before = this.scene;
     const focused = document.activeElement;
     const firstView = this.room && !this.drawnRoom;
-    if (firstView && this.room.tables.length > 0) this.tab = "tables";
     this.followRewinds();
     this.watcher.update();
     this.scene = this.chooseScene();
@@ -99,8 +115,8 @@ export class Remote {
     if (hasLostAccess(this.connection)) return "no-access";
     if (this.connection.damage) return "damaged";
     if (!this.room) return "opening";
-    if (!this.room.lesson.open) return "between";
-    return this.watcher.screen ? "watch" : this.tab;
+    if (this.room.lesson.open && this.watcher.screen) return "watch";
+    return this.tab === "today" ? this.today.scene : this.tab;
   }
 
   /** @private */
@@ -111,35 +127,12 @@ export class Remote {
     if (this.scene === "opening")
       return html`<main class="between">${opening(this.connection.state === "offline")}</main>`;
     if (this.scene === "watch") return this.watcher.draw();
-    const open = this.scene !== "between";
-    return html`${this.header()} ${open ? this.dock() : nothing}
+    return html`${this.header()} ${this.dock()}
       <main class="remote-main stack">
         ${this.room.paused ? html`<p class="note banner" role="status">👀 ${t("class.paused")}</p>` : nothing}
-        ${endingNote(this)} ${linkReminder(this)} ${this.picker.draftNotes()} ${keyed(this.scene, this.content())}
+        ${endingNote(this)} ${linkReminder(this)} ${this.picker.draftNotes()}
+        ${keyed(this.scene, this.places[this.tab].draw())}
       </main>`;
-  }
-
-  /** @private */
-  content() {
-    if (this.scene === "pupils") return pupilsTab(this);
-    if (this.scene === "tables") return this.tables.draw();
-    if (this.scene === "game") return html`<section class="panel starter">${this.picker.draw()}</section>`;
-    const { id, lesson } = this.room;
-    const next = () => {
-      this.tab = "pupils";
-      this.connection.command("open-lesson");
-    };
-    const over = message({
-      picture: "🔔",
-      title: t("class.over", lesson.number),
-      text: t("class.over.text"),
-      actions: html`${button(t("class.open-next"), next, "primary big")}
-        <a class="button big" href=${pageUrl("report", id)}>${t("class.see-report")}</a>`,
-    });
-    return html`${over}
-      <div class="starter stack">
-        ${assignmentsPanel(this)}<section class="panel stack">${rosterPanel(this)}</section>${cardsPanel(this)}
-      </div>`;
   }
 
   /** @private */
@@ -149,7 +142,6 @@ export class Remote {
       <h1><bdi>${nameOf(this.room)}</bdi> <span class="muted">${t("class.lesson", lesson.number)}</span></h1>
       <div class="remote-links">
         <a class="button quiet" href=${pageUrl("projector", id)} target="_blank">${t("class.projector")}</a>
-        <a class="button quiet" href=${pageUrl("report", id)}>${t("class.report")}</a>
         ${button(t("class.settings"), () => openSettings(this), "quiet")}
       </div>
     </header>`;
@@ -157,6 +149,7 @@ export class Remote {
 
   /** @private */
   dock() {
+    const { open } = this.room.lesson;
     const needingHelp = this.tables.needingHelp();
     /** @type {(tab: Tab, picture: Parameters<typeof icon>[0], badge?: unknown) => unknown} */
     const tab = (tab, picture, badge) =>
@@ -165,9 +158,10 @@ export class Remote {
         <span class="dock-picture">${icon(picture)}${badge}</span> ${t(`class.tab.${tab}`)}
       </button>`;
     const alarm = html`<span class="dock-alarm" role="img" aria-label=${t("class.needy", needingHelp)}>${needingHelp}</span>`;
-    return html`<nav class="dock" aria-label=${t("class.lesson", this.room.lesson.number)}>
-      ${tab("pupils", "people", pupilsOf(this.room).length)} ${tab("game", "play")}
-      ${tab("tables", "games", needingHelp > 0 ? alarm : nothing)} ${this.pauseButton()}
+    return html`<nav class="dock" aria-label=${t("today.places")}>
+      ${tab("today", "play", needingHelp > 0 ? alarm : nothing)}
+      ${tab("pupils", "people", open ? pupilsOf(this.room).length : nothing)} ${tab("words", "book")}
+      ${tab("progress", "games")} ${open ? this.pauseButton() : nothing}
     </nav>`;
   }
 
@@ -183,16 +177,22 @@ export class Remote {
   roomChanged() {
     const name = nameOf(this.room);
     if (!this.drawnRoom || name !== nameOf(this.drawnRoom)) saveCredentials("class", { room: this.room.id, name });
+    if (this.drawnRoom?.lesson.open && !this.room.lesson.open) this.lessonEnded();
     this.drawnRoom = this.room;
     document.title = `${name} · Recess`;
     redrawDialogs();
   }
 
   /** @private */
+  lessonEnded() {
+    this.today.picking = false;
+    closePassingDialogs();
+  }
+
+  /** @private */
   enterScene() {
     const accessLost = this.scene === "no-access";
     if (accessLost) closeDialogs();
-    if (this.scene === "between") closePassingDialogs();
     if (accessLost) this.accessLost();
     stayAwake(this.scene === "tables" || this.scene === "watch");
     window.scrollTo(0, 0);

@@ -28,7 +28,7 @@ export function rosterPanel(remote) {
 }
 
 /** @param {Remote} remote */
-function joinWindow({ room, connection }) {
+export function joinWindow({ room, connection }) {
   const { roster, rosterUntil } = room.lesson;
   const left = rosterUntil ? Date.parse(rosterUntil) - connection.now() : 0;
   const missing = roster.filter((pupil) => !pupil.member).map((pupil) => pupil.name);

@@ -46,7 +46,7 @@ export function openSettings(remote) {
       };
       return html`${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.description"))}
         ${setting("reactions", t("lobby.reactions"), t("class.reactions.description"))}
-        <p class="muted">${t("class.kept")}</p>
+        <p class="muted">${t("lobby.class-kept")}</p>
         <form class="invite-link" @submit=${rename}>
           <input name="name" class="field" aria-label=${t("class.name")} value=${nameOf(remote.room)} required
             maxlength=${serverSettings.nameLength} autocomplete="off" />

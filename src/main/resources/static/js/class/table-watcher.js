@@ -50,7 +50,7 @@ export class TableWatcher {
     const playing = screen.view.status === "playing";
     return html`<div class="room" data-scene="watch">
       <header class="watch-bar">
-        ${button(html`<span aria-hidden="true">←</span> ${t("class.tab.tables")}`, () => this.remote.show("tables"))}
+        ${button(html`<span aria-hidden="true">←</span> ${t("class.watch.back")}`, () => this.remote.show("today"))}
         ${playing ? button(t("class.watch.end"), () => this.end(screen.view.id)) : nothing}
         ${this.remote.pauseButton()}
         <p class="bar-status" role="status">${screen.status}</p>

@@ -15,7 +15,7 @@ import { overview, pupilsOf } from "./views.js";
 /** After a touch the cards keep their places, so that a second tap does not land on another table. */
 const HOLD_MS = 2500;
 
-/** The remote's third tab: a summary of every table, and the teacher's tools during play. */
+/** Today, while games run: a summary of every table, and the teacher's tools during play. */
 export class TablesTab {
   /** @type {Pick[] | null} Who has been picked for a swap. Null unless a swap is under way. */
   swapping = null;
@@ -103,11 +103,14 @@ export class TablesTab {
   tools(activities) {
     const { dealing } = this.remote.room.lesson;
     const playing = dealing || activities.some(({ table }) => table.status === "playing");
+    const pick = () => this.remote.today.pickGame();
     const stop = async () => {
       const yes = t("class.stop");
       if (await ask({ title: yes, text: t("class.stop.text"), yes, danger: true })) this.connection.command("stop");
     };
-    return html`${playing ? nothing : button(t("class.pick-game"), () => this.remote.show("game"), "sunny")}
+    return html`<button type="button" class="button ${playing ? "" : "sunny"}" data-pick-game @click=${pick}>
+        ${t(playing ? "today.change-game" : "class.pick-game")}
+      </button>
       ${playing && activities.length > 1 && !this.remote.room.tournament ? button(t("class.swap"), () => this.setSwapping(this.swapping ? null : [])) : nothing}
       ${dealing ? button(t("class.last-round"), () => this.connection.command("last-round")) : nothing}
       ${playing ? button(t("class.stop"), stop) : nothing} ${endingButtons(this.remote)}`;
@@ -126,7 +129,7 @@ export class TablesTab {
 
   /** @private */
   empty() {
-    return html`<p class="muted">${t("class.no-tables.text")}</p>`;
+    return html`<p class="muted">${t("class.no-tables.text")}</p>${this.remote.today.arrivals()}`;
   }
 
   /** @private */

@@ -87,7 +87,7 @@ class EveningBrowserIT extends BrowserTest {
                         Json.of("rounds", 1))
                 .ok();
         playRound(pupils);
-        teacher.tab("tables").unfold("Standings");
+        teacher.tab("today").unfold("Standings");
         assertThat(teacher.page().locator(".standings li")).hasCount(4);
         teacher.player().look("class-standings");
         teacher.switchToProjector();

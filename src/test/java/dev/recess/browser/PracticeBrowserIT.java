@@ -72,9 +72,12 @@ class PracticeBrowserIT extends BrowserTest {
                 .ok();
         String own = saveList(teacher.api(), "was");
 
-        teacher.player().tap("Assign a list", "Assign").sees("Practice starts once you have ended this lesson.");
+        teacher.tab("words")
+                .player()
+                .tap("Assign a list", "Assign")
+                .sees("Practice starts once you have ended this lesson.");
         teacher.api().command("end-lesson").ok();
-        teacher.awaitScene("between").player().tap("Assign a list");
+        teacher.tab("today").awaitScene("between").tab("words").player().tap("Assign a list");
         teacher.page().locator(".dialog label:has-text('Reds') input").check();
         teacher.page().locator(".dialog label:has-text('📝') input").click();
         teacher.player().sees("Week of was").look("assign-dialog").tap("Assign");

@@ -175,8 +175,8 @@ class RemoteBrowserIT extends BrowserTest {
         Teacher teacher = teacher();
         seat(teacher, 2);
         teacher.pick("scramble").api().command("start", "game", "rps").ok();
-        assertThat(teacher.tab("tables").tables()).hasCount(2);
-        assertThat(teacher.tab("game").page().locator("label:has(img[src*='/games/scramble/']) input"))
+        assertThat(teacher.tab("today").tables()).hasCount(2);
+        assertThat(teacher.picker().page().locator("label:has(img[src*='/games/scramble/']) input"))
                 .isChecked();
     }
 
@@ -211,7 +211,7 @@ class RemoteBrowserIT extends BrowserTest {
         teacher.api().command("end-lesson").ok();
         teacher.api().command("open-lesson").ok();
 
-        teacher.page().locator(".remote-links a").getByText("Report").click();
+        teacher.tab("progress").player().tapLink("Report");
         teacher.player().sees("No pupil has joined").page().getByLabel("Lesson").selectOption("1");
         teacher.player().tap("Delete this pupil’s data: " + name, "Delete for good");
 

@@ -162,7 +162,7 @@ class RewindBrowserIT extends BrowserTest {
                     .isVisible();
             assertThat(devices.projector().page().locator(".tile")).hasCount(1);
         });
-        assertThat(new Teacher(live.remote(), teacher).tab("tables").tables()).hasCount(1);
+        assertThat(new Teacher(live.remote(), teacher).tab("today").tables()).hasCount(1);
         both().flatMap(Devices::all)
                 .forEach(player -> assertThat(player.page().evaluate("[...new Set(notices)]"))
                         .as(player.page().url())

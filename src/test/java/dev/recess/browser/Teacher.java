@@ -19,12 +19,12 @@ import tools.jackson.databind.JsonNode;
  */
 record Teacher(Player player, Guest api) {
 
-    /** Creates a class over REST, and opens it by its private link. */
+    /** Creates a class over REST, and opens it by its private link, on the Pupils tab. */
     static Teacher of(Player player, Server server) {
         Guest api =
                 server.api().admitted(server.api().post("/api/rooms", Json.of("kind", "class", "name", "Class 3b")));
         player.page().navigate(api.admission().path("privateLink").asString());
-        return new Teacher(player, api).awaitScene("pupils");
+        return new Teacher(player, api).awaitScene("game").tab("pupils");
     }
 
     /** Whoever is shown this private link in their browser. */
@@ -59,15 +59,26 @@ record Teacher(Player player, Guest api) {
         return this;
     }
 
-    /** @param tab {@code pupils}, {@code game} or {@code tables} */
+    /** @param tab {@code today}, {@code pupils}, {@code words} or {@code progress} */
     Teacher tab(String tab) {
-        page().locator("[data-tab=" + tab + "]").click();
-        return awaitScene(tab);
+        Locator button = page().locator("[data-tab=" + tab + "]");
+        button.click();
+        assertThat(button).hasAttribute("aria-current", "page");
+        return this;
+    }
+
+    /** Goes to the game picker, which is behind a button while games run. */
+    Teacher picker() {
+        tab("today");
+        if (api.roomView().at("/lesson/dealing").asBoolean()
+                || !api.roomView().path("tables").isEmpty()) {
+            page().locator("[data-pick-game]").click();
+        }
+        return awaitScene("game");
     }
 
     Teacher pick(String game) {
-        tab("game")
-                .page()
+        picker().page()
                 .locator("label:has(img[src*='/games/" + game + "/']) input")
                 .check();
         return this;

@@ -140,7 +140,7 @@ class WordListBrowserIT extends BrowserTest {
                 .command("start", "game", "scramble", "options", Json.of("words", list))
                 .ok();
 
-        teacher.tab("game")
+        teacher.picker()
                 .player()
                 .tap("See or change", "Delete the list")
                 .sees("is being played right now")

@@ -50,6 +50,13 @@ public final class Site {
         return root + assets.folder() + path;
     }
 
+    /** The scripts that hold the messages of the page whose own script has this name. */
+    public List<String> texts(String language, String page) {
+        return PageTexts.scripts(language, page).stream()
+                .map(name -> asset("texts/" + name + ".js"))
+                .toList();
+    }
+
     public List<String> modules(String entry) {
         return assets.modules(entry).stream().map(this::asset).toList();
     }

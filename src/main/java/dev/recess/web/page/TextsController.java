@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -12,7 +13,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Hands a language's messages to the browser as one more asset, which {@code js/base/text.js} reads. */
+/** Hands a language's messages to the browser as assets, which {@code js/base/text.js} reads. */
 @RestController
 class TextsController {
 
@@ -24,23 +25,24 @@ class TextsController {
     TextsController(Texts texts, Assets assets) {
         this.assets = assets;
         for (String language : Texts.LANGUAGES) {
-            Map<String, String> messages = new TreeMap<>(texts.all(Locale.forLanguageTag(language)));
-            // Only the server says these: in templates, and as the detail of a refusal.
-            messages.keySet().removeIf(key -> key.startsWith("page.") || key.startsWith("refusal."));
-            scripts.put(language + "-family", scriptOf(messages));
-            // Only the family's page needs these, and the other pages have a weight to keep to.
-            messages.keySet().removeIf(key -> key.startsWith("family."));
-            scripts.put(language, scriptOf(messages));
+            Map<String, String> messages = texts.all(Locale.forLanguageTag(language));
+            scripts.put(language, scriptOf(messages, PageTexts::isShared));
+            for (String page : PageTexts.PAGES) {
+                scripts.put(language + "-" + page, scriptOf(messages, key -> PageTexts.isOwn(key, page)));
+            }
         }
     }
 
-    private static String scriptOf(Map<String, String> messages) {
-        return "window.recessTexts=" + JsonMapper.shared().writeValueAsString(messages);
+    private static String scriptOf(Map<String, String> all, Predicate<String> wanted) {
+        Map<String, String> messages = new TreeMap<>(all);
+        messages.keySet().removeIf(wanted.negate());
+        return "window.recessTexts=Object.assign(" + JsonMapper.shared().writeValueAsString(messages)
+                + ",window.recessTexts)";
     }
 
-    @GetMapping("/assets/{version}/texts/{language}.js")
-    ResponseEntity<String> script(@PathVariable String version, @PathVariable String language) {
-        String script = scripts.get(language);
+    @GetMapping("/assets/{version}/texts/{name}.js")
+    ResponseEntity<String> script(@PathVariable String version, @PathVariable String name) {
+        String script = scripts.get(name);
         if (script == null || !assets.folder().equals("assets/" + version + "/")) {
             return ResponseEntity.notFound().build();
         }
