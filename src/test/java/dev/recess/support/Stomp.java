@@ -89,6 +89,11 @@ public final class Stomp implements WebSocket.Listener, AutoCloseable {
         return this;
     }
 
+    public synchronized Stomp binary(byte[] message) {
+        socket.sendBinary(ByteBuffer.wrap(message), true).join();
+        return this;
+    }
+
     public WebSocket socket() {
         return socket;
     }

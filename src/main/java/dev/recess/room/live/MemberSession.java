@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One token's access to its room. The token is checked again at every use, so revoking it works at once. */
@@ -168,6 +169,11 @@ public final class MemberSession {
     /** Sends the subscriber its views now, and whenever they change. */
     public CompletableFuture<?> subscribe(Subscriber subscriber) {
         return live.subscribers().subscribe(subscriber);
+    }
+
+    /** Hands over {@link #views} in the room's queue, so that they are in order with what subscribers are sent. */
+    public CompletableFuture<?> currentViews(Consumer<List<View>> receiver) {
+        return live.peers().refresh().thenCompose(changed -> live.runInQueue(() -> receiver.accept(views())));
     }
 
     /** Notes a frame or a pong on a connection. */

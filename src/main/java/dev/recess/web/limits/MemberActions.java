@@ -5,12 +5,15 @@ import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.Subscriber;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableView;
+import dev.recess.room.view.View;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -59,6 +62,12 @@ public final class MemberActions {
     public CompletableFuture<?> subscribe(MemberSession session, Subscriber subscriber) {
         subscriptions.take(session.identity());
         return session.subscribe(subscriber);
+    }
+
+    /** The first views of a connection's further subscription, which counts like the first. */
+    public CompletableFuture<?> currentViews(MemberSession session, Consumer<List<View>> receiver) {
+        subscriptions.take(session.identity());
+        return session.currentViews(receiver);
     }
 
     public CompletableFuture<TableView> move(

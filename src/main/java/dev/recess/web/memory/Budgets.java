@@ -40,7 +40,7 @@ public final class Budgets implements MeterBinder {
         return connections;
     }
 
-    /** Headers, bodies, WebSocket messages and STOMP frames that have arrived only in part. */
+    /** Headers, bodies, WebSocket messages and STOMP frames that have arrived only in part, and open transactions. */
     public Budget unfinishedInput() {
         return unfinishedInput;
     }

@@ -5,7 +5,6 @@ import dev.recess.base.Refusal;
 import dev.recess.web.memory.Weights;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +16,7 @@ import org.springframework.messaging.simp.stomp.StompCommand;
 import org.springframework.messaging.simp.stomp.StompDecoder;
 import org.springframework.messaging.simp.stomp.StompHeaderAccessor;
 
-/** Joins one socket's pieces of text into WebSocket messages, and those into STOMP frames. Not thread-safe. */
+/** Joins one socket's pieces of text or bytes into WebSocket messages, and those into STOMP frames. Not thread-safe. */
 final class FrameReader {
 
     private static final StompDecoder DECODER = new StompDecoder();
@@ -46,11 +45,10 @@ final class FrameReader {
      * @throws MessageTooLargeException if one WebSocket message is over the limit
      * @throws Refusal if a frame is too large or is not STOMP
      */
-    List<ClientFrame> read(String piece, boolean endsMessage) {
-        byte[] bytes = piece.getBytes(StandardCharsets.UTF_8);
+    List<ClientFrame> read(byte[] bytes, boolean endsMessage) {
         ByteArrayOutputStream message = unfinishedMessage;
         if (bytes.length + (message == null ? 0 : message.size()) > decoder.getBufferSizeLimit()) {
-            throw new MessageTooLargeException("Text message too large");
+            throw new MessageTooLargeException("Message too large");
         }
         if (message == null) {
             if (endsMessage) {

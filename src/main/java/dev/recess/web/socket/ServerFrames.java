@@ -1,7 +1,9 @@
 package dev.recess.web.socket;
 
-import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.messaging.simp.stomp.StompCommand;
 import org.springframework.messaging.simp.stomp.StompEncoder;
@@ -12,37 +14,58 @@ final class ServerFrames {
 
     private static final StompEncoder ENCODER = new StompEncoder();
     private static final byte[] NO_BODY = new byte[0];
+    private static final Pattern ESCAPE = Pattern.compile("\\\\.");
 
     static final String HEARTBEAT = encode(StompHeaderAccessor.createForHeartbeat(), NO_BODY);
 
     private ServerFrames() {}
 
-    static String connected(long heartbeatMillis, long now) {
+    static String connected(StompVersion version, long heartbeatMillis, long now) {
         StompHeaderAccessor headers = StompHeaderAccessor.create(StompCommand.CONNECTED);
-        headers.setVersion("1.2");
+        headers.setVersion(version.number());
         headers.setHeartbeat(heartbeatMillis, 0);
         headers.setNativeHeader("server-time", String.valueOf(now));
         return encode(headers, NO_BODY);
     }
 
-    static String message(String destination, String subscription, long id, byte[] json) {
+    static String message(StompVersion version, StompSubscription subscription, long id, byte[] json) {
         StompHeaderAccessor headers = StompHeaderAccessor.create(StompCommand.MESSAGE);
-        headers.setNativeHeader(StompHeaderAccessor.STOMP_DESTINATION_HEADER, destination);
-        headers.setNativeHeader(StompHeaderAccessor.STOMP_SUBSCRIPTION_HEADER, echoed(subscription));
+        headers.setNativeHeader(StompHeaderAccessor.STOMP_DESTINATION_HEADER, StompSubscription.DESTINATION);
+        headers.setNativeHeader(StompHeaderAccessor.STOMP_SUBSCRIPTION_HEADER, echoed(subscription.id()));
         headers.setMessageId(String.valueOf(id));
-        return withJson(headers, json);
+        if (subscription.clientAcks()) {
+            headers.setAck(String.valueOf(id));
+        }
+        return adapt(version, withJson(headers, json));
     }
 
-    static String receipt(String id) {
+    static String receipt(StompVersion version, String id) {
         StompHeaderAccessor headers = StompHeaderAccessor.create(StompCommand.RECEIPT);
         headers.setReceiptId(echoed(id));
-        return encode(headers, NO_BODY);
+        return adapt(version, encode(headers, NO_BODY));
     }
 
-    static String error(ErrorCode code, byte[] json) {
+    static String error(StompVersion version, Refusal refusal, @Nullable String receipt, byte[] json) {
         StompHeaderAccessor headers = StompHeaderAccessor.create(StompCommand.ERROR);
-        headers.setMessage(code.id());
-        return withJson(headers, json);
+        headers.setMessage(refusal.code().id());
+        if (receipt != null) {
+            headers.setReceiptId(echoed(receipt));
+        }
+        if (refusal.key().equals("refusal.stomp-version")) {
+            headers.setVersion(StompVersion.ALL);
+        }
+        return adapt(version, withJson(headers, json));
+    }
+
+    /** Spring's encoder escapes a colon in a header, which STOMP 1.0 leaves as it is. */
+    private static String adapt(StompVersion version, String frame) {
+        if (version != StompVersion.V1_0) {
+            return frame;
+        }
+        int body = frame.indexOf("\n\n");
+        String head = ESCAPE.matcher(frame.substring(0, body))
+                .replaceAll(escape -> escape.group().equals("\\c") ? ":" : "$0");
+        return head + frame.substring(body);
     }
 
     /** STOMP has no escape for NUL, and a client would take one for the end of the frame. */

@@ -1,10 +1,10 @@
 package dev.recess.web.socket;
 
-import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
-import dev.recess.base.Refusal;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
@@ -36,17 +36,12 @@ public final class SocketListener implements Session.Listener.AutoDemanding {
 
     @Override
     public void onWebSocketPartialText(String piece, boolean last) {
-        try {
-            socket().onText(piece, last);
-        } catch (RuntimeException fault) {
-            // Jetty would send the exception's text to the client.
-            socket().refuse(Futures.refusalFor(fault));
-        }
+        onPiece(piece.getBytes(StandardCharsets.UTF_8), last);
     }
 
     @Override
     public void onWebSocketPartialBinary(ByteBuffer piece, boolean last, Callback callback) {
-        socket().refuse(new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp"));
+        onPiece(BufferUtil.toArray(piece), last);
         callback.succeed();
     }
 
@@ -65,6 +60,15 @@ public final class SocketListener implements Session.Listener.AutoDemanding {
         StompSocket opened = socket;
         if (opened != null) {
             sockets.remove(opened);
+        }
+    }
+
+    private void onPiece(byte[] piece, boolean last) {
+        try {
+            socket().onPiece(piece, last);
+        } catch (RuntimeException fault) {
+            // Jetty would send the exception's text to the client.
+            socket().refuse(Futures.refusalFor(fault));
         }
     }
 

@@ -16,10 +16,8 @@ import org.springframework.http.server.ServerHttpRequest;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.http.server.ServletServerHttpResponse;
-import org.springframework.web.socket.SubProtocolCapable;
 import org.springframework.web.socket.WebSocketExtension;
 import org.springframework.web.socket.WebSocketHandler;
-import org.springframework.web.socket.handler.AbstractWebSocketHandler;
 import org.springframework.web.socket.server.HandshakeFailureException;
 import org.springframework.web.socket.server.jetty.JettyRequestUpgradeStrategy;
 
@@ -30,14 +28,6 @@ final class SocketUpgrade extends JettyRequestUpgradeStrategy {
     private static final int SOCKET_WEIGHT = 12_000;
 
     private final OpenSockets sockets;
-
-    /** Names the subprotocol for Spring's handshake, and gets no events. */
-    static final class Stomp12 extends AbstractWebSocketHandler implements SubProtocolCapable {
-        @Override
-        public List<String> getSubProtocols() {
-            return List.of("v12.stomp");
-        }
-    }
 
     SocketUpgrade(OpenSockets sockets) {
         this.sockets = sockets;

@@ -1,25 +1,30 @@
 package dev.recess.web.socket;
 
+import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
 import dev.recess.room.view.View;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
-/** Sends one client its views, refusals and errors, on its subscription and in its language. */
+/** Sends one client its frames: on its subscriptions, in its language and in its version of STOMP. */
 final class StompSender {
 
-    static final String QUEUE = "/user/queue/views";
+    private static final int MOST_SUBSCRIPTIONS = 8;
 
     private final SocketWriter writer;
     private final SocketContext context;
     private final AtomicLong messages = new AtomicLong();
     private volatile Locale language;
-    private volatile @Nullable String subscription;
+    private volatile StompVersion version = StompVersion.V1_2;
+
+    /** Oldest first, and copied on write. Only one of the client's frames is handled at a time, so writes never race. */
+    private volatile List<StompSubscription> subscriptions = List.of();
 
     StompSender(SocketWriter writer, SocketContext context, Locale language) {
         this.writer = writer;
@@ -31,46 +36,85 @@ final class StompSender {
         language = chosen;
     }
 
-    void subscribe(String id) {
-        subscription = id;
+    void setVersion(StompVersion negotiated) {
+        version = negotiated;
     }
 
-    void unsubscribe(@Nullable String id) {
-        if (Objects.equals(id, subscription)) {
-            subscription = null;
+    boolean hasSubscriptionBesides(String id) {
+        return subscriptions.stream().anyMatch(each -> !each.id().equals(id));
+    }
+
+    /**
+     * Adds a subscription, in place of any with its id. When there are too many, the oldest is told and ended, so that
+     * a client that subscribes again and again without unsubscribing keeps working.
+     *
+     * @param first views for this subscription alone
+     */
+    void subscribe(StompSubscription added, List<View> first) {
+        List<StompSubscription> all = new ArrayList<>(subscriptions);
+        all.removeIf(each -> each.id().equals(added.id()));
+        all.add(added);
+        if (all.size() > MOST_SUBSCRIPTIONS) {
+            message(all.remove(0), json(null, new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-subscriptions")));
+        }
+        subscriptions = List.copyOf(all);
+        first.forEach(view -> message(added, context.json().write(view)));
+    }
+
+    /** Goes by the frame's {@code id}, or else by its destination, as STOMP 1.0 allows. */
+    void unsubscribe(ClientFrame frame) {
+        String id = frame.header("id");
+        if (id != null) {
+            subscriptions = List.copyOf(
+                    subscriptions.stream().filter(each -> !each.id().equals(id)).toList());
+        } else if (StompSubscription.DESTINATION.equals(frame.header("destination"))) {
+            subscriptions = List.of();
         }
     }
 
     void send(View view) {
-        message(view);
+        if (!subscriptions.isEmpty()) {
+            messageToAll(context.json().write(view));
+        }
     }
 
     /** False if the client has no subscription to hear it on. */
     boolean refuse(@Nullable String id, Refusal refusal) {
-        if (subscription == null) {
+        if (subscriptions.isEmpty()) {
             return false;
         }
-        message(describe(id, refusal));
+        messageToAll(json(id, refusal));
         return true;
     }
 
-    void failAndClose(Refusal refusal) {
-        writer.send(ServerFrames.error(refusal.code(), context.json().write(describe(null, refusal))));
+    void connected(long heartbeatMillis, long now) {
+        writer.send(ServerFrames.connected(version, heartbeatMillis, now));
+    }
+
+    void receipt(String id) {
+        writer.send(ServerFrames.receipt(version, id));
+    }
+
+    /** @param receipt the one that the failed frame asked for */
+    void failAndClose(Refusal refusal, @Nullable String receipt) {
+        writer.send(ServerFrames.error(version, refusal, receipt, json(null, refusal)));
         Futures.forget(writer.close(StatusCode.POLICY_VIOLATION));
     }
 
-    private Map<String, @Nullable Object> describe(@Nullable String id, Refusal refusal) {
+    private byte[] json(@Nullable String id, Refusal refusal) {
         Map<String, @Nullable Object> fields = context.refusals().describe(refusal, language);
         fields.put("type", "refusal");
         fields.put("id", id);
-        return fields;
+        return context.json().write(fields);
     }
 
-    private void message(Object body) {
-        String id = subscription;
-        if (id != null) {
-            writer.send(ServerFrames.message(
-                    QUEUE, id, messages.incrementAndGet(), context.json().write(body)));
+    private void messageToAll(byte[] json) {
+        for (StompSubscription each : subscriptions) {
+            message(each, json);
         }
+    }
+
+    private void message(StompSubscription subscription, byte[] json) {
+        writer.send(ServerFrames.message(version, subscription, messages.incrementAndGet(), json));
     }
 }

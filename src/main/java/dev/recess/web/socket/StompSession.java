@@ -11,12 +11,11 @@ import dev.recess.room.view.View;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.memory.Budget;
 import dev.recess.web.security.BearerTokens;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 import org.springframework.messaging.simp.stomp.StompCommand;
@@ -26,11 +25,8 @@ final class StompSession implements Subscriber {
 
     static final long HEARTBEAT_MILLIS = 5_000;
 
-    private static final String COMMANDS = "/app/commands";
-    private static final Pattern MOVES = Pattern.compile("/app/tables/([^/]+)/moves");
     private static final int MOST_WAITING_FRAMES = 1_024;
     private static final int LONGEST_ID = 64;
-    private static final int LONGEST_SUBSCRIPTION_ID = 256;
 
     /** The weight of waiting frames that a socket's own weight covers: a move or two. */
     private static final int ORDINARY_WEIGHT = 2_560;
@@ -48,6 +44,10 @@ final class StompSession implements Subscriber {
     private final AtomicLong waitingWeight = new AtomicLong();
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile @Nullable MemberSession session;
+
+    /** Null until the client uses one, which few do. */
+    private volatile @Nullable StompTransactions transactions;
+
     private volatile boolean wantsHeartbeats;
     private volatile boolean closed;
 
@@ -80,6 +80,10 @@ final class StompSession implements Subscriber {
         MemberSession known = session;
         if (known != null) {
             known.disconnect(this);
+        }
+        StompTransactions open = transactions;
+        if (open != null) {
+            open.close();
         }
     }
 
@@ -163,25 +167,24 @@ final class StompSession implements Subscriber {
             return connect(frame);
         }
         return switch (command) {
-            case SEND -> act(known, frame);
-            case SUBSCRIBE -> {
-                if (!StompSender.QUEUE.equals(frame.header("destination"))) {
-                    throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
-                }
-                String id = Objects.requireNonNullElse(frame.header("id"), "0");
-                if (id.length() > LONGEST_SUBSCRIPTION_ID) {
-                    throw new Refusal(ErrorCode.TOO_LARGE);
-                }
-                sender.subscribe(id);
-                yield context.actions().subscribe(known, this);
-            }
-            case UNSUBSCRIBE -> {
-                sender.unsubscribe(frame.header("id"));
-                yield DONE;
-            }
+            case SEND ->
+                frame.transaction() == null
+                        ? act(known, frame)
+                        : run(() -> transactions().add(frame));
+            case SUBSCRIBE -> subscribe(known, StompSubscription.of(frame));
+            case UNSUBSCRIBE -> run(() -> sender.unsubscribe(frame));
+            case BEGIN -> run(() -> transactions().begin(frame));
+            case COMMIT -> commit(known, frame);
+            case ABORT -> run(() -> transactions().end(frame));
+            // Each view replaces the one before, so none is kept to be sent again.
             case ACK, NACK, DISCONNECT -> DONE;
             default -> throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.not-stomp");
         };
+    }
+
+    private static CompletableFuture<?> run(Runnable step) {
+        step.run();
+        return DONE;
     }
 
     private CompletableFuture<?> connect(ClientFrame frame) {
@@ -189,6 +192,11 @@ final class StompSession implements Subscriber {
         if (language != null) {
             sender.setLanguage(Texts.language(language));
         }
+        StompVersion version = StompVersion.negotiate(frame.header("accept-version"));
+        if (version == null) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.stomp-version", StompVersion.ALL);
+        }
+        sender.setVersion(version);
         wantsHeartbeats =
                 !Objects.requireNonNullElse(frame.header("heart-beat"), "0,0").matches(".*,\\s*0\\s*");
         return context.rooms()
@@ -202,48 +210,75 @@ final class StompSession implements Subscriber {
                     if (closed) {
                         entered.disconnect(this);
                     } else {
-                        writer.send(ServerFrames.connected(HEARTBEAT_MILLIS, entered.now()));
+                        sender.connected(HEARTBEAT_MILLIS, entered.now());
                     }
                 });
     }
 
+    /** The room knows one subscription for each connection, and the sender copies its views to any others. */
+    private CompletableFuture<?> subscribe(MemberSession member, StompSubscription added) {
+        if (sender.hasSubscriptionBesides(added.id())) {
+            return context.actions().currentViews(member, views -> sender.subscribe(added, views));
+        }
+        sender.subscribe(added, List.of());
+        return context.actions().subscribe(member, this);
+    }
+
     /** An accepted action is answered by the room, through {@link #send(View)}. */
     private CompletableFuture<?> act(MemberSession member, ClientFrame frame) {
-        String table = tableOf(frame);
+        String table = frame.table();
         Fields fields = context.bodies().read(frame.body());
         return table == null
                 ? context.actions().command(member, fields, this)
                 : context.actions().move(member, table, fields, this);
     }
 
-    /** The table that a SEND is for, or null if it is a command. */
-    private static @Nullable String tableOf(ClientFrame frame) {
-        String destination = Objects.requireNonNullElse(frame.header("destination"), "");
-        Matcher moves = MOVES.matcher(destination);
-        if (moves.matches()) {
-            return moves.group(1);
-        }
-        if (!destination.equals(COMMANDS)) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
-        }
-        return null;
+    /** Each action is answered as if it had been sent now, so one that is refused undoes no other. */
+    private CompletableFuture<?> commit(MemberSession member, ClientFrame commit) {
+        StompTransactions open = transactions();
+        return Futures.inTurn(
+                        open.sends(commit),
+                        send -> Futures.attempt(() -> act(member, send)).handle((view, failure) -> {
+                            Refusal refusal = failure == null ? null : Futures.refusalFor(failure);
+                            if (refusal != null && !sender.refuse(idOf(send), refusal)) {
+                                throw refusal;
+                            }
+                            return true;
+                        }))
+                .thenRun(() -> open.end(commit));
     }
 
-    /** A refused action is answered and the session goes on. Any other failure ends it. */
+    private StompTransactions transactions() {
+        StompTransactions open = transactions;
+        if (open == null) {
+            open = new StompTransactions(
+                    context.budgets().unfinishedInput().holder(() -> fail(Budget.refusal())),
+                    context.limits().frameSize().toBytes());
+            transactions = open;
+            // A close on another thread may have found none.
+            if (closed) {
+                open.close();
+            }
+        }
+        return open;
+    }
+
+    /** A refused action is answered and the session goes on. Any other failure ends it, with its open transactions. */
     private boolean finish(ClientFrame frame, @Nullable Throwable failure) {
+        String receipt = frame.header("receipt");
         if (failure != null) {
             Refusal refusal = Futures.refusalFor(failure);
             boolean action = connected()
                     && frame.command() == StompCommand.SEND
+                    && frame.transaction() == null
                     && !refusal.key().equals("refusal.destination");
             if (!action || !sender.refuse(idOf(frame), refusal)) {
-                fail(refusal);
+                fail(refusal, receipt);
                 return false;
             }
         }
-        String receipt = frame.header("receipt");
         if (receipt != null) {
-            writer.send(ServerFrames.receipt(receipt));
+            sender.receipt(receipt);
         }
         if (frame.command() == StompCommand.DISCONNECT) {
             onClosed();
@@ -263,9 +298,13 @@ final class StompSession implements Subscriber {
 
     /** Closes at once. */
     void fail(Refusal reason) {
+        fail(reason, null);
+    }
+
+    private void fail(Refusal reason, @Nullable String receipt) {
         if (!closed) {
             onClosed();
-            sender.failAndClose(reason);
+            sender.failAndClose(reason, receipt);
         }
     }
 }

@@ -65,7 +65,8 @@ final class StompSocket {
         unauthenticated.hold(weight);
     }
 
-    void onText(String piece, boolean endsMessage) {
+    /** Text and binary messages carry the same stream of frames. */
+    void onPiece(byte[] piece, boolean endsMessage) {
         if (endsMessage) {
             onSignOfLife();
         }

@@ -2,12 +2,16 @@ package dev.recess.web.socket;
 
 import dev.recess.web.proxy.PublicUrl;
 import jakarta.servlet.ServletContext;
+import java.util.List;
 import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.web.socket.WebSocketHandler;
 import org.springframework.web.socket.config.annotation.EnableWebSocket;
 import org.springframework.web.socket.config.annotation.WebSocketConfigurer;
 import org.springframework.web.socket.config.annotation.WebSocketHandlerRegistry;
+import org.springframework.web.socket.handler.TextWebSocketHandler;
 import org.springframework.web.socket.server.jetty.JettyRequestUpgradeStrategy;
 import org.springframework.web.socket.server.support.DefaultHandshakeHandler;
 import org.springframework.web.util.UriComponentsBuilder;
@@ -43,8 +47,16 @@ class WebSocketConfiguration implements WebSocketConfigurer {
                             .replacePath(null)
                             .toUriString()
                 };
-        registry.addHandler(new SocketUpgrade.Stomp12(), "/ws")
-                .setHandshakeHandler(new DefaultHandshakeHandler(upgrade))
+        DefaultHandshakeHandler handshake = new DefaultHandshakeHandler(upgrade) {
+            /** Spring would take the first that is offered, and some clients list the oldest first. */
+            @Override
+            protected @Nullable String selectProtocol(List<String> offered, WebSocketHandler handler) {
+                return StompVersion.subprotocol(offered);
+            }
+        };
+        // The upgrade gives each socket to a listener of its own, so this handler gets no events.
+        registry.addHandler(new TextWebSocketHandler(), "/ws")
+                .setHandshakeHandler(handshake)
                 .setAllowedOrigins(publicOrigin);
     }
 }

@@ -14,7 +14,6 @@ import dev.recess.support.Stomp;
 import dev.recess.web.Route;
 import dev.recess.web.Servers;
 import dev.recess.web.error.ErrorStatus;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -140,14 +139,12 @@ class FuzzTest {
                     if (!badInput.oneIn(3)) {
                         socket.connect(token).subscribe();
                     }
-                    if (badInput.oneIn(30)) {
-                        socket.socket()
-                                .sendBinary(ByteBuffer.wrap(frame.getBytes(StandardCharsets.UTF_8)), true)
-                                .join();
-                        return coded(socket.error());
-                    }
                     // Whatever was left unfinished, what follows ends the frame and then the session.
-                    return endsWithACode(socket.raw(frame + "\n\n\0" + " ".repeat(100) + "\n\n\0"));
+                    String ended = frame + "\n\n\0" + " ".repeat(100) + "\n\n\0";
+                    return endsWithACode(
+                            badInput.oneIn(5)
+                                    ? socket.binary(ended.getBytes(StandardCharsets.UTF_8))
+                                    : socket.raw(ended));
                 }
             });
         }
@@ -162,6 +159,7 @@ class FuzzTest {
                 "SUBSCRIBE",
                 "UNSUBSCRIBE",
                 "ACK",
+                "BEGIN",
                 "COMMIT",
                 "MESSAGE",
                 "ERROR",
@@ -171,6 +169,9 @@ class FuzzTest {
                 "destination",
                 "id",
                 "receipt",
+                "ack",
+                "transaction",
+                "accept-version",
                 "heart-beat",
                 "content-length",
                 "content-type",

@@ -1,0 +1,30 @@
+package dev.recess.web.socket;
+
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
+import java.util.Objects;
+
+/**
+ * One of a client's subscriptions to its views.
+ *
+ * @param clientAcks whether the client acknowledges messages, for which it needs their {@code ack} header
+ */
+record StompSubscription(String id, boolean clientAcks) {
+
+    static final String DESTINATION = "/user/queue/views";
+
+    private static final int LONGEST_ID = 256;
+
+    /** What a SUBSCRIBE frame asks for. Its {@code id} is optional, as in STOMP 1.0. */
+    static StompSubscription of(ClientFrame frame) {
+        if (!DESTINATION.equals(frame.header("destination"))) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.destination");
+        }
+        String id = Objects.requireNonNullElse(frame.header("id"), "0");
+        if (id.length() > LONGEST_ID) {
+            throw new Refusal(ErrorCode.TOO_LARGE);
+        }
+        String ack = frame.header("ack");
+        return new StompSubscription(id, "client".equals(ack) || "client-individual".equals(ack));
+    }
+}
