@@ -104,8 +104,13 @@ public interface Game<O, S, M> {
     /** Finishes a running game as it stands. Before any move, it is {@linkplain Result#undecided undecided}. */
     S stop(S state);
 
-    /** A type of its own, built from what that seat may know. A spectator has no seat. */
+    /** A record of its own, built from what that seat may know. A spectator has no seat. */
     Object view(S state, @Nullable Integer seat);
+
+    /** The list of past events in {@link #view}, if it has one that partial views should cut down. */
+    default @Nullable EventList eventList() {
+        return null;
+    }
 
     /** Null until the game has finished. */
     @Nullable

@@ -5,6 +5,7 @@
  * @property {{fewest: number, most: number}} seats The page offers bots and a table size where these differ.
  * @property {Record<"friends" | "class", Record<string, unknown>>} defaults The options, by kind of room.
  * @property {Record<string, {min: number, max: number}>} ranges The bounds of numeric options, by name.
+ * @property {{field: string, kept: number} | null} events The list in its state that partial views only add to.
  */
 
 /**

@@ -2,6 +2,7 @@ import { language } from "../base/text.js";
 import { socketUrl } from "../base/urls.js";
 import { Client } from "../lib/stomp.js";
 import { newId } from "./api.js";
+import { PartialViews } from "./partial-views.js";
 
 const CONNECT_MS = 6000;
 const HEARTBEAT_MS = 5000;
@@ -25,6 +26,8 @@ export class Socket {
   open = false;
 
   ended = false;
+
+  views = new PartialViews();
 
   /**
    * @param {string} token
@@ -90,9 +93,9 @@ export class Socket {
    */
   subscribe(headers) {
     const receive = (/** @type {{body: string}} */ { body }) => {
-      if (!this.ended) this.listener.received(JSON.parse(body));
+      if (!this.ended) this.listener.received(this.views.complete(JSON.parse(body)));
     };
-    this.client.subscribe("/user/queue/views", receive, { id: "views", ...headers });
+    this.client.subscribe("/user/queue/views", receive, { id: "views", partial: "true", ...headers });
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.recess.games.rps;
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
 import dev.recess.game.Dice;
+import dev.recess.game.EventList;
 import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
@@ -137,6 +138,11 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
     @Override
     public Object view(RpsState match, @Nullable Integer seat) {
         return RpsView.of(match, seat);
+    }
+
+    @Override
+    public EventList eventList() {
+        return RpsView.HISTORY;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.recess.games.rps;
 
+import dev.recess.game.EventList;
 import dev.recess.games.rps.bots.Ladder;
 import dev.recess.games.rps.bots.Pattern;
 import dev.recess.games.rps.bots.Rungs;
@@ -31,6 +32,8 @@ public record RpsView(
         @Nullable Habits habits) {
 
     private static final int THROWS_SHOWN = 30;
+
+    static final EventList HISTORY = new EventList("history", "played", THROWS_SHOWN);
 
     public record Reveal(
             List<@Nullable Hand> hands,

@@ -2,6 +2,7 @@ package dev.recess.games.uno;
 
 import dev.recess.base.Fields;
 import dev.recess.game.Bot;
+import dev.recess.game.EventList;
 import dev.recess.game.Facts;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
@@ -125,6 +126,11 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
     @Override
     public Object view(UnoState state, @Nullable Integer seat) {
         return UnoView.of(state, seat);
+    }
+
+    @Override
+    public EventList eventList() {
+        return UnoView.EVENTS;
     }
 
     @Override

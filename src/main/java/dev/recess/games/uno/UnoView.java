@@ -2,6 +2,8 @@ package dev.recess.games.uno;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.base.json.SameForAll;
+import dev.recess.game.EventList;
+import dev.recess.games.uno.rules.EventLog;
 import dev.recess.games.uno.rules.Preset;
 import dev.recess.games.uno.rules.Scoring;
 import dev.recess.games.uno.rules.UnoState;
@@ -42,6 +44,8 @@ public record UnoView(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer target,
         @Nullable List<List<Card>> hands,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable RoundScoring scoring) {
+
+    static final EventList EVENTS = new EventList("events", "eventCount", EventLog.KEPT);
 
     /**
      * How a finished round was scored, by seat.

@@ -3,6 +3,7 @@ package dev.recess.web.page;
 import dev.recess.base.Fields;
 import dev.recess.base.Secrets;
 import dev.recess.classroom.command.LessonCommands;
+import dev.recess.game.EventList;
 import dev.recess.game.Game;
 import dev.recess.game.GameContext;
 import dev.recess.game.Games;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -42,7 +44,11 @@ public final class ClientSettings {
             long undoMillis) {}
 
     /** The defaults are by kind of room. */
-    private record GameSettings(SeatRange seats, Map<String, Object> defaults, Map<String, OptionRange> ranges) {}
+    private record GameSettings(
+            SeatRange seats,
+            Map<String, Object> defaults,
+            Map<String, OptionRange> ranges,
+            @Nullable EventList events) {}
 
     private record SeatRange(int fewest, int most) {}
 
@@ -88,6 +94,7 @@ public final class ClientSettings {
         return new GameSettings(
                 new SeatRange(seats.fewest(), seats.most()),
                 Map.of("friends", friends.options(), "class", classroom.options()),
-                game.optionRanges());
+                game.optionRanges(),
+                game.eventList());
     }
 }

@@ -27,7 +27,8 @@ record ClientFrame(StompCommand command, Map<String, String> headers, byte[] bod
             "accept-version",
             "authorization",
             "accept-language",
-            "heart-beat");
+            "heart-beat",
+            "partial");
 
     private static final String COMMANDS = "/app/commands";
     private static final Pattern MOVES = Pattern.compile("/app/tables/([^/]+)/moves");

@@ -1,6 +1,7 @@
 package dev.recess.web.socket;
 
 import dev.recess.base.Timers;
+import dev.recess.game.Games;
 import dev.recess.room.live.Rooms;
 import dev.recess.web.error.Refusals;
 import dev.recess.web.json.JsonBodies;
@@ -14,6 +15,7 @@ import org.springframework.stereotype.Component;
 @Component
 record SocketContext(
         Rooms rooms,
+        Games games,
         MemberActions actions,
         JsonBodies bodies,
         Refusals refusals,

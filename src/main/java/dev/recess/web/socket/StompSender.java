@@ -58,7 +58,7 @@ final class StompSender {
             message(all.remove(0), json(null, new Refusal(ErrorCode.RATE_LIMITED, "refusal.too-many-subscriptions")));
         }
         subscriptions = List.copyOf(all);
-        first.forEach(view -> message(added, context.json().write(view)));
+        first.forEach(view -> send(added, view));
     }
 
     /** Goes by the frame's {@code id}, or else by its destination, as STOMP 1.0 allows. */
@@ -73,8 +73,8 @@ final class StompSender {
     }
 
     void send(View view) {
-        if (!subscriptions.isEmpty()) {
-            messageToAll(context.json().write(view));
+        for (StompSubscription each : subscriptions) {
+            send(each, view);
         }
     }
 
@@ -83,7 +83,8 @@ final class StompSender {
         if (subscriptions.isEmpty()) {
             return false;
         }
-        messageToAll(json(id, refusal));
+        byte[] json = json(id, refusal);
+        subscriptions.forEach(each -> message(each, json));
         return true;
     }
 
@@ -108,10 +109,8 @@ final class StompSender {
         return context.json().write(fields);
     }
 
-    private void messageToAll(byte[] json) {
-        for (StompSubscription each : subscriptions) {
-            message(each, json);
-        }
+    private void send(StompSubscription subscription, View view) {
+        message(subscription, context.json().write(subscription.next(view)));
     }
 
     private void message(StompSubscription subscription, byte[] json) {

@@ -171,7 +171,7 @@ final class StompSession implements Subscriber {
                 frame.transaction() == null
                         ? act(known, frame)
                         : run(() -> transactions().add(frame));
-            case SUBSCRIBE -> subscribe(known, StompSubscription.of(frame));
+            case SUBSCRIBE -> subscribe(known, StompSubscription.of(frame, context.games()));
             case UNSUBSCRIBE -> run(() -> sender.unsubscribe(frame));
             case BEGIN -> run(() -> transactions().begin(frame));
             case COMMIT -> commit(known, frame);

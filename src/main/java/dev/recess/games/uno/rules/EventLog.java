@@ -13,8 +13,8 @@ public record EventLog(List<Event> recent, int count) {
 
     public static final EventLog EMPTY = new EventLog(List.of(), 0);
 
-    /** As many as one move can cause. Every view carries them, so no more are kept. */
-    private static final int KEPT = 6;
+    /** As many as one move can cause. Every save carries them, so no more are kept. */
+    public static final int KEPT = 6;
 
     public EventLog plus(List<Event> events) {
         List<Event> all = new ArrayList<>(recent);
