@@ -55,16 +55,16 @@ class ArchitectureTest {
             room.seating: room room.slow
             room.activity: room room.seating
             room.tournament: room room.slow room.seating room.activity
-            room.view: room room.tournament
+            room.view: room room.tournament room.seating
             room.command: room room.slow room.seating room.activity room.view room.tournament
             room.live: room*
             friends: room room.activity room.view room.command room.tournament
-            classroom: room room.slow
+            classroom: room room.slow room.seating
             classroom.activity: classroom room room.slow room.seating room.activity
-            classroom.view: classroom room room.view room.tournament
+            classroom.view: classroom room room.view room.tournament room.seating
             classroom.record: classroom classroom.activity room room.slow room.command
             classroom.roster: classroom room
-            classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament
+            classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament room.seating
             classroom.live: words classroom* room*
             store: room room.saving room.seating room.tournament friends classroom
             store.sqlite: store room.saving

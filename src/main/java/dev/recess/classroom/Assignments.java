@@ -18,15 +18,13 @@ public record Assignments(Map<String, String> lists) {
     /** A class has one, so its id is empty. */
     public static final RecordKind<Assignments> RECORD = new RecordKind<>("assignments", Assignments.class);
 
-    private static final String WHOLE_CLASS = "";
-
     public static Assignments of(Room room) {
         return room.records().all(RECORD).getOrDefault("", new Assignments(Map.of()));
     }
 
     /** The list of this pupil's group, and then that of the class. */
     public Stream<String> listsFor(Roster.Pupil pupil) {
-        return Stream.concat(Stream.ofNullable(pupil.group()), Stream.of(WHOLE_CLASS))
+        return Stream.concat(Stream.ofNullable(pupil.group()), Stream.of(Roster.WHOLE_CLASS))
                 .map(lists::get)
                 .filter(Objects::nonNull);
     }
@@ -38,12 +36,13 @@ public record Assignments(Map<String, String> lists) {
      * @param list null for none
      */
     public static Room assign(Room room, @Nullable String group, @Nullable String list) {
-        String key = Objects.requireNonNullElse(group, WHOLE_CLASS);
-        Map<String, String> others = Maps.keeping(
-                of(room).lists,
-                (name, id) -> !name.equals(key)
-                        && (name.equals(WHOLE_CLASS) || Roster.of(room).hasGroup(name)));
+        String key = Objects.requireNonNullElse(group, Roster.WHOLE_CLASS);
+        Map<String, String> others = Maps.without(Roster.of(room).keepingGroups(of(room).lists), key);
         Assignments next = new Assignments(list == null ? others : Maps.with(others, key, list));
         return room.changing(RECORD, all -> Map.of("", next));
+    }
+
+    public static Room following(Room room, GroupChange change) {
+        return room.changing(RECORD, all -> Maps.changing(all, each -> new Assignments(change.applyTo(each.lists))));
     }
 }

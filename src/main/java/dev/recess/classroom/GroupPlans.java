@@ -1,71 +1,114 @@
 package dev.recess.classroom;
 
-import dev.recess.base.Maps;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
+import dev.recess.room.Place;
 import dev.recess.room.Plan;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
+import dev.recess.room.Table;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers who plays something else than the rest of the class, so that a pupil who drops out comes back to their
- * group's game and list. A pupil's plan is that of the last table at which they sat.
+ * Says what each pupil plays, so that one who comes late or drops out gets their group's game and list. That is the plan
+ * of the last table at which they sat; or else their group's in the {@link RunningPlan}; or else the class's.
  */
 public final class GroupPlans {
-    /** By {@link Member#person}. A pupil who plays what latecomers get has none. */
+
+    /** By {@link Member#person}. A pupil who plays what they would get anyway has none. */
     public static final RecordKind<Plan> RECORDS = new RecordKind<>("plan/", Plan.class);
 
     private GroupPlans() {}
 
-    /** What a pupil without a seat is dealt, in a lesson in which a game has been started. */
-    public static Plan of(Room room, Member pupil) {
+    /** What a pupil without a seat is dealt. Null if no game has been started for them. */
+    public static @Nullable Plan of(Room room, Member pupil) {
         Plan own = room.records().all(RECORDS).get(pupil.person());
-        return own != null ? own : Objects.requireNonNull(room.header().plan());
+        return own != null ? own : usual(room, pupil);
     }
 
     /** A new game for the whole class ends its groups. */
-    public static Room startingForAll(Room room, Plan plan) {
-        return with(room.with(room.header().withPlan(plan)), Map.of());
+    public static Room startingForAll(Room room, @Nullable Plan plan) {
+        return with(RunningPlan.dropped(room).with(room.header().withPlan(plan)), Map.of());
     }
 
     /** Changes what newcomers get. Whoever has dropped out keeps what they had. */
     public static Room startingForNewcomers(Room room, Plan plan) {
         Map<String, Plan> plans = new LinkedHashMap<>(room.records().all(RECORDS));
-        Plan old = room.header().plan();
-        if (old != null) {
-            everyone(room).forEach(member -> plans.putIfAbsent(member.person(), old));
-        }
-        return with(room.with(room.header().withPlan(plan)), plans);
+        everyone(room).forEach(member -> plans.computeIfAbsent(member.person(), any -> usual(room, member)));
+        return with(startingForAll(room, plan), plans);
     }
 
     /** Notes where everyone sits now, and drops those who cannot come back. */
-    public static Room updated(Room room) {
-        Plan usual = room.header().plan();
-        if (usual == null) {
+    public static Room updated(Room before) {
+        Room room = followingGroups(before);
+        RunningPlan running = RunningPlan.of(room);
+        if (running == null && room.header().plan() == null) {
             return with(room, Map.of());
         }
         Map<String, Plan> plans = new LinkedHashMap<>(room.records().all(RECORDS));
         room.players().forEach(pupil -> {
             String table = pupil.table();
-            if (table != null) {
-                plans.put(pupil.person(), room.table(table).plan());
+            Plan plan = table == null
+                    ? plans.get(pupil.person())
+                    : room.table(table).plan();
+            if (plan == null || plan.equals(usual(room, pupil))) {
+                plans.remove(pupil.person());
+            } else {
+                plans.put(pupil.person(), plan);
             }
         });
         Set<String> known = everyone(room).map(Member::person).collect(Collectors.toSet());
         Roster roster = Roster.of(room);
-        return with(
-                room,
-                Maps.keeping(
-                        plans,
-                        (person, plan) -> !plan.equals(usual)
-                                && (known.contains(person)
-                                        || roster.find(person).isPresent())));
+        plans.keySet()
+                .removeIf(
+                        person -> !known.contains(person) && roster.find(person).isEmpty());
+        return with(room, plans);
+    }
+
+    /**
+     * Frees the seats of pupils whose group has changed, so that they are dealt their new group's game as latecomers. One
+     * who shares a running round with classmates finishes it first, since leaving would end it for them too.
+     */
+    public static Room followingGroups(Room room) {
+        RunningPlan running = RunningPlan.of(room);
+        if (running == null) {
+            return room;
+        }
+        Room next = room;
+        Map<String, String> dealtIn = new HashMap<>(running.dealtIn());
+        dealtIn.keySet().removeIf(member -> room.members().findEvenIfRemoved(member) == null);
+        Map<String, Plan> plans = new LinkedHashMap<>(room.records().all(RECORDS));
+        for (Member pupil : room.players().toList()) {
+            if (running.hasChangedGroup(room, pupil)) {
+                Table table = pupil.table() == null ? null : room.table(pupil.table());
+                if (table != null && !table.plan().equals(running.planOf(room, pupil))) {
+                    if (!mayLeave(room, table)) {
+                        continue;
+                    }
+                    next = next.with(pupil.with(Place.LOBBY));
+                }
+                plans.remove(pupil.person());
+            }
+            dealtIn.put(pupil.id(), running.groupOf(room, pupil));
+        }
+        return with(new RunningPlan(running.plans(), Map.copyOf(dealtIn)).savedIn(next), plans);
+    }
+
+    /** In the last round everyone stays, since there may be no other table to go to. */
+    private static boolean mayLeave(Room room, Table table) {
+        return Lesson.of(room).dealing()
+                && (table.finished() || room.sittingAt(table).size() == 1);
+    }
+
+    private static @Nullable Plan usual(Room room, Member pupil) {
+        RunningPlan running = RunningPlan.of(room);
+        return running == null ? room.header().plan() : running.planOf(room, pupil);
     }
 
     private static Stream<Member> everyone(Room room) {

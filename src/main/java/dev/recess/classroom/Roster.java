@@ -1,6 +1,7 @@
 package dev.recess.classroom;
 
 import dev.recess.base.ErrorCode;
+import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.room.Animal;
 import dev.recess.room.Profile;
@@ -28,6 +29,9 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
     public static final List<Animal> ANIMALS = Arrays.stream(Animal.values())
             .filter(animal -> animal != Animal.OWL)
             .toList();
+
+    /** Stands for the class among the names of its groups, none of which is empty. */
+    public static final String WHOLE_CLASS = "";
 
     private static final Roster EMPTY = new Roster(List.of(), List.of(), 0);
 
@@ -80,6 +84,11 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
 
     public boolean hasGroup(String group) {
         return pupils.stream().anyMatch(pupil -> group.equals(pupil.group()));
+    }
+
+    /** Without the entries of groups that nobody is in any more. */
+    public <V> Map<String, V> keepingGroups(Map<String, V> byGroup) {
+        return Maps.keeping(byGroup, (group, value) -> group.equals(WHOLE_CLASS) || hasGroup(group));
     }
 
     /** A pupil who is on the list, or once was. */

@@ -52,6 +52,11 @@ public interface Game<O, S, M> {
         return options;
     }
 
+    /** Options that were chosen earlier, with their word list as it is now. Refuses if it cannot be played any more. */
+    default O refreshed(O options, GameContext context) {
+        return options;
+    }
+
     /** Whether {@link #start} needs {@link Player#words}, which take a while to list. */
     default boolean usesMetWords() {
         return false;
@@ -124,6 +129,18 @@ public interface Game<O, S, M> {
     /** What has been done in a seat this round, counted by name, for the awards at the end of an evening. */
     default Map<String, Integer> feats(S state, int seat) {
         return Map.of();
+    }
+
+    /**
+     * How many pieces of the projector's picture a person has uncovered in this round: by default one for each word that
+     * they solved. It must be cheap, never fall, and depend on no secret.
+     *
+     * @param seat null if they have been swapped away
+     */
+    default int goalPieces(S state, @Nullable Integer seat, OwnPlay own) {
+        return (int) own.words().stream()
+                .filter(word -> word.outcome() == Attempt.Outcome.SOLVED)
+                .count();
     }
 
     /** For the teacher's record: the try at a word that this accepted move was, if it was one. */

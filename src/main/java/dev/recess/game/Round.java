@@ -108,6 +108,10 @@ public record Round<S, M>(Game<?, S, M> game, S state, String seed, long rolls) 
         return game.feats(state, seat);
     }
 
+    public int goalPieces(@Nullable Integer seat, OwnPlay own) {
+        return game.goalPieces(state, seat, own);
+    }
+
     public Facts facts(int seat, OwnPlay own) {
         return game.facts(state, seat, own);
     }

@@ -23,6 +23,10 @@ public record Rules<O, S, M>(Game<O, S, M> game, O options) {
         return new Rules<>(game, game.fallback(options));
     }
 
+    public Rules<O, S, M> refreshed(GameContext context) {
+        return new Rules<>(game, game.refreshed(options, context));
+    }
+
     public boolean slow() {
         return game.slow(options);
     }

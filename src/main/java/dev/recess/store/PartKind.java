@@ -2,11 +2,15 @@ package dev.recess.store;
 
 import dev.recess.classroom.Assignments;
 import dev.recess.classroom.Cards;
+import dev.recess.classroom.ClassGoal;
 import dev.recess.classroom.Family;
 import dev.recess.classroom.GroupPlans;
+import dev.recess.classroom.LastChoices;
+import dev.recess.classroom.LessonPlan;
 import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.RunningPlan;
 import dev.recess.friends.Evening;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
@@ -43,6 +47,10 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(SeatMoves.RECORD),
             of(PracticeLog.RECORDS),
             of(Assignments.RECORD),
+            of(LessonPlan.RECORD),
+            of(RunningPlan.RECORD),
+            of(LastChoices.RECORD),
+            of(ClassGoal.RECORD),
             of(Family.RECORD),
             of(Cards.KEYS),
             of(Cards.TOKENS),

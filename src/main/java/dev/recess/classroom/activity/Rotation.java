@@ -2,8 +2,13 @@ package dev.recess.classroom.activity;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.GameChoice;
 import dev.recess.classroom.GroupPlans;
+import dev.recess.classroom.LastChoices;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.LessonPlan;
+import dev.recess.classroom.Roster;
+import dev.recess.classroom.RunningPlan;
 import dev.recess.game.Seats;
 import dev.recess.room.Member;
 import dev.recess.room.Place;
@@ -14,7 +19,9 @@ import dev.recess.room.activity.Activity;
 import dev.recess.room.activity.Lineup;
 import dev.recess.room.seating.Dealer;
 import dev.recess.room.seating.Grouping;
+import dev.recess.room.seating.MatchPoints;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +57,33 @@ public final class Rotation implements Activity {
         } else if (!lesson.dealing()) {
             planned = GroupPlans.startingForNewcomers(room, lineup.plan());
         }
-        return lineup.seat(planned.with(lesson.withDealing(true)), dealer, table -> true);
+        Room remembered = LastChoices.remember(planned, new GameChoice(lineup.plan(), lineup.grouping()));
+        return lineup.seat(remembered.with(lesson.withDealing(true)), dealer, table -> true);
+    }
+
+    /** Seats each group at its game, in a room whose tables have stopped. Nobody has to be there yet. */
+    public static Room startPlan(Room stopped, LessonPlan plan, Dealer dealer) {
+        Map<String, Plan> plans = new LinkedHashMap<>();
+        plan.choices().forEach((group, choice) -> plans.put(group, choice.plan()));
+        RunningPlan running = new RunningPlan(Collections.unmodifiableMap(plans), Map.of());
+        Room room = running.savedIn(
+                        GroupPlans.startingForAll(MatchPoints.dropped(stopped), plans.get(Roster.WHOLE_CLASS)))
+                .with(Lesson.of(stopped).withDealing(true));
+        Room next = room.changingMembers(member -> member.with(Place.LOBBY));
+        for (Map.Entry<String, GameChoice> entry : plan.choices().entrySet()) {
+            List<Member> group = present(room.players()
+                    .filter(pupil -> running.groupOf(room, pupil).equals(entry.getKey()))
+                    .toList());
+            if (!group.isEmpty()) {
+                next = dealer.seat(
+                        next,
+                        group,
+                        0,
+                        entry.getValue().plan(),
+                        entry.getValue().seating());
+            }
+        }
+        return next;
     }
 
     @Override
@@ -63,7 +96,8 @@ public final class Rotation implements Activity {
         if (room.isPlayer(by) && !Lesson.of(room).dealing()) {
             throw new Refusal(ErrorCode.FORBIDDEN, "refusal.no-more-rounds");
         }
-        return dealAgain(room, table, dealer);
+        Room regrouped = GroupPlans.followingGroups(room);
+        return regrouped.sittingAt(table).isEmpty() ? regrouped : dealAgain(regrouped, table, dealer);
     }
 
     @Override
@@ -79,12 +113,16 @@ public final class Rotation implements Activity {
     public Room seatLatecomers(Room room, Dealer dealer) {
         Room next = GroupPlans.updated(room);
         boolean playing = Lesson.of(room).dealing() || room.openTables().anyMatch(table -> !table.finished());
-        if (room.header().plan() == null || !playing) {
+        if (!playing) {
             return next;
         }
-        Map<Plan, List<Member>> byPlan = room.latecomers().stream()
-                .collect(Collectors.groupingBy(
-                        member -> GroupPlans.of(room, member), LinkedHashMap::new, Collectors.toList()));
+        Map<Plan, List<Member>> byPlan = new LinkedHashMap<>();
+        for (Member latecomer : next.latecomers()) {
+            Plan plan = GroupPlans.of(next, latecomer);
+            if (plan != null) {
+                byPlan.computeIfAbsent(plan, any -> new ArrayList<>()).add(latecomer);
+            }
+        }
         for (Map.Entry<Plan, List<Member>> group : byPlan.entrySet()) {
             next = seatIfPossible(next, group.getValue(), group.getKey(), dealer);
         }
@@ -108,7 +146,11 @@ public final class Rotation implements Activity {
     }
 
     @Override
-    public Room dealNext(Room room, Table table, Dealer dealer) {
+    public Room dealNext(Room before, Table table, Dealer dealer) {
+        Room room = GroupPlans.followingGroups(before);
+        if (room.sittingAt(table).isEmpty()) {
+            return room;
+        }
         List<Table> free = changesPartners(table) ? freeTables(room, table) : List.of(table);
         if (free.size() == 1) {
             return dealAgain(room, table, dealer);
@@ -139,7 +181,7 @@ public final class Rotation implements Activity {
     /** Latecomers of this table's group, and pupils who have only bots for company, as far as they can join without one being left over. */
     private static List<Member> waitingForSeat(Room room, Table table, int staying) {
         List<Member> waiting = room.latecomers().stream()
-                .filter(member -> GroupPlans.of(room, member).equals(table.plan()))
+                .filter(member -> table.plan().equals(GroupPlans.of(room, member)))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (table.plan().seats().has(Seats.Trait.OPTIONAL_BOTS)) {
             withSamePlan(room, table)

@@ -3,6 +3,7 @@ package dev.recess.classroom.command;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.classroom.Cards;
+import dev.recess.classroom.ClassGoal;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
@@ -10,12 +11,14 @@ import dev.recess.classroom.activity.Practice;
 import dev.recess.classroom.activity.Rotation;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.classroom.view.ClassVisibility;
+import dev.recess.results.PlayedGame;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Kind;
 import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Room;
+import dev.recess.room.Table;
 import dev.recess.room.activity.Activity;
 import dev.recess.room.command.Command;
 import dev.recess.room.command.CommandContext;
@@ -57,6 +60,9 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("merge", PupilCommands::merge),
                 Command.forHost("identify", PupilCommands::identify),
                 Command.forHost("move-games", PupilCommands::moveGames),
+                Command.forHost("plan", PlanCommands::plan),
+                Command.forHost("start-plan", PlanCommands::start),
+                Command.forHost("remember", PlanCommands::remember),
                 Command.forHost("assign", PracticeCommands::assign),
                 Command.forAnyone("practice", PracticeCommands::practice),
                 Command.forHost("family", FamilyCommands::found),
@@ -104,6 +110,11 @@ public final class ClassRoomType implements RoomType {
     @Override
     public boolean keepsEachGame() {
         return true;
+    }
+
+    @Override
+    public Room afterResult(Room room, Table table, Member member, PlayedGame game) {
+        return ClassGoal.afterResult(RoomType.super.afterResult(room, table, member, game), table, member);
     }
 
     @Override

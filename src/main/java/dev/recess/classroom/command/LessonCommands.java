@@ -8,6 +8,7 @@ import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.RunningPlan;
 import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.room.Members;
@@ -83,7 +84,7 @@ public final class LessonCommands {
         Members staff = room.members()
                 .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
                 .with(unreported);
-        return keepOnlyNotes(Tournament.dropped(room), unreported)
+        return keepOnlyNotes(RunningPlan.dropped(Tournament.dropped(room)), unreported)
                 .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
                 .with(Switch.PAUSED, false)
                 .with(Switch.LOCKED, false)

@@ -2,7 +2,11 @@ package dev.recess.classroom.command;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.Assignments;
+import dev.recess.classroom.GroupChange;
+import dev.recess.classroom.LessonPlan;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.RunningPlan;
 import dev.recess.classroom.record.PupilRecords;
 import dev.recess.classroom.roster.RosterEntry;
 import dev.recess.classroom.roster.RosterRequest;
@@ -37,7 +41,7 @@ final class RosterCommands {
         // Comparing 200 names with each other is too slow for the room's queue.
         Roster after = command.work().result(room, new SlowWork.Job<>(update, context -> update.apply(names)));
 
-        Room saved = after.savedIn(room);
+        Room saved = followingGroups(after.savedIn(room), GroupChange.between(before, after));
         for (String id : surplus(command, after)) {
             saved = PupilCommands.withoutEntry(saved, id);
         }
@@ -48,6 +52,11 @@ final class RosterCommands {
             }
         }
         return saved;
+    }
+
+    /** A renamed group keeps its game and its list to practise. */
+    private static Room followingGroups(Room room, GroupChange change) {
+        return RunningPlan.following(LessonPlan.following(Assignments.following(room, change), change), change);
     }
 
     /** The former pupils to drop, to stay within the limit. One who has results must stay findable, and is never dropped. */

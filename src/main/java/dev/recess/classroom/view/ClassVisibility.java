@@ -1,7 +1,11 @@
 package dev.recess.classroom.view;
 
 import dev.recess.classroom.Assignments;
+import dev.recess.classroom.ClassGoal;
+import dev.recess.classroom.GameChoice;
+import dev.recess.classroom.LastChoices;
 import dev.recess.classroom.Lesson;
+import dev.recess.classroom.LessonPlan;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
 import dev.recess.game.Result;
@@ -11,6 +15,7 @@ import dev.recess.room.Role;
 import dev.recess.room.Room;
 import dev.recess.room.Table;
 import dev.recess.room.tournament.Tournament;
+import dev.recess.room.view.GoalView;
 import dev.recess.room.view.LessonView;
 import dev.recess.room.view.RoomView;
 import dev.recess.room.view.TableViews;
@@ -57,7 +62,9 @@ public final class ClassVisibility implements Visibility {
                 role == Role.HOST ? rosterRows(room, Roster.of(room).pupils()) : List.of(),
                 role == Role.HOST ? rosterRows(room, Roster.of(room).former()) : List.of(),
                 role == Role.HOST ? newcomerRows(room) : List.of(),
-                role == Role.HOST ? assignmentRows(room) : List.of());
+                role == Role.HOST ? assignmentRows(room) : List.of(),
+                role == Role.HOST ? planRows(room) : List.of(),
+                role == Role.HOST ? lastChoiceRows(room) : List.of());
     }
 
     @Override
@@ -73,7 +80,8 @@ public final class ClassVisibility implements Visibility {
                         "lesson",
                         version,
                         room.openTables().map(ClassVisibility::summary).toList(),
-                        top(room)));
+                        top(room),
+                        GoalView.after(ClassGoal.earned(room))));
     }
 
     private static List<RoomView.PupilRow> rosterRows(Room room, List<Roster.Pupil> pupils) {
@@ -97,6 +105,23 @@ public final class ClassVisibility implements Visibility {
                 .map(entry ->
                         new RoomView.AssignmentRow(entry.getKey().isEmpty() ? null : entry.getKey(), entry.getValue()))
                 .toList();
+    }
+
+    private static List<RoomView.ChoiceRow> planRows(Room room) {
+        return LessonPlan.of(room).choices().entrySet().stream()
+                .map(entry -> choiceRow(entry.getKey().isEmpty() ? null : entry.getKey(), entry.getValue()))
+                .toList();
+    }
+
+    private static List<RoomView.ChoiceRow> lastChoiceRows(Room room) {
+        return LastChoices.of(room).choices().stream()
+                .map(choice -> choiceRow(null, choice))
+                .toList();
+    }
+
+    private static RoomView.ChoiceRow choiceRow(@Nullable String group, GameChoice choice) {
+        Plan plan = choice.plan();
+        return new RoomView.ChoiceRow(group, plan.game(), plan.rules().options(), plan.size(), choice.seating());
     }
 
     private static List<RoomView.NewcomerRow> newcomerRows(Room room) {

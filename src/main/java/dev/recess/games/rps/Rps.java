@@ -175,6 +175,12 @@ public final class Rps implements Game<RpsOptions, RpsState, RpsMove> {
         return Map.of("throws-won", match.scores().get(seat));
     }
 
+    /** One for each throw won. */
+    @Override
+    public int goalPieces(RpsState match, @Nullable Integer seat, OwnPlay own) {
+        return seat == null ? 0 : match.scores().get(seat);
+    }
+
     @Override
     public String remember(@Nullable String earlier, String later) {
         return RpsNote.read(earlier).then(RpsNote.read(later)).text();

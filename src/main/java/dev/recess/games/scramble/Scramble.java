@@ -81,6 +81,11 @@ public final class Scramble implements Game<ScrambleOptions, Duel, ScrambleMove>
     }
 
     @Override
+    public ScrambleOptions refreshed(ScrambleOptions options, GameContext context) {
+        return options.typed() ? options : options.with(options.list(context));
+    }
+
+    @Override
     public Duel start(ScrambleOptions options, List<Player> players, GameContext context, Moment at) {
         options.dictionaries().forEach(Dictionary::load);
         List<WordMemory> memories =

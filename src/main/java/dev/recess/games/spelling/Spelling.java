@@ -70,6 +70,11 @@ public final class Spelling implements Game<SpellingOptions, Sitting, SpellingMo
     }
 
     @Override
+    public SpellingOptions refreshed(SpellingOptions options, GameContext context) {
+        return options.refreshed(context);
+    }
+
+    @Override
     public boolean usesMetWords() {
         return true;
     }

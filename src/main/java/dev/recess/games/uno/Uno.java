@@ -148,6 +148,12 @@ public final class Uno implements Game<UnoOptions, UnoState, UnoMove> {
         return state.feats().get(seat).byName();
     }
 
+    /** One for about each time that the play has gone round the table, whoever is ahead. */
+    @Override
+    public int goalPieces(UnoState state, @Nullable Integer seat, OwnPlay own) {
+        return turn(state) / state.scores().size();
+    }
+
     /** In a round that is stopped with all hands alike, nobody is ahead. */
     @Override
     public Facts facts(UnoState state, int seat, OwnPlay own) {

@@ -56,16 +56,23 @@ public final class TableCommands {
         return table.round().deadline().isPresent() ? table.with(table.clock().hold()) : table;
     }
 
-    private static Room deal(CommandContext command) {
-        Room room = command.room();
+    /** The command's {@code game}, {@code options} and {@code size}. */
+    public static Plan readPlan(CommandContext command) {
         Fields fields = command.fields();
         Game<?, ?, ?> game = command.settings().games().named(fields.text("game"));
         Fields options = fields.object("options");
         // Options may name a word list, which has to be read.
-        Rules<?, ?, ?> rules =
-                command.work().result(room, new SlowWork.Job<>(game, context -> Rules.read(game, options, context)));
+        Rules<?, ?, ?> rules = command.work()
+                .result(command.room(), new SlowWork.Job<>(game, context -> Rules.read(game, options, context)));
         Seats seats = rules.seats();
-        Plan plan = new Plan(rules, fields.integer("size", seats.fewest(), seats.most(), seats.most()));
+        return new Plan(rules, fields.integer("size", seats.fewest(), seats.most(), seats.most()));
+    }
+
+    private static Room deal(CommandContext command) {
+        Room room = command.room();
+        Fields fields = command.fields();
+        Plan plan = readPlan(command);
+        Seats seats = plan.seats();
         int bots = fields.integer("bots", 0, command.settings().mostMembers() * seats.most(), 0);
         boolean everyone = !fields.has("members");
         Grouping grouping = fields.choice("seating", command.activity().defaultGrouping(everyone));

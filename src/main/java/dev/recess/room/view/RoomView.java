@@ -3,6 +3,7 @@ package dev.recess.room.view;
 import dev.recess.room.Animal;
 import dev.recess.room.Kind;
 import dev.recess.room.Role;
+import dev.recess.room.seating.Grouping;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,12 @@ public record RoomView(
             List<PupilRow> roster,
             List<PupilRow> former,
             List<NewcomerRow> newcomers,
-            List<AssignmentRow> assignments) {}
+            List<AssignmentRow> assignments,
+            List<ChoiceRow> plan,
+            List<ChoiceRow> lastChoices) {}
+
+    /** @param group null for the whole class */
+    public record ChoiceRow(@Nullable String group, String game, Object options, int size, Grouping seating) {}
 
     /** @param group null for the whole class */
     public record AssignmentRow(@Nullable String group, String list) {}

@@ -95,7 +95,10 @@ public record ScrambleOptions(
 
     /** These options with the easiest built-in list of their language, or else of English. */
     public ScrambleOptions withStarterList() {
-        WordList list = ListLookup.starter(locale());
+        return with(ListLookup.starter(locale()));
+    }
+
+    public ScrambleOptions with(WordList list) {
         return new ScrambleOptions(
                 rounds, guesses, list.id(), hints, hearWord, keepTiles, list.language(), list.name());
     }

@@ -46,7 +46,15 @@ public record SpellingOptions(
 
     /** These options with the easiest built-in list of their language. */
     public SpellingOptions withStarterList() {
-        WordList list = ListLookup.starter(Locale.forLanguageTag(language));
+        return with(ListLookup.starter(Locale.forLanguageTag(language)));
+    }
+
+    /** These options with their list's present name and language. */
+    public SpellingOptions refreshed(GameContext context) {
+        return with(playableList(words, context));
+    }
+
+    private SpellingOptions with(WordList list) {
         return new SpellingOptions(list.id(), level, hardest, length, review, list.language(), list.name());
     }
 
