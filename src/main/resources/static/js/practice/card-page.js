@@ -42,7 +42,8 @@ export class CardPage {
   resume() {
     const last = practising.get();
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const chooses = visit?.type === "navigate" && keptCards().length > 0;
+    // iOS 15.0 does not say how the page was reached, and asking is the safe side.
+    const chooses = (visit?.type ?? "navigate") === "navigate" && keptCards().length > 0;
     if (last && !chooses && timeLeft(last) > 0) return this.open(last, { arrival: "reload" });
     this.signOutLastChild();
     this.show(null);
