@@ -184,7 +184,9 @@ class NodesIT {
             assertThat(single.command(copy)).contains("Nothing was copied", "Another Recess server");
             single.stop();
 
-            assertThat(single.command(copy)).contains("Rooms copied: 2. In Redis already: 0. Not copied: 0.");
+            assertThat(single.command(copy))
+                    .contains("Rooms copied: 2. In Redis already: 0. Not copied: 0.")
+                    .doesNotContain("takes no writes");
 
             Api moved = nodes.balancer().api();
             assertThat(party.view(move.by().on(moved)).get("state")).isEqualTo(played.get("state"));
