@@ -31,7 +31,7 @@ class TrustedProxyFilterTest {
         Api.Reply created = api.post("/api/rooms", Json.of("kind", "friends"), forwarded);
         assertThat(created.ok().get("link").asString()).startsWith("https://school.example:8443/games/r/");
         assertThat(created.header("Content-Security-Policy")).endsWith("connect-src 'self' wss://school.example:8443");
-        assertThat(created.header("Strict-Transport-Security")).startsWith("max-age=");
+        assertThat(created.header("Strict-Transport-Security")).isNullOrEmpty();
         Stomp.open(api, forwarded).connect(created.ok().get("token").asString()).close();
     }
 
