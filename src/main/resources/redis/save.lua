@@ -1,12 +1,13 @@
 -- One atomic change to one room, with optimistic locking on the revisions and stamps of its parts.
 -- KEYS: revisions, parts, the id of this node's last write, the room's channel
--- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, this write's stamp, then four lists,
---       each after its length: expected (name, stamp), expected (name, revision), written (name, revision, body), deleted (name)
+-- ARGV: node, write id (the idempotency key), code, whether that code is claimed, expiry, this write's stamp, the
+--       retention label, then four lists, each after its length:
+--       expected (name, stamp), expected (name, revision), written (name, revision, body), deleted (name)
 -- Gives the outcome. A write that was made now adds the bytes by which the room grew, and the code that it gave up.
 local revisions, parts, lastWrite, channel = unpack(KEYS)
-local node, id, code, claimed, expires, stamp = unpack(ARGV, 1, 6)
+local node, id, code, claimed, expires, stamp, retention = unpack(ARGV, 1, 7)
 
-local read = 6
+local read = 7
 local function take()
   read = read + 1
   return ARGV[read]
@@ -40,7 +41,8 @@ if old ~= code and claimed ~= 'true' then
   return {'unclaimed'}
 end
 
-redis.call('HSET', parts, '@code', code, '@expires', expires)
+-- Recess 0.1.0 sets the expiry and leaves the label, so the label names the expiry that it belongs to.
+redis.call('HSET', parts, '@code', code, '@expires', expires, '@retention', expires .. ' ' .. retention)
 local growth = 0
 for _ = 1, tonumber(take()) do
   local name = take()

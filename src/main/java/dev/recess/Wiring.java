@@ -95,13 +95,18 @@ class Wiring {
     }
 
     @Bean
-    RoomSettings roomSettings(Games games, Limits limits, @Value("${recess.bot-delay:900ms}") Duration botDelay) {
+    RoomSettings roomSettings(
+            Games games,
+            Limits limits,
+            RetentionProperties retention,
+            @Value("${recess.bot-delay:900ms}") Duration botDelay) {
         return new RoomSettings(
                 games,
                 new RoomTypes(new FriendsRoomType(), new ClassRoomType()),
                 new Names(limits.nameLength(), RudeWords::inName, RudeWords::inHostsName),
                 new Secrets(new SecureRandom()),
                 botDelay,
+                retention.retention(),
                 limits.rooms(),
                 limits.membersPerRoom(),
                 limits.socketsPerMember());
@@ -148,7 +153,11 @@ class Wiring {
 
     @Bean
     Rooms rooms(RoomSettings settings, RoomRuntime runtime) {
-        return new Rooms(settings, runtime);
+        Rooms rooms = new Rooms(settings, runtime);
+        // Before the first request, which might find a room expired that the new settings keep. If the store is not
+        // there yet, this is tried again before anything is deleted.
+        rooms.applyRetention().exceptionally(unavailable -> null).join();
+        return rooms;
     }
 
     @Bean
@@ -162,8 +171,8 @@ class Wiring {
     }
 
     @Bean
-    FamilyService familyService() {
-        return new FamilyService();
+    FamilyService familyService(RoomSettings settings) {
+        return new FamilyService(settings.retention());
     }
 
     @Bean

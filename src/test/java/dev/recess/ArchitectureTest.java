@@ -56,7 +56,7 @@ class ArchitectureTest {
             room.activity: room room.seating
             room.tournament: room room.slow room.seating room.activity
             room.view: room room.tournament room.seating
-            room.command: room room.slow room.seating room.activity room.view room.tournament
+            room.command: room room.saving room.slow room.seating room.activity room.view room.tournament
             room.live: room*
             friends: room room.activity room.view room.command room.tournament
             classroom: room room.slow room.seating
@@ -83,7 +83,7 @@ class ArchitectureTest {
             web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
             web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request
             web.socket: room.view room.live web.i18n web.security web.proxy web.memory web.limits web.json web.error
-            web.page: lists.sheet lists.words room.command classroom.command web.i18n web.proxy web.limits
+            web.page: lists.sheet lists.words room room.saving room.command classroom.command web.i18n web.proxy web.limits
             """);
 
     /** Tests and benchmarks share the product's packages, so its classes are told apart by their source files. */
@@ -218,7 +218,14 @@ class ArchitectureTest {
                                 .matches("(.*Timers\\.now|java\\.time\\..*\\.now|.*System\\.currentTimeMillis)\\(.*"))
                         .map(access -> access.getOriginOwner().getSimpleName()))
                 .containsOnly(
-                        "SystemTimers", "RoomClock", "Rooms", "OpenRooms", "RoomWriter", "StorePeers", "CopyToRedis");
+                        "SystemTimers",
+                        "RoomClock",
+                        "Rooms",
+                        "OpenRooms",
+                        "RoomWriter",
+                        "StorePeers",
+                        "CopyToRedis",
+                        "DailyBackups");
     }
 
     @Test

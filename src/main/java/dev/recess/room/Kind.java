@@ -3,24 +3,16 @@ package dev.recess.room;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Named;
 import dev.recess.base.Refusal;
-import java.time.Duration;
 
 /** The kinds of room. What each does differently is its {@code RoomType}. */
 public enum Kind implements Named {
-    FRIENDS(Duration.ofHours(24), false),
-    CLASS(Duration.ofDays(120), true);
+    FRIENDS(false),
+    CLASS(true);
 
-    private final long lifetime;
     private final boolean supervised;
 
-    Kind(Duration lifetime, boolean supervised) {
-        this.lifetime = lifetime.toMillis();
+    Kind(boolean supervised) {
         this.supervised = supervised;
-    }
-
-    /** When a room that is used now will be deleted. */
-    public long expiry(long now) {
-        return now + lifetime;
     }
 
     /** Refuses a room of another kind. */

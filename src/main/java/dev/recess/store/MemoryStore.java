@@ -1,6 +1,7 @@
 package dev.recess.store;
 
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Expiry;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
@@ -32,6 +33,7 @@ public final class MemoryStore implements RoomStore {
         final Map<String, Part> parts = new HashMap<>();
         String code = "";
         long expiresAt;
+        String retention = "";
 
         long revisionOf(String name) {
             Part part = parts.get(name);
@@ -102,6 +104,7 @@ public final class MemoryStore implements RoomStore {
             storedBytes += rooms.put(change.room(), saved) == null ? PER_ROOM : 0;
         }
         saved.expiresAt = change.expiresAt();
+        saved.retention = change.retention();
         change.written().forEach(part -> saved.parts.put(part.name(), part));
         change.deleted().forEach(saved.parts::remove);
         weights.forEach((name, weight) -> storedBytes += weight - orZero(saved.weights.put(name, weight)));
@@ -123,6 +126,13 @@ public final class MemoryStore implements RoomStore {
                 .toList();
         expired.forEach(this::remove);
         return CompletableFuture.completedFuture(expired);
+    }
+
+    @Override
+    public synchronized CompletableFuture<List<Expiry>> expiries() {
+        return CompletableFuture.completedFuture(rooms.entrySet().stream()
+                .map(room -> new Expiry(room.getKey(), room.getValue().expiresAt, room.getValue().retention))
+                .toList());
     }
 
     @Override

@@ -19,6 +19,7 @@
  * @property {number} listNameLength
  * @property {number} uploadBytes
  * @property {number} lessonMinutes How far ahead a lesson's end can be set.
+ * @property {Record<"friends" | "class", number>} retentionHours How long a room is kept after its last use.
  * @property {number} undoMillis How long a removal can be undone.
  */
 

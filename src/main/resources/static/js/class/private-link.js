@@ -1,5 +1,6 @@
 // The private link is the teacher's only lasting credential. These dialogs save it and replace it.
 
+import { keptFor } from "../base/retention.js";
 import { t } from "../base/text.js";
 import { credentialsFor, keyOf, saveCredentials } from "../entry/class-credentials.js";
 import { html, nothing } from "../lib/lit.js";
@@ -36,7 +37,7 @@ export function openPrivateLink(remote) {
  */
 function waysToKeep(link, name) {
   const subject = `Recess · ${name}`;
-  const letter = `${t("class.link.letter", name)}\r\n\r\n${link}\r\n`;
+  const letter = `${t("class.link.letter", name, keptFor("class"))}\r\n\r\n${link}\r\n`;
   const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(letter)}`;
   const file = () => saveFile(new Blob([letter], { type: "text/plain;charset=utf-8" }), `Recess ${name}.txt`);
   // The teacher's screen may be projected just now, so the QR code is hidden until asked for.

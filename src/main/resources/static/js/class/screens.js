@@ -1,5 +1,6 @@
 // What the remote, the projector and the report show when they cannot show a class.
 
+import { keptFor } from "../base/retention.js";
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { forgetClass, isRetryable } from "../entry/class-credentials.js";
@@ -16,7 +17,12 @@ export const opening = (offline = false) =>
     : message({ picture: "🍎", title: t("class.opening") });
 
 export const noAccess = () =>
-  message({ picture: "🔑", title: t("class.no-access"), text: t("class.no-access.text"), actions: yourClasses() });
+  message({
+    picture: "🔑",
+    title: t("class.no-access"),
+    text: t("class.no-access.text", keptFor("class")),
+    actions: yourClasses(),
+  });
 
 export const noProjector = () =>
   message({ picture: "📽️", title: t("class.no-projector"), text: t("class.no-projector.text"), actions: yourClasses() });

@@ -1,5 +1,6 @@
 // The dialog for the settings that last from one lesson to the next.
 
+import { keptFor } from "../base/retention.js";
 import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
@@ -46,7 +47,7 @@ export function openSettings(remote) {
       };
       return html`${setting("preReader", t("lobby.pre-reader"), t("lobby.pre-reader.description"))}
         ${setting("reactions", t("lobby.reactions"), t("class.reactions.description"))}
-        <p class="muted">${t("lobby.class-kept")}</p>
+        <p class="muted">${t("lobby.class-kept", keptFor("class"))}</p>
         <form class="invite-link" @submit=${rename}>
           <input name="name" class="field" aria-label=${t("class.name")} value=${nameOf(remote.room)} required
             maxlength=${serverSettings.nameLength} autocomplete="off" />

@@ -1,6 +1,7 @@
 // The teacher's and the projector's tokens. They are stored apart from memberships, so that a teacher can also join the
 // class as a pupil, and so that the home page does not list them. Browsers already hold them under `passes:`.
 
+import { serverSettings } from "../base/server-settings.js";
 import { readItem, removeDrafts, writeItem } from "../base/storage.js";
 import { urlOf } from "../base/urls.js";
 import { admit, saveAdmission, signOut } from "./admission.js";
@@ -18,7 +19,8 @@ import { forgetMembership, membershipIn } from "./memberships.js";
  * @property {number} [seen]
  */
 
-const KEPT_MS = 365 * 24 * 60 * 60 * 1000;
+/** A year, or as long as the server keeps a class if that is longer. */
+const KEPT_MS = Math.max(365 * 24, serverSettings.retentionHours.class) * 60 * 60 * 1000;
 
 /**
  * Newest first.

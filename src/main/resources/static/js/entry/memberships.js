@@ -1,5 +1,6 @@
 // The rooms that this device is a member of. Browsers already hold them under `seat:`, so that prefix must stay.
 
+import { serverSettings } from "../base/server-settings.js";
 import { readItem, removeDrafts, removeItem, storedKeys, writeItem } from "../base/storage.js";
 
 /**
@@ -38,8 +39,8 @@ export function forgetMembership(room) {
 }
 
 /**
- * The memberships used in the last day, newest first. Older ones are hidden but kept, since other members may have kept
- * the room alive, and are deleted after a year.
+ * The memberships used within the time for which a friends' room is kept, newest first. Older ones are hidden but kept,
+ * since other members may have kept the room alive, and are deleted after a year.
  * @returns {Membership[]}
  */
 export function recentMemberships() {
@@ -48,5 +49,8 @@ export function recentMemberships() {
     .flatMap((key) => readItem(key) ?? []);
   const days = (/** @type {Membership} */ membership) => (Date.now() - membership.seen) / DAY_MS;
   for (const membership of memberships) if (days(membership) > 365) forgetMembership(membership.room);
-  return memberships.filter((membership) => days(membership) < 1 && !membership.gone).sort((a, b) => b.seen - a.seen);
+  const keptDays = serverSettings.retentionHours.friends / 24;
+  return memberships
+    .filter((membership) => days(membership) < keptDays && !membership.gone)
+    .sort((a, b) => b.seen - a.seen);
 }

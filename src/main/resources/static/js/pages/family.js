@@ -1,3 +1,4 @@
+import { keptFor } from "../base/retention.js";
 import { t } from "../base/text.js";
 import { admit } from "../entry/admission.js";
 import { isRetryable, redeemKey, takeKeyFromAddress } from "../entry/class-credentials.js";
@@ -35,7 +36,12 @@ function explain(refusal, retry) {
 async function followLink(key) {
   const { answer, refusal } = await admit("api/keys", { key });
   if (refusal && isGone(refusal)) {
-    return show({ picture: "🔑", title: t("family.link.old"), text: t("family.gone.text"), actions: homeButton() });
+    return show({
+      picture: "🔑",
+      title: t("family.link.old"),
+      text: t("family.gone.text", keptFor("class")),
+      actions: homeButton(),
+    });
   }
   if (refusal) return explain(refusal, () => followLink(key));
   const credentials = { room: answer.room, token: answer.token, key };
@@ -66,7 +72,7 @@ async function start() {
   if (!isGone(refusal)) return explain(refusal, start);
   forgetFamily();
   const actions = [button(t("family.start-anew"), start, "primary"), homeButton()];
-  return show({ picture: "🌙", title: t("family.gone"), text: t("family.gone.text"), actions });
+  return show({ picture: "🌙", title: t("family.gone"), text: t("family.gone.text", keptFor("class")), actions });
 }
 
 show({ picture: "🎈", title: t("lobby.arriving") });

@@ -1,3 +1,4 @@
+import { keptFor } from "../base/retention.js";
 import { plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { GamePicker } from "../lobby/game-picker.js";
@@ -30,7 +31,7 @@ export class Lobby {
       ${room.tables.length > 0 ? this.tables(room) : nothing}
       <section class="panel">${hosting ? this.picker.draw() : this.waitingForHost(room)}</section>`;
     const company = html`<section class="panel stack"><h2>${t("lobby.invite")}</h2>${invite(room)}
-        <p class="muted">${t(room.kind === "friends" ? "lobby.kept" : "lobby.class-kept")}</p></section>
+        <p class="muted">${t(room.kind === "friends" ? "lobby.kept" : "lobby.class-kept", keptFor(room.kind))}</p></section>
       ${this.people(room)}`;
     // A phone shows one under the other. The host of a new room wants to invite first, and everyone else the game.
     const inviting = hosting && room.tables.length === 0 && !this.page.device.partner;

@@ -10,6 +10,7 @@ import dev.recess.classroom.view.FamilyView;
 import dev.recess.room.Animal;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
+import dev.recess.room.saving.Retention;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import java.time.Duration;
@@ -135,7 +136,7 @@ class FamilyTest {
                 .isEqualTo(ErrorCode.FORBIDDEN);
         assertThat(refusalOf(() -> frog.command("practice", "game", "rps", "bots", 2)))
                 .isEqualTo(ErrorCode.INVALID_REQUEST);
-        assertThat(refusalOf(() -> Playground.get(new FamilyService().view(frog.visit()))))
+        assertThat(refusalOf(() -> Playground.get(new FamilyService(Retention.UNLABELLED).view(frog.visit()))))
                 .isEqualTo(ErrorCode.FORBIDDEN);
 
         family().animals().stream()
@@ -164,7 +165,7 @@ class FamilyTest {
     }
 
     private FamilyView family() {
-        return Playground.get(new FamilyService().view(parent.visit()));
+        return Playground.get(new FamilyService(Retention.UNLABELLED).view(parent.visit()));
     }
 
     private static int rung(Person child) {

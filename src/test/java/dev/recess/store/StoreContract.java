@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.recess.game.Games;
 import dev.recess.game.WordList;
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Expiry;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
@@ -100,7 +101,7 @@ public abstract class StoreContract {
     @Test
     void aDeletedPartIsGoneAndCountsAsNeverWritten() {
         create("r1", CODE);
-        assertThat(store.save(new Change("r1", CODE, LATER, Map.of(B, 1L), List.of(), List.of(B)))
+        assertThat(store.save(new Change("r1", CODE, LATER, "", Map.of(B, 1L), List.of(), List.of(B)))
                         .join())
                 .isTrue();
 
@@ -114,7 +115,7 @@ public abstract class StoreContract {
         create("r1", CODE);
         for (long wrong : List.of(0L, 2L)) {
             Change change = new Change(
-                    "r1", OTHER_CODE, LATER * 2, Map.of(A, 1L, B, wrong), List.of(part(A, 2, "cow")), List.of(B));
+                    "r1", OTHER_CODE, LATER * 2, "", Map.of(A, 1L, B, wrong), List.of(part(A, 2, "cow")), List.of(B));
             assertThat(store.save(change).join()).isFalse();
         }
 
@@ -203,7 +204,7 @@ public abstract class StoreContract {
     @Test
     void everyChangePutsOffExpiryEvenIfItWritesNoPart() {
         create("r1", CODE);
-        assertThat(store.save(new Change("r1", CODE, LATER + 5, Map.of(A, 1L), List.of(), List.of()))
+        assertThat(store.save(new Change("r1", CODE, LATER + 5, "", Map.of(A, 1L), List.of(), List.of()))
                         .join())
                 .isTrue();
 
@@ -211,6 +212,19 @@ public abstract class StoreContract {
         assertThat(store.load("r1", LATER).join()).hasSize(2);
         assertThat(store.find(CODE).join()).contains("r1");
         assertThat(store.deleteExpired(LATER + 5).join()).containsExactly("r1");
+    }
+
+    @Test
+    void anExpiryIsListedWithItsLabelAndCanBeBroughtForward() {
+        create("r1", CODE);
+        assertThat(store.expiries().join()).containsExactly(new Expiry("r1", LATER, ""));
+
+        store.save(new Change("r1", CODE, NOW + 5, "class:5", Map.of(A, 1L), List.of(), List.of()))
+                .join();
+
+        assertThat(store.expiries().join()).containsExactly(new Expiry("r1", NOW + 5, "class:5"));
+        assertThat(store.deleteExpired(NOW + 5).join()).containsExactly("r1");
+        assertThat(store.expiries().join()).isEmpty();
     }
 
     @Test
@@ -244,7 +258,7 @@ public abstract class StoreContract {
         save("r1", OTHER_CODE, Map.of(), part(A, 2, "z".repeat(500_000)));
         assertThat(store.storedBytes()).isCloseTo(empty + 2 * size, overhead);
 
-        store.save(new Change("r1", OTHER_CODE, LATER, Map.of(), List.of(), List.of(B)))
+        store.save(new Change("r1", OTHER_CODE, LATER, "", Map.of(), List.of(), List.of(B)))
                 .join();
         assertThat(store.storedBytes()).isCloseTo(empty + size, overhead);
 
@@ -270,7 +284,7 @@ public abstract class StoreContract {
     }
 
     protected static Change change(String room, String code, Map<String, Long> expected, Part... written) {
-        return new Change(room, code, LATER, expected, List.of(written), List.of());
+        return new Change(room, code, LATER, "", expected, List.of(written), List.of());
     }
 
     protected void create(String room, String code) {

@@ -12,6 +12,7 @@ import dev.recess.support.Nginx;
 import dev.recess.support.Party;
 import dev.recess.support.Programs;
 import dev.recess.support.Stomp;
+import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ class JarIT {
         Party.Action move = party.next();
         try (Stomp socket = move.by().connect()) {
             JsonNode backedUp = move.sendOn(socket);
-            Jar.run(sqlite, data.resolve("recess.db").toString(), ".backup '" + backups.resolve("recess.db") + "'");
+            Jar.run(sqlite, data.resolve("recess.db").toString(), documentedBackup(backups));
             party.next().post().ok();
             server.stop();
             assertThat(socket.closeStatus()).isEqualTo(1012);
@@ -126,6 +127,15 @@ class JarIT {
                                         .isEqualTo(403));
             }
         }
+    }
+
+    private static String documentedBackup(Path folder) throws IOException {
+        return Pattern.compile("sqlite3 \\S+ \"(.*)\"")
+                .matcher(Files.readString(Path.of("docs/deploy.md")))
+                .results()
+                .map(command -> command.group(1).replace("/backups", folder.toString()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Reads a QR code that is drawn as one square for each dark module. */

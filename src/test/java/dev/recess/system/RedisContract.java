@@ -89,7 +89,7 @@ abstract class RedisContract extends StoreContract {
         var copy = load("r1");
         assertThat(other.changes("r1", copy, NOW).join()).isEqualTo(new SharedStore.Difference(List.of(), List.of()));
 
-        store.save(new Change("r1", CODE, LATER, Map.of(A, 1L), List.of(part(A, 2, "cow")), List.of(B)))
+        store.save(new Change("r1", CODE, LATER, "", Map.of(A, 1L), List.of(part(A, 2, "cow")), List.of(B)))
                 .join();
 
         assertThat(other.changes("r1", copy, NOW).join())

@@ -19,6 +19,7 @@ import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.live.Playground;
 import dev.recess.room.saving.Parts;
+import dev.recess.room.saving.Retention;
 import dev.recess.room.view.Admission;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
@@ -79,7 +80,8 @@ final class SchoolData {
             for (int number = 0; number < CLASSES; number++) {
                 Admission teacher = playground.create("kind", "class").admission();
                 Room room = Parts.assemble(Playground.get(fresh.load(teacher.room(), playground.time.now())));
-                assertThat(Playground.get(store.save(Parts.between(null, school.withPast(room), school.now))))
+                assertThat(Playground.get(store.save(
+                                Parts.between(null, school.withPast(room), Retention.UNLABELLED, school.now))))
                         .isTrue();
                 teachers.add(Json.MAPPER.valueToTree(teacher));
             }

@@ -13,6 +13,7 @@ import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.MemberSession;
+import dev.recess.room.saving.Retention;
 import dev.recess.words.BuiltInLists;
 import java.time.Instant;
 import java.util.Comparator;
@@ -27,6 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a family's children and their stickers to its parent. Stickers are read from the record, and not stored. */
 public final class FamilyService {
+
+    private final Retention retention;
+
+    public FamilyService(Retention retention) {
+        this.retention = retention;
+    }
 
     public CompletableFuture<FamilyView> view(MemberSession session) {
         HostAccess access = HostAccess.of(session);
@@ -55,10 +62,10 @@ public final class FamilyService {
                         .toList()));
     }
 
-    private static FamilyView view(Room room, long now, Function<String, List<FamilyView.Sticker>> stickers) {
+    private FamilyView view(Room room, long now, Function<String, List<FamilyView.Sticker>> stickers) {
         List<Roster.Pupil> children = Roster.of(room).pupils();
         return new FamilyView(
-                Instant.ofEpochMilli(room.kind().expiry(now)),
+                Instant.ofEpochMilli(retention.expiry(room.kind(), now)),
                 Assignments.of(room).lists().get(""),
                 children.stream()
                         .map(child -> new FamilyView.Child(

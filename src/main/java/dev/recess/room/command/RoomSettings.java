@@ -5,6 +5,7 @@ import dev.recess.game.Games;
 import dev.recess.room.Member;
 import dev.recess.room.Names;
 import dev.recess.room.Room;
+import dev.recess.room.saving.Retention;
 import dev.recess.room.view.Viewer;
 import java.time.Duration;
 
@@ -19,6 +20,7 @@ public record RoomSettings(
         Names names,
         Secrets secrets,
         Duration botDelay,
+        Retention retention,
         int mostRooms,
         int mostMembers,
         int mostSockets) {

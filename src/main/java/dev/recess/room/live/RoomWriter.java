@@ -154,7 +154,8 @@ final class RoomWriter {
             int attempt,
             Supplier<CompletableFuture<Room>> retry,
             Function<Room, CompletableFuture<Room>> then) {
-        Change change = Parts.between(before, next, runtime.timers().now());
+        Change change = Parts.between(
+                before, next, settings.retention(), runtime.timers().now());
         return runtime.storage()
                 .chargeUploads(
                         change,

@@ -41,6 +41,7 @@ public final class Rooms {
     private final LimitWarning tooManyRooms;
     private final OpenRooms open;
     private final UnusedRooms unused;
+    private final RoomExpiry expiry;
     private final UnreadableRoomAccess unreadable;
 
     public Rooms(RoomSettings settings, RoomRuntime runtime) {
@@ -50,6 +51,7 @@ public final class Rooms {
         this.tooManyRooms = new LimitWarning("recess.limits.rooms", settings.mostRooms());
         this.open = new OpenRooms(settings, runtime);
         this.unused = new UnusedRooms(runtime, open);
+        this.expiry = new RoomExpiry(runtime, settings.retention());
         this.unreadable = new UnreadableRoomAccess(store);
         runtime.timers().every(SWEEP_MILLIS, open::sweep);
         runtime.timers().every(EXPIRY_MILLIS, this::deleteExpired);
@@ -145,6 +147,11 @@ public final class Rooms {
                 .thenCompose(this::deleteById);
     }
 
+    /** Moves the expiry of each room that was saved under other retention settings. */
+    public CompletableFuture<Void> applyRetention() {
+        return expiry.applyRetention();
+    }
+
     public int roomsInMemory() {
         return open.size();
     }
@@ -196,7 +203,7 @@ public final class Rooms {
         Room room = key == null
                 ? created
                 : created.changingMembers(host -> host.with(host.access().withKey(Sha256.hex(key))));
-        Change first = Parts.between(null, room, now());
+        Change first = Parts.between(null, room, settings.retention(), now());
         return runtime.storage()
                 .chargeRoom(first, address, () -> saveFirst(first, replacing))
                 .thenCompose(saved -> {
@@ -262,7 +269,7 @@ public final class Rooms {
     }
 
     private void deleteExpired() {
-        Futures.forget(store.deleteExpired(now()).thenAccept(ids -> ids.forEach(open::markDeleted)));
+        Futures.forget(expiry.deleteExpired(now()).thenAccept(ids -> ids.forEach(open::markDeleted)));
     }
 
     private long now() {

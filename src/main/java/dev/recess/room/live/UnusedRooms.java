@@ -149,7 +149,7 @@ final class UnusedRooms {
     private CompletableFuture<Boolean> deleteIfUnchanged(Header header) {
         String id = header.id();
         Change expire = new Change(
-                id, header.code(), 0, Map.of(Parts.HEADER, header.version()), List.of(), List.of(Parts.HEADER));
+                id, header.code(), 0, "", Map.of(Parts.HEADER, header.version()), List.of(), List.of(Parts.HEADER));
         return store.save(expire)
                 .thenCompose(expired -> expired
                         ? store.delete(id).thenApply(done -> {

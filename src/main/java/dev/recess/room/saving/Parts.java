@@ -36,12 +36,13 @@ public final class Parts {
      * Only the parts that differ. Every change depends on the header, and one that touches anything but a table
      * rewrites it, so the header's revision guards all the records and moves at two tables never conflict.
      */
-    public static Change between(@Nullable Room before, Room after, long now) {
+    public static Change between(@Nullable Room before, Room after, Retention retention, long now) {
         long revision = after.header().version();
         Change change = new Change(
                 after.id(),
                 after.code(),
-                after.kind().expiry(now),
+                retention.expiry(after.kind(), now),
+                retention.label(after.kind()),
                 new HashMap<>(),
                 new ArrayList<>(),
                 new ArrayList<>());

@@ -38,6 +38,9 @@ public interface RoomStore extends AutoCloseable {
     /** Deletes the rooms that have expired, and gives their ids. */
     CompletableFuture<List<String>> deleteExpired(long now);
 
+    /** The expiry of every room, in any order, also of those that are due and not deleted yet. No part is read. */
+    CompletableFuture<List<Expiry>> expiries();
+
     CompletableFuture<Integer> count();
 
     /** The ids of the rooms that have no part but {@link Parts#HEADER}, in any order. No part is read. */

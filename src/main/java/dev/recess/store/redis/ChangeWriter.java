@@ -105,7 +105,8 @@ final class ChangeWriter {
     private List<Object> arguments(Change change, Stamps stamps, boolean claimed) {
         List<Object> arguments =
                 new ArrayList<>(List.of(node, writeIds.incrementAndGet(), change.code(), claimed, change.expiresAt()));
-        arguments.addAll(List.of(stamps.next(), stamps.expected().size()));
+        arguments.addAll(
+                List.of(stamps.next(), change.retention(), stamps.expected().size()));
         stamps.expected().forEach((name, stamp) -> arguments.addAll(List.of(name, stamp)));
         arguments.add(change.expected().size());
         change.expected().forEach((name, revision) -> arguments.addAll(List.of(name, revision)));

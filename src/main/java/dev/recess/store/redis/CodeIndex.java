@@ -1,5 +1,6 @@
 package dev.recess.store.redis;
 
+import io.lettuce.core.ZAddArgs;
 import io.lettuce.core.ZRange;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,12 @@ record CodeIndex(CommandConnection connection) {
 
     CompletableFuture<Boolean> release(String code, String room) {
         return connection.run(LuaScript.CODE, KEYS, List.of(code, room)).thenApply(reply -> true);
+    }
+
+    /** Brings a code's review forward to this time, unless it is sooner already. */
+    CompletableFuture<Long> reviewBy(String code, long time) {
+        return connection.call(
+                redis -> redis.zadd(REVIEWS, ZAddArgs.Builder.xx().lt(), (double) time, LuaScript.bytes(code)));
     }
 
     /** Codes whose rooms may have expired. Moves do not update this index, so the true expiry is in the room. */

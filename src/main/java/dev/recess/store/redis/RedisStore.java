@@ -3,6 +3,7 @@ package dev.recess.store.redis;
 import dev.recess.base.Futures;
 import dev.recess.base.Sha256;
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Expiry;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.SharedStore;
 import dev.recess.store.PartCodec;
@@ -105,7 +106,10 @@ public final class RedisStore implements SharedStore {
 
     @Override
     public CompletableFuture<Boolean> save(Change change, Stamps stamps) {
-        return writer.save(change, stamps);
+        // A change with no parts only moves the expiry, which a shorter retention period brings forward.
+        return change.written().isEmpty()
+                ? codeIndex.reviewBy(change.code(), change.expiresAt()).thenCompose(done -> writer.save(change, stamps))
+                : writer.save(change, stamps);
     }
 
     @Override
@@ -132,6 +136,14 @@ public final class RedisStore implements SharedStore {
                                     reviews.stream().flatMap(review -> review.join().stream()), rest.stream())
                             .toList());
         });
+    }
+
+    @Override
+    public CompletableFuture<List<Expiry>> expiries() {
+        return codeIndex
+                .rooms()
+                .thenCompose(rooms -> Futures.inBatches(rooms, LOOKUPS_AT_ONCE, this::expiryOf))
+                .thenApply(found -> found.stream().flatMap(Optional::stream).toList());
     }
 
     @Override
@@ -246,6 +258,23 @@ public final class RedisStore implements SharedStore {
                     stored.add(was.isEmpty() ? 0 : -(Long) was.get(2));
                     return was;
                 });
+    }
+
+    private CompletableFuture<Optional<Expiry>> expiryOf(String room) {
+        return connection
+                .call(redis -> redis.hmget(new RoomKeys(room).parts(), "@expires", "@retention"))
+                .thenApply(fields -> fields.get(0)
+                        .optional()
+                        .map(LuaScript::text)
+                        .map(expires -> {
+                            String label = fields.get(1)
+                                    .optional()
+                                    .map(LuaScript::text)
+                                    .filter(saved -> saved.startsWith(expires + " "))
+                                    .map(saved -> saved.substring(expires.length() + 1))
+                                    .orElse("");
+                            return new Expiry(room, Long.parseLong(expires), label);
+                        }));
     }
 
     /** Every room has a header, so one part is that one. */

@@ -31,6 +31,7 @@ public final class RoomCopier {
                                 entry.room(),
                                 entry.code(),
                                 entry.expiresAt(),
+                                entry.retention(),
                                 Map.of(Parts.HEADER, 0L),
                                 parts,
                                 List.of()))

@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Futures;
 import dev.recess.base.Refusal;
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Expiry;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
 import dev.recess.room.saving.RoomStore;
@@ -55,7 +56,7 @@ public final class SqliteStore implements RoomStore {
             task -> new Thread(task, "recess-sqlite-reader"));
 
     /** What the file has on a room beside its parts. */
-    public record Entry(String room, String code, long expiresAt) {}
+    public record Entry(String room, String code, long expiresAt, String retention) {}
 
     public SqliteStore(Path directory, PartCodec codec, Executor callbacks) throws IOException, SQLException {
         this(directory, true, codec, callbacks);
@@ -143,6 +144,13 @@ public final class SqliteStore implements RoomStore {
     }
 
     @Override
+    public CompletableFuture<List<Expiry>> expiries() {
+        return onReader(() -> reads.query(
+                "SELECT id, expires_at, retention FROM rooms",
+                row -> new Expiry(row.getString(1), row.getLong(2), row.getString(3))));
+    }
+
+    @Override
     public CompletableFuture<List<String>> roomsWithOnlyHeader() {
         String sql = "SELECT id FROM rooms WHERE NOT EXISTS (SELECT 1 FROM parts WHERE room = id AND name != ?)";
         return onReader(() -> reads.query(sql, row -> row.getString(1), Parts.HEADER));
@@ -171,8 +179,8 @@ public final class SqliteStore implements RoomStore {
     /** Every room that has not expired. */
     public CompletableFuture<List<Entry>> entries(long now) {
         return onReader(() -> reads.query(
-                "SELECT id, code, expires_at FROM rooms WHERE expires_at > ?",
-                row -> new Entry(row.getString(1), row.getString(2), row.getLong(3)),
+                "SELECT id, code, expires_at, retention FROM rooms WHERE expires_at > ?",
+                row -> new Entry(row.getString(1), row.getString(2), row.getLong(3), row.getString(4)),
                 now));
     }
 
@@ -246,13 +254,14 @@ public final class SqliteStore implements RoomStore {
 
     /** False if another room has this code. Nearly always the room has it already, and only its expiry moves. */
     private boolean upsertRoom(Change change) {
-        Object[] entry = {change.expiresAt(), change.room(), change.code()};
-        if (writes.update("UPDATE rooms SET expires_at = ? WHERE id = ? AND code = ?", entry) == 1) {
+        Object[] entry = {change.expiresAt(), change.retention(), change.room(), change.code()};
+        if (writes.update("UPDATE rooms SET expires_at = ?, retention = ? WHERE id = ? AND code = ?", entry) == 1) {
             return true;
         }
         return roomWithCode(writes, change.code()).isEmpty() && writes.update("""
-                INSERT INTO rooms (expires_at, id, code) VALUES (?, ?, ?)
-                ON CONFLICT (id) DO UPDATE SET code = excluded.code, expires_at = excluded.expires_at""", entry) == 1;
+                INSERT INTO rooms (expires_at, retention, id, code) VALUES (?, ?, ?, ?)
+                ON CONFLICT (id) DO UPDATE
+                SET code = excluded.code, expires_at = excluded.expires_at, retention = excluded.retention""", entry) == 1;
     }
 
     private void write(Change change, List<PartCodec.Encoded> encoded) {

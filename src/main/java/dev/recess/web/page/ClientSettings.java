@@ -12,14 +12,18 @@ import dev.recess.game.Rules;
 import dev.recess.game.Seats;
 import dev.recess.lists.sheet.ListLimits;
 import dev.recess.lists.words.Draft;
+import dev.recess.room.Kind;
+import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.TableCommands;
 import dev.recess.room.command.Upkeep;
 import dev.recess.web.i18n.Texts;
 import dev.recess.web.limits.Limits;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -41,6 +45,7 @@ public final class ClientSettings {
             int listNameLength,
             int uploadBytes,
             int lessonMinutes,
+            Map<String, Long> retentionHours,
             long undoMillis) {}
 
     /** The defaults are by kind of room. */
@@ -57,7 +62,7 @@ public final class ClientSettings {
     private final int nameFieldLength;
     private final String json;
 
-    ClientSettings(Games games, Limits limits, Texts texts, JsonMapper mapper) {
+    ClientSettings(Games games, RoomSettings rooms, Limits limits, Texts texts, JsonMapper mapper) {
         // The limit counts letters, but maxlength counts UTF-16 units, of which a letter may take two.
         nameFieldLength = 2 * limits.nameLength();
         Map<String, GameSettings> byId = new LinkedHashMap<>();
@@ -75,6 +80,9 @@ public final class ClientSettings {
                 Draft.NAME_LENGTH,
                 ListLimits.BYTES,
                 LessonCommands.MOST_MINUTES,
+                Arrays.stream(Kind.values())
+                        .collect(Collectors.toMap(
+                                Kind::id, kind -> rooms.retention().of(kind).toHours())),
                 Upkeep.UNDO_MILLIS));
     }
 

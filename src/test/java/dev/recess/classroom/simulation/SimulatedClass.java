@@ -194,7 +194,7 @@ final class SimulatedClass {
                 })
                 .toList();
         store = new MemoryStore(WEIGHTLESS);
-        get(store.save(new Change(room.id(), room.code(), Long.MAX_VALUE, Map.of(), parts, List.of())));
+        get(store.save(new Change(room.id(), room.code(), Long.MAX_VALUE, "", Map.of(), parts, List.of())));
         playground.restartOn(store);
         awake.forEach(member -> devices.get(member).connect());
         look();

@@ -21,6 +21,7 @@ import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.command.RoomTypes;
+import dev.recess.room.saving.Retention;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.room.slow.SlowWorkers;
 import dev.recess.room.view.Invitation;
@@ -67,7 +68,10 @@ public final class Playground {
     public long cacheBytes = 1L << 24;
     public StorageBudget.Sizes storageSizes = new StorageBudget.Sizes(1L << 40, 0);
 
-    private final RoomSettings settings;
+    public Retention retention = Retention.UNLABELLED;
+
+    private final Secrets secrets;
+    private RoomSettings settings;
     private final Executor executor;
     private RoomStore store;
     private Rooms rooms;
@@ -85,15 +89,7 @@ public final class Playground {
         this.time = time;
         this.executor = executor;
         this.slowThread = executor;
-        settings = new RoomSettings(
-                GAMES,
-                TYPES,
-                new Names(24, RudeWords::inName, RudeWords::inHostsName),
-                new Secrets(new Random(seed)),
-                Duration.ofSeconds(1),
-                100,
-                210,
-                3);
+        secrets = new Secrets(new Random(seed));
         startOn(store);
     }
 
@@ -109,6 +105,16 @@ public final class Playground {
 
     private void startOn(RoomStore opened) {
         store = opened;
+        settings = new RoomSettings(
+                GAMES,
+                TYPES,
+                new Names(24, RudeWords::inName, RudeWords::inHostsName),
+                secrets,
+                Duration.ofSeconds(1),
+                retention,
+                100,
+                210,
+                3);
         SlowWorkers slow = new SlowWorkers(task -> slowThread.execute(task), 1, cacheBytes, weigher);
         rooms = new Rooms(
                 settings,

@@ -4,6 +4,7 @@ import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
 import dev.recess.base.Timers;
 import dev.recess.room.saving.Change;
+import dev.recess.room.saving.Expiry;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.SharedStore;
 import dev.recess.store.MemoryStore;
@@ -68,7 +69,7 @@ final class SharedMemory implements SharedStore {
         List<Part> copy = rooms.load(room, timers.now(), List.of()).join();
         return () -> {
             rooms.delete(room).join();
-            rooms.save(new Change(room, code, Long.MAX_VALUE, Map.of(), copy, List.of()))
+            rooms.save(new Change(room, code, Long.MAX_VALUE, "", Map.of(), copy, List.of()))
                     .join();
         };
     }
@@ -86,6 +87,11 @@ final class SharedMemory implements SharedStore {
     @Override
     public CompletableFuture<Optional<Part>> read(String room, String name) {
         return call(() -> rooms.read(room, name));
+    }
+
+    @Override
+    public CompletableFuture<List<Expiry>> expiries() {
+        return call(rooms::expiries);
     }
 
     @Override
@@ -219,7 +225,13 @@ final class SharedMemory implements SharedStore {
                 .toList();
         return current
                 ? rooms.save(new Change(
-                        change.room(), change.code(), change.expiresAt(), change.expected(), written, change.deleted()))
+                        change.room(),
+                        change.code(),
+                        change.expiresAt(),
+                        change.retention(),
+                        change.expected(),
+                        written,
+                        change.deleted()))
                 : CompletableFuture.completedFuture(false);
     }
 

@@ -7,11 +7,16 @@ import dev.recess.room.live.Playground;
 import dev.recess.room.view.View;
 import dev.recess.store.PartCodec;
 import dev.recess.support.Json;
+import dev.recess.support.ManualTimers;
 import dev.recess.support.WorkInFlight;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -66,6 +71,39 @@ class SqliteBackupTest {
         Path left = Files.writeString(live.resolve("unfinished-backup"), "Mia");
         restartOn(live);
         assertThat(left).doesNotExist();
+    }
+
+    @Test
+    void thereIsABackupForEachDayUntilItExpiresAndItCanBeRestored(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("before-the-upgrade.db"), "the operator's own");
+        Person teacher = playground.create("kind", "class");
+        ManualTimers calendar = new ManualTimers();
+        LocalDate first = LocalDate.ofInstant(Instant.ofEpochMilli(calendar.now()), ZoneOffset.UTC);
+        new DailyBackups(store.backup(), folder, 2, calendar).start(Runnable::run);
+        calendar.advance(Duration.ofDays(2));
+        teacher.command("lock");
+        calendar.advance(Duration.ofDays(1));
+
+        String newest = "recess-" + first.plusDays(3) + ".db";
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("before-the-upgrade.db", "recess-" + first.plusDays(2) + ".db", newest);
+        Files.copy(folder.resolve(newest), restored.resolve("recess.db"));
+        restartOn(restored);
+        assertThat(teacher.room().get("locked").asBoolean()).isTrue();
+    }
+
+    @Test
+    void whileBackupsFailTheLastGoodOneStays(@TempDir Path folder) throws Exception {
+        ManualTimers calendar = new ManualTimers();
+        new DailyBackups(store.backup(), folder, 1, calendar).start(Runnable::run);
+        String good = folder.toFile().list()[0];
+        Path obstacle = Files.createDirectories(folder.resolve("unfinished-backup/obstacle"));
+        calendar.jump(Duration.ofDays(5));
+        assertThat(folder.resolve(good)).exists();
+
+        Files.delete(obstacle);
+        calendar.advance(Duration.ofHours(1));
+        assertThat(folder.toFile().list()).hasSize(1).doesNotContain(good);
     }
 
     private List<List<View>> views() {

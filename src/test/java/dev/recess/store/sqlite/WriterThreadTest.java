@@ -98,7 +98,7 @@ class WriterThreadTest {
                 left = finish(store.count(), callbacks);
             }
 
-            assertThat(finish(store.save(new Change("new", "0", 9, Map.of(), List.of(), List.of())), callbacks))
+            assertThat(finish(store.save(new Change("new", "0", 9, "", Map.of(), List.of(), List.of())), callbacks))
                     .isTrue();
 
             assertThat(finish(store.count(), callbacks)).isGreaterThan(4_000);

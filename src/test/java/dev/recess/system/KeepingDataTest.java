@@ -1,0 +1,43 @@
+package dev.recess.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.recess.support.Guest;
+import dev.recess.support.ManualTimers;
+import dev.recess.support.Server;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The settings that say how long data is kept, on the whole server. */
+class KeepingDataTest {
+
+    @Test
+    void theFirstRequestAfterRaisingTheSettingFindsTheClassAndPagesAreToldTheNewFigure(@TempDir Path data) {
+        ManualTimers time = new ManualTimers();
+        Guest teacher;
+        try (Server before =
+                Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data, "recess.retention.classes=30")) {
+            teacher = before.api().createClass();
+        }
+        time.cancelAll();
+        time.jump(Duration.ofDays(200));
+
+        try (Server after = Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data)) {
+            assertThat(teacher.on(after.api()).get("").status()).isEqualTo(200);
+            assertThat(after.api().get("/").text()).contains("class&quot;:" + 270 * 24, "friends&quot;:24");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"recess.retention.classes=6m", "recess.retention.friends=90m", "recess.backup.dir=backups"})
+    void aSettingThatWouldLoseDataStopsTheStart(String setting) {
+        assertThatThrownBy(() -> Server.with(setting, "logging.level.root=off"))
+                .rootCause()
+                .hasMessageContaining(setting.split("=")[0]);
+    }
+}
