@@ -1,24 +1,22 @@
 package dev.recess.store;
 
 import dev.recess.base.UnreadableData;
-import dev.recess.base.json.JsonShortcuts;
 import dev.recess.classroom.Lesson;
 import dev.recess.game.Games;
 import dev.recess.room.KindState;
 import dev.recess.room.Progress;
 import dev.recess.room.saving.Part;
 import dev.recess.room.saving.Parts;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.node.ObjectNode;
-import tools.jackson.databind.util.RawValue;
 
 /**
  * The saved form of a room's parts: JSON, with a game written as its id. Reading upgrades what is older, and refuses
@@ -46,9 +44,9 @@ public final class PartCodec {
 
     /**
      * @param version that of the part's kind
-     * @param games the versions of the part's games that are past their first
+     * @param games the versions of the part's games that are past their first. It comes last, since writing the value fills it.
      */
-    private record Envelope<V>(int version, Map<String, Integer> games, V value) {}
+    private record Envelope<V>(int version, V value, Map<String, Integer> games) {}
 
     public PartCodec(Games games) {
         this(games, PartKind.ALL);
@@ -61,7 +59,6 @@ public final class PartCodec {
 
     static JsonMapper mapper() {
         return JsonMapper.builder()
-                .addModules(JsonShortcuts.modules())
                 .addModule(SavedGames.module())
                 .addModule(new SimpleModule().addAbstractTypeMapping(KindState.class, Lesson.class))
                 .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -71,16 +68,19 @@ public final class PartCodec {
     public Encoded write(Part part) {
         PartKind kind = Objects.requireNonNull(kinds.get(Parts.prefixOf(part.name())), "Add this kind to PartKind.ALL");
         SavedGames inPart = new SavedGames(games, new TreeMap<>());
-        byte[] body = json.writer().withAttribute(SavedGames.class, inPart).writeValueAsBytes(part.value());
         if (part.value() instanceof Progress progress) {
             progress.notes().keySet().forEach(inPart::add);
         }
+        ObjectWriter writer = json.writer().withAttribute(SavedGames.class, inPart);
         int version = Versions.current(kind.upgrades());
-        if (version == Versions.FIRST && inPart.versions().isEmpty()) {
-            return new Encoded(PLAIN, body);
+        if (version == Versions.FIRST) {
+            byte[] bare = writer.writeValueAsBytes(part.value());
+            if (inPart.versions().isEmpty()) {
+                return new Encoded(PLAIN, bare);
+            }
         }
-        RawValue value = new RawValue(new String(body, StandardCharsets.UTF_8));
-        return new Encoded(VERSIONED, json.writeValueAsBytes(new Envelope<>(version, inPart.versions(), value)));
+        return new Encoded(
+                VERSIONED, writer.writeValueAsBytes(new Envelope<>(version, part.value(), inPart.versions())));
     }
 
     /** About how many bytes of heap a part's value, or any piece of one, takes. */
@@ -111,7 +111,7 @@ public final class PartCodec {
 
     private Envelope<ObjectNode> unwrap(int format, byte[] body) {
         return switch (format) {
-            case PLAIN -> new Envelope<>(Versions.FIRST, Map.of(), json.readValue(body, ObjectNode.class));
+            case PLAIN -> new Envelope<>(Versions.FIRST, json.readValue(body, ObjectNode.class), Map.of());
             case VERSIONED ->
                 json.readValue(body, json.getTypeFactory().constructParametricType(Envelope.class, ObjectNode.class));
             default -> throw new NewerData("format " + format);

@@ -1,7 +1,6 @@
 package dev.recess.games.uno;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.recess.base.json.SameForAll;
 import dev.recess.game.EventList;
 import dev.recess.games.uno.rules.EventLog;
 import dev.recess.games.uno.rules.Preset;
@@ -39,7 +38,7 @@ public record UnoView(
         Phase phase,
         int owed,
         List<Integer> scores,
-        @SameForAll List<Event> events,
+        List<Event> events,
         int eventCount,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer target,
         @Nullable List<List<Card>> hands,

@@ -1,7 +1,6 @@
 package dev.recess.room.view;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.recess.base.json.SameForAll;
 import dev.recess.game.Result;
 import dev.recess.room.Reaction;
 import java.time.Instant;
@@ -23,7 +22,7 @@ public record TableView(
         int turn,
         @Nullable String ack,
         @Nullable Integer seat,
-        @SameForAll List<SeatRow> seats,
+        List<SeatRow> seats,
         List<Integer> waitingFor,
         @Nullable Instant deadline,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Boolean held,

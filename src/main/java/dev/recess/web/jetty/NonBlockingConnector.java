@@ -1,8 +1,6 @@
 package dev.recess.web.jetty;
 
 import dev.recess.web.memory.Budgets;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import org.eclipse.jetty.io.ManagedSelector;
@@ -53,7 +51,6 @@ final class NonBlockingConnector extends ServerConnector {
     private static final class NonBlockingEndPoint extends SocketChannelEndPoint implements ConnectionMemory.Owner {
 
         private final ConnectionMemory memory;
-        private volatile boolean hasRead;
 
         NonBlockingEndPoint(
                 SocketChannel channel,
@@ -84,22 +81,12 @@ final class NonBlockingConnector extends ServerConnector {
 
         @Override
         public void fillInterested(Callback read) {
-            hasRead = false;
+
             memory.onWaitingForInput(getConnection());
             super.fillInterested(
                     getConnection() instanceof WebSocketConnection
                             ? Callback.from(InvocationType.NON_BLOCKING, read::succeeded, read::failed)
                             : read);
-        }
-
-        /** One read for each selection, or a client that never stops sending would keep the thread from all the others. */
-        @Override
-        public int fill(ByteBuffer buffer) throws IOException {
-            if (hasRead) {
-                return 0;
-            }
-            hasRead = getConnection() instanceof WebSocketConnection;
-            return super.fill(buffer);
         }
     }
 }

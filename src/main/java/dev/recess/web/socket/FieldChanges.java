@@ -1,13 +1,16 @@
 package dev.recess.web.socket;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
 import tools.jackson.databind.ser.BeanPropertyWriter;
+import tools.jackson.databind.ser.PropertyWriter;
 
 /**
  * The fields in which two records of one type differ. The values are compared, and Jackson's own writers say which
@@ -16,21 +19,15 @@ import tools.jackson.databind.ser.BeanPropertyWriter;
  * @param removesField a field that was in the earlier JSON is left out of the later, which no partial view can say
  */
 record FieldChanges(
-        Object before,
-        Object after,
-        List<BeanPropertyWriter> all,
-        List<BeanPropertyWriter> fields,
-        boolean removesField) {
+        Object before, Object after, ValueSerializer<?> type, List<BeanPropertyWriter> fields, boolean removesField) {
 
     /** @param always the names of fields that count as changed in any case */
     static FieldChanges between(Object before, Object after, Set<String> always, SerializationContext context) {
-        List<BeanPropertyWriter> all = new ArrayList<>();
-        context.findValueSerializer(after.getClass())
-                .properties()
-                .forEachRemaining(field -> all.add((BeanPropertyWriter) field));
+        ValueSerializer<?> type = context.findValueSerializer(after.getClass());
         List<BeanPropertyWriter> changed = new ArrayList<>();
         boolean removesField = false;
-        for (BeanPropertyWriter field : all) {
+        for (Iterator<PropertyWriter> all = type.properties(); all.hasNext(); ) {
+            BeanPropertyWriter field = (BeanPropertyWriter) all.next();
             Object value = valueOf(field, after);
             if (!Objects.equals(valueOf(field, before), value)) {
                 changed.add(field);
@@ -39,7 +36,7 @@ record FieldChanges(
                 changed.add(field);
             }
         }
-        return new FieldChanges(before, after, all, changed, removesField);
+        return new FieldChanges(before, after, type, changed, removesField);
     }
 
     <T> T before(String name, Class<T> type) {
@@ -59,7 +56,8 @@ record FieldChanges(
     }
 
     private BeanPropertyWriter named(String name) {
-        for (BeanPropertyWriter field : all) {
+        for (Iterator<PropertyWriter> all = type.properties(); all.hasNext(); ) {
+            BeanPropertyWriter field = (BeanPropertyWriter) all.next();
             if (field.getName().equals(name)) {
                 return field;
             }

@@ -36,6 +36,10 @@ final class OpenSockets implements SmartLifecycle {
         context.timers().every(StompSocket.TICK_MILLIS, () -> open.forEach(StompSocket::tick));
     }
 
+    SocketListener listener(Handshake handshake) {
+        return new SocketListener(this, handshake, context.workers());
+    }
+
     /** The oldest unauthenticated socket gives way, so that no flood keeps out a member, who sends CONNECT at once. */
     StompSocket add(Session session, Handshake handshake) {
         StompSocket socket = new StompSocket(session, context, backlog, handshake);

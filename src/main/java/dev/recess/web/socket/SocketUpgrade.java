@@ -45,12 +45,10 @@ final class SocketUpgrade extends JettyRequestUpgradeStrategy {
         HttpServletRequest servlet = ((ServletServerHttpRequest) request).getServletRequest();
         // Jetty keeps the handshake for as long as the socket is open.
         long weight = SOCKET_WEIGHT + Weights.head(ServletContextRequest.getServletContextRequest(servlet));
-        SocketListener listener = new SocketListener(
-                sockets,
-                new Handshake(
-                        Texts.language(servlet.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
-                        TrustedProxyFilter.clientOf(servlet),
-                        weight));
+        SocketListener listener = sockets.listener(new Handshake(
+                Texts.language(servlet.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
+                TrustedProxyFilter.clientOf(servlet),
+                weight));
         try {
             JettyWebSocketServerContainer.getContainer(servlet.getServletContext())
                     .upgrade(

@@ -1,6 +1,5 @@
 package dev.recess.web.socket;
 
-import dev.recess.base.json.JsonShortcuts;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -13,7 +12,6 @@ final class ViewJson {
 
     ViewJson(JsonMapper usual) {
         json = usual.rebuild()
-                .addModules(JsonShortcuts.modules())
                 // One avatar would make the whole frame a string of two bytes a character, which is slow to encode.
                 .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .build();

@@ -35,6 +35,8 @@ class WebSocketConfiguration implements WebSocketConfigurer {
     public void registerWebSocketHandlers(WebSocketHandlerRegistry registry) {
         JettyRequestUpgradeStrategy upgrade = new SocketUpgrade(sockets);
         upgrade.addWebSocketConfigurer(container -> {
+            // Jetty allocates a buffer of this size for each text message, and a move is far smaller.
+            container.setInputBufferSize(1_024);
             // Compressing views this small costs more time and memory than it saves.
             WebSocketServerComponents.getWebSocketComponents(ServletContextHandler.getServletContextHandler(context))
                     .getExtensionRegistry()

@@ -1,7 +1,6 @@
 package dev.recess.games.uno.rules;
 
 import dev.recess.base.Fields;
-import dev.recess.base.json.FewValues;
 import dev.recess.games.uno.amendments.Challenge;
 import dev.recess.games.uno.amendments.DrawUntilPlayable;
 import dev.recess.games.uno.amendments.FreeDraw;
@@ -24,7 +23,6 @@ import java.util.random.RandomGenerator;
  * @param target the points that win an official match
  * @param hints whether a player may ask what to play
  */
-@FewValues
 public record UnoOptions(
         Preset rules,
         int turnSeconds,

@@ -3,12 +3,10 @@ package dev.recess.games.uno.table;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Fields;
 import dev.recess.base.Refusal;
-import dev.recess.base.json.FewValues;
 import java.util.Arrays;
 import java.util.List;
 
 /** One of the 54 kinds of card. A set of kinds is a {@code long} with each one's {@link #bit}; see {@link Kinds}. */
-@FewValues
 public record Card(Color color, Value value) {
 
     private static final int PER_COLOR = 13;

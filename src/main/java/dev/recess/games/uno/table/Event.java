@@ -2,12 +2,10 @@ package dev.recess.games.uno.table;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.base.Named;
-import dev.recess.base.json.FewValues;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the whole table saw happen. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-@FewValues
 public record Event(
         Type type,
         @Nullable Integer seat,

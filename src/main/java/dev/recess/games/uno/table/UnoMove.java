@@ -3,7 +3,6 @@ package dev.recess.games.uno.table;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.recess.base.Fields;
 import dev.recess.base.Named;
-import dev.recess.base.json.FewValues;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param uno true to call UNO with the play
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-@FewValues
 public record UnoMove(
         Type type,
         @Nullable Card card,
