@@ -55,7 +55,9 @@ final class FieldsProjection implements InvocationHandler {
         if (kind == List.class
                 && accessor.getGenericReturnType() instanceof ParameterizedType list
                 && list.getActualTypeArguments()[0] instanceof Class<?> item) {
-            return fields.objects(name).stream().map(each -> of(item, each)).toList();
+            return item == String.class
+                    ? fields.texts(name)
+                    : fields.objects(name).stream().map(each -> of(item, each)).toList();
         }
         throw new IllegalArgumentException("No field can be read as " + accessor);
     }

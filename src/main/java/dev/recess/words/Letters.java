@@ -115,7 +115,7 @@ public final class Letters {
         return List.copyOf(clusters);
     }
 
-    private static List<String> sortedLetters(String word, Locale language) {
+    static List<String> sortedLetters(String word, Locale language) {
         return tiles(word, language).stream()
                 .filter(tile -> !separates(tile))
                 .sorted()

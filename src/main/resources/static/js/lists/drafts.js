@@ -3,7 +3,7 @@
 import { readItem, removeItem, storedKeys, writeItem } from "../base/storage.js";
 
 /** @typedef {{id: string, name: string, own: boolean}} Source The list that an editor was opened on. */
-/** @typedef {{word: string, hint: string | null, allowed?: boolean}} Entry */
+/** @typedef {{word: string, hint: string | null, allowed?: boolean, section?: string}} Entry */
 
 /**
  * @typedef {object} Draft
@@ -14,6 +14,7 @@ import { readItem, removeItem, storedKeys, writeItem } from "../base/storage.js"
  * @property {Entry[]} entries
  * @property {string} text What she has typed or pasted, and not yet had read.
  * @property {import("./list-saver.js").SaveState} saving
+ * @property {import("./term.js").TermState} [term]
  */
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;

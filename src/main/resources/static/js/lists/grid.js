@@ -18,6 +18,7 @@ import { Corrections, swap } from "./corrections.js";
  * @property {boolean} [allowed] She has overruled it, for the word as it stands.
  * @property {string} [picture] An emoji that is on offer as its clue.
  * @property {boolean} [swapped] Its two cells have changed places since it was read.
+ * @property {string} [section] The heading that it stood under, in a file with several lists.
  */
 
 const PAGE = 20;
@@ -31,10 +32,13 @@ let nextKey = 0;
 export const newRow = (left, right) => ({ key: nextKey++, left, right: right ?? "", problem: "", garbled: "" });
 
 /** @param {Row} row */
-const noteOn = (row) => row.garbled || row.problem;
+export const noteOn = (row) => row.garbled || row.problem;
 
 /** @param {Row} row */
 const offered = (row) => (row.right.trim() ? "" : (row.picture ?? ""));
+
+/** @param {Row} row */
+const isFilled = (row) => row.left.trim() || row.right.trim();
 
 export class Grid {
   /** @type {Row[]} */
@@ -51,6 +55,8 @@ export class Grid {
   removed = null;
   /** The right column holds sentences, so its boxes grow with their text. */
   wrapsRight = false;
+  /** @type {string | null} Only this section's rows are shown and numbered, and new rows join it. */
+  section = null;
   #corrections = new Corrections();
 
   /**
@@ -65,7 +71,11 @@ export class Grid {
 
   /** The rows that have something in them. */
   filled() {
-    return this.rows.filter((row) => row.left.trim() || row.right.trim());
+    return this.rows.filter(isFilled);
+  }
+
+  #inSection() {
+    return this.section === null ? this.rows : this.rows.filter((row) => (row.section ?? "") === this.section);
   }
 
   /**
@@ -74,7 +84,7 @@ export class Grid {
    */
   replace(rows, shown = 0) {
     Object.assign(this, { rows, search: "", matched: null, onlyProblems: false, removed: null });
-    this.page = Math.floor(shown / PAGE);
+    this.page = Math.floor(Math.max(0, this.#inSection().indexOf(rows[shown])) / PAGE);
   }
 
   /**
@@ -103,7 +113,7 @@ export class Grid {
 
   /** @param {string} [left] */
   add(left = "") {
-    const row = newRow(left);
+    const row = { ...newRow(left), section: this.section ?? undefined };
     this.replace([...this.rows, row], this.rows.length);
     this.editor.changed();
     focusRow(row);
@@ -111,7 +121,7 @@ export class Grid {
 
   /** @param {string} [lang] The language of the left column. */
   view(lang) {
-    const shown = this.rows.filter((row) => this.matched?.has(row) ?? true);
+    const shown = this.#inSection().filter((row) => this.matched?.has(row) ?? true);
     const pages = Math.max(1, Math.ceil(shown.length / PAGE));
     this.page = Math.min(this.page, pages - 1);
     const visible = shown.slice(this.page * PAGE, (this.page + 1) * PAGE);
@@ -145,10 +155,11 @@ export class Grid {
   }
 
   #toolbar() {
-    const problems = this.rows.filter(noteOn).length;
-    const illustrated = this.rows.filter(offered);
+    const rows = this.#inSection();
+    const problems = rows.filter(noteOn).length;
+    const illustrated = rows.filter(offered);
     return html`<div class="row list-toolbar">
-      <h3 aria-live="polite">${plural(this.keys.count, this.filled().length)}</h3>
+      <h3 aria-live="polite">${plural(this.keys.count, rows.filter(isFilled).length)}</h3>
       ${
         problems > 0 || this.onlyProblems
           ? html`<button type="button" class="button danger" aria-pressed=${this.onlyProblems}
@@ -158,7 +169,7 @@ export class Grid {
       }
       ${illustrated.length > 0 ? this.#pictureButton(illustrated, plural("lists.grid.pictures", illustrated.length)) : nothing}
       ${
-        this.rows.length > PAGE || this.search
+        rows.length > PAGE || this.search
           ? html`<input type="search" class="field" aria-label=${t("lists.grid.search")}
             placeholder=${t("lists.grid.search")} .value=${live(this.search)}
             @input=${(/** @type {Event} */ event) => this.filter(typedIn(event), this.onlyProblems)} />`
@@ -173,7 +184,8 @@ export class Grid {
    * @param {string} [lang]
    */
   #row(row, visible, lang) {
-    const number = this.rows.indexOf(row) + 1;
+    const rows = this.#inSection();
+    const number = rows.indexOf(row) + 1;
     const next = visible[visible.indexOf(row) + 1];
     const field = (/** @type {"left" | "right"} */ side) => {
       const faulty = side === "left" && noteOn(row) !== "";
@@ -187,7 +199,7 @@ export class Grid {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
         if (next) focusRow(next);
-        else if (number === this.rows.length && row.left) this.add();
+        else if (number === rows.length && row.left) this.add();
       };
       if (side === "right" && this.wrapsRight) {
         return html`<span class="list-right list-growing" data-text=${row.right}>
@@ -273,7 +285,7 @@ export class Grid {
   }
 
   #swap() {
-    for (const row of this.rows) if (row.right) swap(row);
+    for (const row of this.#inSection()) if (row.right) swap(row);
     this.editor.changed();
   }
 }

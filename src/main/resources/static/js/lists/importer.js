@@ -56,6 +56,8 @@ export class Importer {
    */
   refused = null;
   anyGarbled = false;
+  /** @type {Record<string, string | undefined> | null} A choice that she made while another was being read. */
+  waiting = null;
 
   /**
    * @param {ImportKind} kind
@@ -245,10 +247,13 @@ export class Importer {
   }
 
   /** @param {Record<string, string | undefined>} answers */
-  #readAgain(answers) {
-    if (!this.source || this.busy) return this.grid.editor.redraw();
+  async #readAgain(answers) {
+    if (!this.source) return this.grid.editor.redraw();
+    this.waiting = this.busy ? answers : null;
+    if (this.busy) return;
     const given = Object.entries(answers).flatMap(([id, value]) => (value ? [[id, value]] : []));
-    this.#read(this.source, Object.fromEntries(given), true);
+    await this.#read(this.source, Object.fromEntries(given), true);
+    if (this.waiting) await this.#readAgain(this.waiting);
   }
 
   /**

@@ -1,7 +1,7 @@
 // The dialog in which a host makes, checks and changes a word list.
 
 import { serverSettings } from "../base/server-settings.js";
-import { language, t } from "../base/text.js";
+import { language, plural, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -13,15 +13,25 @@ import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { Grid, newRow, typedIn } from "./grid.js";
 import { Importer } from "./importer.js";
 import { dictionaryNote, languageChoices } from "./languages.js";
-import { saveList } from "./list-saver.js";
-import { messageOf, sendJson } from "./requests.js";
+import { saveList, saveLists } from "./list-saver.js";
+import { sendJson } from "./requests.js";
 import { loadStyles } from "./styles.js";
+import { Task } from "./task.js";
+import { Term } from "./term.js";
 
 /** @typedef {import("../games/contract.js").Setup} Setup */
 /** @typedef {import("./grid.js").Row} Row */
 /** @typedef {import("./drafts.js").Source} Source */
-/** @typedef {{entries: import("./drafts.js").Entry[]}} Entries */
-/** @typedef {(outcome: {saved?: string, deleted?: boolean}) => void} Closed */
+/** @typedef {{entries: import("./drafts.js").Entry[], term?: import("./term.js").Sections | null}} Entries */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} [saved] The id of the list, or of the first of several.
+ * @property {{id: string, size: number}} [batch] Where several were saved.
+ * @property {boolean} [deleted]
+ */
+
+/** @typedef {(outcome: Outcome) => void} Closed */
 
 const CHECK_AFTER_MS = 400;
 
@@ -51,8 +61,7 @@ class Editor {
   edited = false;
   edits = 0;
   finished = false;
-  busy = false;
-  failure = "";
+  task = new Task(() => this.redraw());
   storageFull = false;
   checks = 0;
   timer = 0;
@@ -76,6 +85,7 @@ class Editor {
       this,
     );
     this.grid.wrapsRight = true;
+    this.term = new Term(this.grid, () => this.#name());
     const kind = {
       route: "word-lists/preview",
       prompt: t("lists.editor.prompt"),
@@ -87,7 +97,9 @@ class Editor {
           .replace(/\.\w+$/, "")
           .replace(/_/g, " ")
           .slice(0, serverSettings.listNameLength);
-        return rowsOf(preview);
+        const rows = rowsOf(preview);
+        if (!source) this.term.read(preview.term ?? null, rows);
+        return rows;
       },
     };
     this.importer = new Importer(kind, this.grid, this.request);
@@ -99,6 +111,7 @@ class Editor {
     const list = draft ?? (await sendJson(this.request, `word-lists/${this.source?.id}`));
     Object.assign(this, { name: draft?.name ?? this.source?.name, language: list.language });
     if (draft) Object.assign(this, { saving: draft.saving, edited: true });
+    if (draft?.term) this.term.state = draft.term;
     this.grid.replace(rowsOf(list));
     this.importer.text = draft?.text ?? "";
     this.importer.open = this.importer.text.trim() !== "" || this.grid.rows.length === 0;
@@ -129,7 +142,8 @@ class Editor {
   }
 
   changed() {
-    Object.assign(this, { edited: true, edits: this.edits + 1, failure: "" });
+    Object.assign(this, { edited: true, edits: this.edits + 1 });
+    this.task.failure = "";
     clearTimeout(this.timer);
     this.checks++;
     this.timer = window.setTimeout(() => this.#check(), CHECK_AFTER_MS);
@@ -145,8 +159,9 @@ class Editor {
     const { room, game } = this.setup;
     if (!this.#unsaved()) return dropDraft(room, this.source);
     const { source, name, language, saving } = this;
-    const entries = this.grid.filled().map(entryOf);
-    this.storageFull = !keepDraft(room, { game, source, name, language, entries, text: this.importer.text, saving });
+    const entries = this.grid.filled().map((row) => ({ ...entryOf(row), section: row.section }));
+    const draft = { game, source, name, language, entries, text: this.importer.text, saving, term: this.term.state };
+    this.storageFull = !keepDraft(room, draft);
   }
 
   #review() {
@@ -155,11 +170,14 @@ class Editor {
       this.changed();
     };
     const action = (/** @type {string} */ style, /** @type {string} */ label, /** @type {() => unknown} */ work) =>
-      html`<button type="button" class="button ${style}" aria-disabled=${this.busy} @click=${() => this.#run(work)}>
+      html`<button type="button" class="button ${style}" aria-disabled=${this.task.busy} @click=${() => this.task.run(work)}>
         ${label}</button>`;
-    const save = this.source && !this.source.own ? "lists.editor.save-copy" : "lists.editor.save";
+    const { term } = this;
+    const saveOne = t(this.source && !this.source.own ? "lists.editor.save-copy" : "lists.editor.save");
+    const save = term.divided ? plural("lists.term.save", term.lists().length) : saveOne;
     return html`<div class="list-about" data-review tabindex="-1">
-        <label class="stack tight">
+        ${term.choice()}
+        <label class="stack tight" ?hidden=${term.divided}>
           <span class="label">${t("lists.editor.name")}</span>
           <input class="field" maxlength=${serverSettings.listNameLength} placeholder=${t("lists.editor.default-name")}
             .value=${live(this.name)} @input=${set("name")} />
@@ -174,35 +192,36 @@ class Editor {
         </label>
       </div>
       ${dictionaryNote(this.language)}
-      ${this.importer.findings()} ${this.grid.view(this.language)}
+      ${this.importer.findings()} ${term.view(this.language)}
       <div class="row list-extras">
         ${this.importer.moreButton()} ${button(t("lists.editor.download"), () => this.#download(), "quiet")}
         ${this.source?.own ? action("quiet danger", t("lists.editor.delete"), () => this.#delete()) : nothing}
       </div>
       <div class="list-foot stack tight">
         ${this.storageFull ? html`<p class="note" role="status">${t("lists.editor.storage-full")}</p>` : nothing}
-        ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
+        ${this.task.failure ? html`<p class="note bad" role="alert">${this.task.failure}</p>` : nothing}
         <div class="row dialog-actions">
           ${button(t(this.edited ? "lists.discard" : "ui.cancel"), () => this.#finish())}
-          ${action("primary", t(this.busy ? "lists.editor.waiting" : save), () => this.#save())}
+          ${action("primary", this.task.busy ? t("lists.editor.waiting") : save, () => this.#save())}
         </div>
       </div>`;
   }
 
+  #name() {
+    return this.name.trim() || t("lists.editor.default-name");
+  }
+
   /** @param {Row[]} rows */
-  #body(rows) {
-    return {
-      name: this.name.trim() || t("lists.editor.default-name"),
-      language: this.language,
-      entries: rows.map(entryOf),
-    };
+  #body(rows, name = this.#name()) {
+    return { name, language: this.language, entries: rows.map(entryOf) };
   }
 
   async #check() {
     const check = ++this.checks;
     const rows = this.grid.filled();
+    const sections = this.term.divided ? rows.map((row) => row.section ?? "") : undefined;
     // Saving validates again and reports any failure, so one here can be ignored.
-    const answer = await sendJson(this.request, "word-lists/check", "POST", this.#body(rows)).catch(() => null);
+    const answer = await sendJson(this.request, "word-lists/check", "POST", { ...this.#body(rows), sections }).catch(() => null);
     if (!answer || check !== this.checks) return;
     for (const row of this.grid.rows) Object.assign(row, { problem: "", overrulable: false, picture: "" });
     for (const { index, picture } of answer.pictures) rows[index].picture = picture;
@@ -212,41 +231,41 @@ class Editor {
     this.redraw();
   }
 
-  /** @param {() => unknown} work */
-  async #run(work) {
-    if (this.busy) return;
-    Object.assign(this, { busy: true, failure: "" });
-    this.redraw();
-    try {
-      await work();
-    } catch (error) {
-      this.failure = messageOf(error);
-    }
-    this.busy = false;
-    this.redraw();
-  }
-
   async #save() {
     // Blank rows go first, so that a refusal's row number is the one on the screen.
     this.grid.rows = this.grid.filled();
     this.edited = true;
     const { edits } = this;
-    const saved = await saveList(this.request, this.saving, this.#body(this.grid.rows), () => this.#keep());
+    const outcome = await this.#send();
     // She can go on typing while a slow Save is under way.
     if (edits !== this.edits && !this.finished) await this.#save();
-    else this.#finish({ saved });
+    else this.#finish(outcome);
+  }
+
+  /** @returns {Promise<Outcome>} */
+  async #send() {
+    const { request, saving, term } = this;
+    const keep = () => this.#keep();
+    const whole = this.#body(this.grid.rows);
+    if (!term.divided && !saving.batch) return { saved: await saveList(request, saving, whole, keep) };
+    const lists = term.divided ? term.lists().map(({ rows, name }) => this.#body(rows, name)) : [whole];
+    const ids = await saveLists(request, saving, lists, keep);
+    return { saved: ids[0], batch: { id: String(saving.idempotencyKey), size: ids.length } };
   }
 
   #download() {
-    const rows = [[t("lists.word"), t("lists.hint")], ...this.grid.filled().map((row) => [row.left, row.right])];
-    saveFile(csvFile(rows), `${this.#body([]).name}.csv`);
+    const headings = [t("lists.word"), t("lists.hint")];
+    const rows = this.term.divided
+      ? [[...headings, t("lists.term.column")], ...this.term.lists().flatMap(({ rows, name }) => rows.map((row) => [row.left, row.right, name]))]
+      : [headings, ...this.grid.filled().map((row) => [row.left, row.right])];
+    saveFile(csvFile(rows), `${this.#name()}.csv`);
   }
 
   async #delete() {
     if (this.saving.id && (await deleteList(this.request, this.saving.id, this.name))) this.#finish({ deleted: true });
   }
 
-  /** @param {Parameters<Closed>[0]} [outcome] */
+  /** @param {Outcome} [outcome] */
   #finish(outcome = {}) {
     if (!this.finished) {
       this.finished = true;
@@ -260,7 +279,7 @@ class Editor {
 }
 
 /** @param {Entries} list */
-const rowsOf = (list) => list.entries.map(({ word, hint, allowed }) => ({ ...newRow(word, hint), allowed }));
+const rowsOf = (list) => list.entries.map(({ word, hint, allowed, section }) => ({ ...newRow(word, hint), allowed, section }));
 
 /** @param {Row} row */
 const entryOf = (row) => ({ word: row.left, hint: row.right, allowed: row.allowed || undefined });

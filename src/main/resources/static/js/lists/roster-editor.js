@@ -7,10 +7,10 @@ import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notice.js";
 import { focus } from "./grid.js";
 import { Importer } from "./importer.js";
-import { messageOf } from "./requests.js";
 import { Comparison, confirmRenames } from "./roster-comparison.js";
 import { RosterDraft } from "./roster-draft.js";
 import { loadStyles } from "./styles.js";
+import { Task } from "./task.js";
 
 /**
  * @typedef {object} RosterSource
@@ -44,8 +44,7 @@ class RosterEditor {
   dialog = null;
   edited = false;
   justRead = false;
-  busy = false;
-  failure = "";
+  task = new Task(() => this.redraw());
 
   /** @param {RosterSource} source */
   constructor(source) {
@@ -95,7 +94,7 @@ class RosterEditor {
 
   #review() {
     const { comparison, importer } = this;
-    const comparing = comparison !== null || (this.busy && this.justRead);
+    const comparing = comparison !== null || (this.task.busy && this.justRead);
     const note = this.draft.roster.length > 0 && !comparing ? "lists.roster.labels" : "lists.roster.only-names";
     const extra = comparison
       ? button(t("lists.roster.correct"), () => this.#leaveComparison(), "quiet")
@@ -104,9 +103,9 @@ class RosterEditor {
       ${importer.findings()} ${comparing ? comparison?.view(() => this.redraw()) : this.grid.view()}
       <div class="row list-extras">${extra}</div>
       <div class="list-foot row dialog-actions">
-        ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
+        ${this.task.failure ? html`<p class="note bad" role="alert">${this.task.failure}</p>` : nothing}
         ${button(t(this.edited ? "lists.discard" : "ui.cancel"), () => this.#finish())}
-        <button type="button" class="button primary" aria-busy=${this.busy} @click=${() => this.#run(() => this.#save())}>
+        <button type="button" class="button primary" aria-busy=${this.task.busy} @click=${() => this.task.run(() => this.#save())}>
           ${t("lists.roster.use")}
         </button>
       </div>`;
@@ -114,13 +113,13 @@ class RosterEditor {
 
   async #changed() {
     this.edited = true;
-    this.failure = "";
+    this.task.failure = "";
     for (const row of this.grid.rows) {
       row.problem = row.right.trim() && !row.left.trim() ? t("lists.roster.no-first-name") : "";
     }
     this.comparison = null;
     if (this.justRead && this.draft.roster.length > 0) {
-      await this.#run(async () => {
+      await this.task.run(async () => {
         this.comparison = await Comparison.of(this.source.request, this.draft, true);
       });
     }
@@ -154,27 +153,13 @@ class RosterEditor {
     }
     if (!(await confirmRenames(source.request, draft))) return;
     const refusal = await source.save(draft.entries(source.pupils().roster));
-    if (refusal) this.failure = refusal.detail;
+    if (refusal) this.task.failure = refusal.detail;
     else this.#finish();
   }
 
   #askForAnswers() {
     notice(t("lists.roster.unanswered"));
     focus("[data-unanswered]");
-  }
-
-  /** @param {() => Promise<void>} work */
-  async #run(work) {
-    if (this.busy) return;
-    Object.assign(this, { busy: true, failure: "" });
-    this.redraw();
-    try {
-      await work();
-    } catch (error) {
-      this.failure = messageOf(error);
-    }
-    this.busy = false;
-    this.redraw();
   }
 
   #finish() {

@@ -42,7 +42,8 @@ final class PlainText {
         Matcher stated =
                 SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0).text());
         String own = Separators.own(context).orElse(stated.matches() ? stated.group(1) : null);
-        lines = withPlainMarkers(lines.subList(stated.matches() ? 1 : 0, lines.size()));
+        lines = withPlainMarkers(
+                WeekLines.withoutHeadings(lines.subList(stated.matches() ? 1 : 0, lines.size()), context));
         lines = oneCardALine(withoutLabels(lines, context), own);
         String separator = own == null ? Separators.choose(lines) : own;
         Sheet sheet = Separators.split(lines, separator, context);
@@ -57,7 +58,7 @@ final class PlainText {
         List<TextLine> plain = new ArrayList<>();
         for (TextLine line : lines) {
             String text = bullets ? TIGHT_BULLET.matcher(line.text()).replaceFirst("• ") : line.text();
-            boolean numbered = NUMBERED.matcher(text).lookingAt();
+            boolean numbered = NUMBERED.matcher(text).lookingAt() && !WeekLines.hasSeveral(text);
             for (String item : numbered ? NEXT_NUMBER.split(text, ListLimits.ROWS + 1) : new String[] {text}) {
                 plain.add(line.with(item));
             }
@@ -106,7 +107,7 @@ final class PlainText {
         return list && (theme || label.heading() == Heading.WORD || Titles.isTitle(label));
     }
 
-    private static boolean isList(String text, int least) {
+    static boolean isList(String text, int least) {
         List<String> items = List.of(Text.shorten(text, 400).replace(';', ',').split(","));
         return items.size() >= least
                 && Series.of(items).most(item -> Text.words(item.strip()) <= 2 && !Text.hasDigit(item));

@@ -41,7 +41,7 @@ public enum Heading {
     NUMBER("#|no|nr|n|num|number|item|id|numero|nummer|question (?:#|no|number)"),
     /** A heading over more words, such as "Week 2" or "Challenge words". */
     GROUP("(?:\\p{L}+ )?(?:" + Titles.PARTS + "|word) ?#?(?:\\d+\\p{L}?|[a-f]|" + Titles.COUNTS + ")(?: .*)?"
-            + "|(?:\\S+ ){1,3}words|\\d+(?:st|nd|rd|th) grade"),
+            + "|(?:\\S+ ){1,3}words|\\d+(?:st|nd|rd|th) grade|" + Weeks.HEADING),
     LANGUAGE(
             "english|spanish|french|german|italian|portuguese|chinese|japanese|arabic|latin|ingles|espanol|frances"
                     + "|aleman|anglais|francais|espagnol|allemand|englisch|deutsch|spanisch|franzosisch|dutch|polish|russian|turkish|ukrainian|korean|hindi|welsh|latein|italiano"),

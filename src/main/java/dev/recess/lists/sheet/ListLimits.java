@@ -40,6 +40,9 @@ public final class ListLimits {
     /** The parts of a file that a preview lists as left out. */
     public static final int SKIPPED = ROWS + ENTRIES;
 
+    /** The lists that one file can be divided into, and that one request can save. */
+    public static final int SECTIONS = 200;
+
     private ListLimits() {}
 
     public static void requireBytes(long length) {

@@ -11,7 +11,9 @@ import dev.recess.lists.sheet.Text;
 import dev.recess.words.Letters;
 import dev.recess.words.Pictures;
 import dev.recess.words.Playable;
+import dev.recess.words.PrintedWord;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -64,14 +66,26 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
     }
 
     public List<Problem> problems() {
+        return problems(Collections.nCopies(entries.size(), ""));
+    }
+
+    /** @param sections for each entry, the list that it is to be saved in. A word may be repeated in another. */
+    public List<Problem> problems(List<String> sections) {
+        if (sections.size() != entries.size()) {
+            throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.sections");
+        }
+        Map<String, Integer> counts = new HashMap<>();
         Locale locale = Locale.forLanguageTag(language);
-        Map<String, Integer> rows = new HashMap<>();
+        Map<List<String>, Integer> rows = new HashMap<>();
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             Refusal unplayable = Playable.problemInList(entry.word(), locale, allowed.contains(index));
-            Integer earlier =
-                    unplayable == null ? rows.putIfAbsent(Letters.key(entry.word(), locale), index + 1) : null;
+            String section = sections.get(index);
+            int row = counts.merge(section, 1, Integer::sum);
+            Integer earlier = unplayable == null
+                    ? rows.putIfAbsent(List.of(section, Letters.key(entry.word(), locale)), row)
+                    : null;
             if (Mojibake.in(entry.word()) || Mojibake.in(entry.hint())) {
                 problems.add(new Problem(index, Phrase.of("lists.problem.garbled")));
             } else if (unplayable != null && unplayable.key().equals(Playable.RUDE)) {
@@ -104,6 +118,20 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
         if (name.isEmpty() || name.length() > NAME_LENGTH) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "lists.refusal.name", NAME_LENGTH);
         }
+        requireRowsFit();
+        List<Integer> unplayable = Playable.unplayable(entries, allowed, Locale.forLanguageTag(language));
+        require(unplayable.size() < entries.size(), "lists.refusal.unplayable");
+        List<Integer> overruled = allowed.stream().sorted().toList();
+        return new WordList(id, name, language, entries, unplayable, overruled, null);
+    }
+
+    /** The words for a worksheet. */
+    public List<PrintedWord> printed() {
+        requireRowsFit();
+        return PrintedWord.of(entries, allowed, Locale.forLanguageTag(language));
+    }
+
+    private void requireRowsFit() {
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
             String row = String.valueOf(index + 1);
@@ -111,10 +139,6 @@ public record Draft(List<Entry> entries, String language, Set<Integer> allowed) 
             boolean fits = entry.word().length() <= ListLimits.WORD_LENGTH && !hasLongClue(entry);
             require(fits, "lists.refusal.row-long", row, ListLimits.WORD_LENGTH, ListLimits.CLUE_LENGTH);
         }
-        List<Integer> unplayable = Playable.unplayable(entries, allowed, Locale.forLanguageTag(language));
-        require(unplayable.size() < entries.size(), "lists.refusal.unplayable");
-        List<Integer> overruled = allowed.stream().sorted().toList();
-        return new WordList(id, name, language, entries, unplayable, overruled, null);
     }
 
     private static void require(boolean valid, String key, Object... arguments) {

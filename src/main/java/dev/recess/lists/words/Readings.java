@@ -12,6 +12,7 @@ import dev.recess.lists.sheet.Reading;
 import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Text;
+import dev.recess.lists.sheet.Weeks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -71,11 +72,11 @@ final class Readings {
     }
 
     private Stream<Pick> byHeadings() {
-        List<Column> words = grid.having(Heading::isWords);
+        List<Column> words = Series.of(grid.having(Heading::isWords)).where(column -> !isSchoolTerm(column));
         List<Column> clues =
                 Series.of(grid.having(Heading::isClue)).where(each -> each.share(Column::isAddress) <= 0.5);
         List<Column> open = Series.of(grid.having(Heading::canBeWords))
-                .where(column -> column.heading().isWords() || !column.isBookkeeping());
+                .where(column -> !isSchoolTerm(column) && (column.heading().isWords() || !column.isBookkeeping()));
         if (open.isEmpty() || (words.isEmpty() && grid.top().has(Heading.WORD))) {
             return Stream.empty();
         }
@@ -96,6 +97,14 @@ final class Readings {
         return phrases.isEmpty() && languages.isEmpty()
                 ? askSecondColumn(words.get(0), others.get(0), open, "hints")
                 : pair(words.get(0), (phrases.isEmpty() ? languages : phrases).get(0));
+    }
+
+    /** "Term" means a part of the year in "Term, Week, Word". */
+    private boolean isSchoolTerm(Column column) {
+        return Weeks.isTerm(column.top().text())
+                && column.heading() == Heading.WORD
+                && grid.top().any(cell -> Weeks.isColumn(cell.text()))
+                && grid.top().any(cell -> cell.heading().isWords() && !Weeks.isTerm(cell.text()));
     }
 
     private Stream<Pick> byLook(List<Column> columns) {

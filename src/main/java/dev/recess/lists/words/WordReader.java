@@ -9,15 +9,18 @@ import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.Pick;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Row;
 import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
+import dev.recess.lists.sheet.Weeks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a word list in four steps: {@link ListFile} makes cells, {@link Grids} sets titles and headings aside,
@@ -25,21 +28,62 @@ import java.util.Set;
  */
 public final class WordReader {
 
+    /** @param term null if the file has no headings that divide it */
+    public record Divided(Preview<Entry> preview, Sections.@Nullable Term term) {}
+
     private WordReader() {}
 
     /** Reads the file with the teacher's answers, which are by id, or refuses it with the cause. */
     public static Preview<Entry> read(byte[] file, Map<String, String> answers) {
+        return read(file, answers, new Sections());
+    }
+
+    /** The same, with the headings that divide the entries. */
+    public static Divided readDivided(byte[] file, Map<String, String> answers) {
+        Sections sections = new Sections();
+        Preview<Entry> preview = read(file, answers, sections);
+        return new Divided(preview, sections.term(preview.skipped()));
+    }
+
+    private static Preview<Entry> read(byte[] file, Map<String, String> answers, Sections sections) {
         ReadContext context = new ReadContext(answers, false);
         ListFile source = new ListFile(file, context);
         List<Pick> picks = new ArrayList<>();
         for (Sheet sheet : source.choose(all -> all.where(each -> !RosterReader.recognises(each)), "roster")) {
-            Grids.read(sheet, context, grid -> picks.addAll(read(grid, context)));
+            Grids.read(withoutWeeks(sheet, context), context, grid -> {
+                List<Pick> found = read(grid, context);
+                sections.addGrid(grid, found);
+                picks.addAll(found);
+            });
         }
-        Preview<Entry> preview = source.preview(picks, pick -> new Entries(pick, context).all());
+        Preview<Entry> preview = source.preview(picks, pick -> {
+            List<Entry> entries = new Entries(pick, context).all();
+            sections.addEntries(pick, entries.size());
+            return entries;
+        });
         boolean letters = Series.of(preview.items()).any(entry -> Text.hasLetter(entry.word()));
         boolean headings = preview.items().isEmpty() && !preview.skipped().isEmpty();
         source.refuseUnlessOverruled(!letters && preview.garbled().isEmpty(), headings ? "only-headings" : "no-words");
         return preview;
+    }
+
+    /** Sets aside a workbook's week headings that have a row to themselves. A text has lost its own already. */
+    private static Sheet withoutWeeks(Sheet sheet, ReadContext context) {
+        if (sheet.name() == null) {
+            return sheet;
+        }
+        List<Row> rows = sheet.rows();
+        List<String> texts = sheet.map(row -> row.isSingle() ? row.first().text() : "");
+        Set<Integer> lines = new HashSet<>();
+        for (int index : Weeks.among(texts)) {
+            lines.add(rows.get(index).line());
+            String above = index == 0 ? "" : texts.get(index - 1);
+            boolean apart = index < 2 || !rows.get(index - 1).follows(rows.get(index - 2)) || Text.words(above) > 1;
+            if (apart && Text.capitalised(above) && Weeks.isTerm(above)) {
+                lines.add(rows.get(index - 1).line());
+            }
+        }
+        return context.withoutTitles(sheet, row -> lines.contains(row.line()));
     }
 
     /** Lists the columns that were not used. Those past the widest picked row were joined to a clue. */

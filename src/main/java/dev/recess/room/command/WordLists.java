@@ -10,6 +10,9 @@ import dev.recess.room.slow.ColdRecords;
 import dev.recess.room.slow.SlowWork;
 import dev.recess.room.slow.Summarizer;
 import dev.recess.room.view.ListSummary;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +37,8 @@ public final class WordLists {
 
     public static final Summarizer<WordList, Listed> LISTING = new Summarizer<>(ColdKind.WORD_LISTS, Listed::of);
 
-    private static final int MOST_LISTS = 50;
+    /** A list a week for a school year, for each of three groups, with space to spare. */
+    private static final int MOST_LISTS = 200;
 
     /** Two lists of the largest size. */
     private static final int MOST_CHARS = 4 << 20;
@@ -50,12 +54,47 @@ public final class WordLists {
         return put(room.with(room.header().withNextId()), added, work);
     }
 
-    /** The list that this request added, as it is now. */
-    public static Optional<ListSummary> addedWith(@Nullable String request, ColdRecords.Listing<Listed> lists) {
+    /**
+     * Makes these the lists that the request has added. A repeat keeps the ids, in order, so that a retry with corrections
+     * leaves no second copy.
+     */
+    public static Room saveBatch(Room room, String request, List<WordList> batch, SlowWork work) {
+        ColdRecords.Listing<Listed> listing = work.listing(LISTING);
+        Map<String, Listed> lists = new HashMap<>(listing.readable());
+        Deque<ListSummary> earlier = new ArrayDeque<>(allAddedWith(request, listing));
+        int space = MOST_LISTS - lists.size() + earlier.size();
+        if (batch.size() > space && space > 0) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.space-for-lists", batch.size(), space);
+        }
+        Room next = room;
+        for (WordList list : batch) {
+            String id = earlier.isEmpty() ? nextId(next) : earlier.getFirst().id();
+            if (earlier.pollFirst() == null) {
+                next = next.with(next.header().withNextId());
+            }
+            WordList saved = list.withId(id).withAddedWith(request);
+            lists.put(id, Listed.of(saved));
+            next = next.writing(ColdKind.WORD_LISTS, id, saved);
+        }
+        for (ListSummary surplus : earlier) {
+            lists.remove(surplus.id());
+            next = next.deleting(ColdKind.WORD_LISTS, surplus.id());
+        }
+        requireSpace(lists);
+        return next;
+    }
+
+    /** The lists that this request added, oldest first. */
+    public static List<ListSummary> allAddedWith(@Nullable String request, ColdRecords.Listing<Listed> lists) {
         return lists.readable().values().stream()
                 .filter(list -> request != null && request.equals(list.addedWith()))
                 .map(Listed::summary)
-                .findFirst();
+                .toList();
+    }
+
+    /** The list that this request added, as it is now. */
+    public static Optional<ListSummary> addedWith(@Nullable String request, ColdRecords.Listing<Listed> lists) {
+        return allAddedWith(request, lists).stream().findFirst();
     }
 
     /** The id that {@link #add} would give. */
@@ -89,12 +128,15 @@ public final class WordLists {
     }
 
     private static Room put(Room room, WordList list, SlowWork work) {
-        Map<String, Listed> lists = Maps.with(work.listing(LISTING).readable(), list.id(), Listed.of(list));
+        requireSpace(Maps.with(work.listing(LISTING).readable(), list.id(), Listed.of(list)));
+        return room.writing(ColdKind.WORD_LISTS, list.id(), list);
+    }
+
+    private static void requireSpace(Map<String, Listed> lists) {
         if (lists.size() > MOST_LISTS
                 || lists.values().stream().mapToLong(Listed::chars).sum() > MOST_CHARS) {
             throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
         }
-        return room.writing(ColdKind.WORD_LISTS, list.id(), list);
     }
 
     private static void requireKnown(String id, SlowWork work) {

@@ -5,6 +5,7 @@ import dev.recess.base.Sha256;
 import dev.recess.base.UnreadableData;
 import dev.recess.game.WordList;
 import dev.recess.room.ColdKind;
+import dev.recess.room.RecentIds;
 import dev.recess.room.Room;
 import dev.recess.room.command.WordLists;
 import dev.recess.room.slow.ColdRecords;
@@ -66,11 +67,24 @@ public final class WordListService {
                     })
                     .thenApply(room -> ListSummary.of(list.withId(Objects.requireNonNull(id.get()))));
         }
-        String request = Sha256.hex(session.requireOwner(access.room()).id() + " " + idempotencyKey);
+        String request = requestHash(session, idempotencyKey);
         return access.change(
                         idempotencyKey, (room, host, work) -> WordLists.add(room, list.withAddedWith(request), work))
                 .thenCompose(room -> access.cold().listing(WordLists.LISTING))
                 .thenApply(lists -> WordLists.addedWith(request, lists).orElseThrow(WordLists::noSuchList));
+    }
+
+    /** Saves all the lists or none. A batch's id and the idempotency key of {@link #add} name the same request. */
+    public CompletableFuture<List<ListSummary>> saveBatch(MemberSession session, String batch, List<WordList> lists) {
+        HostAccess access = HostAccess.of(session);
+        String request = requestHash(session, RecentIds.checked(batch));
+        return access.change(null, (room, host, work) -> WordLists.saveBatch(room, request, lists, work))
+                .thenCompose(room -> access.cold().listing(WordLists.LISTING))
+                .thenApply(saved -> WordLists.allAddedWith(request, saved));
+    }
+
+    private static String requestHash(MemberSession session, String idempotencyKey) {
+        return Sha256.hex(session.requireOwner(session.live().room()).id() + " " + idempotencyKey);
     }
 
     public CompletableFuture<ListSummary> replace(

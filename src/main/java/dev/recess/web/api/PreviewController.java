@@ -1,11 +1,13 @@
 package dev.recess.web.api;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.game.WordList;
 import dev.recess.lists.roster.PupilName;
 import dev.recess.lists.roster.RosterReader;
 import dev.recess.lists.sheet.Preview;
 import dev.recess.lists.sheet.Preview.Layout;
 import dev.recess.lists.words.Draft;
+import dev.recess.lists.words.Sections;
 import dev.recess.lists.words.WordReader;
 import dev.recess.room.live.MemberSession;
 import dev.recess.web.api.PreviewTexts.ListProblem;
@@ -13,6 +15,7 @@ import dev.recess.web.api.PreviewTexts.ListQuestion;
 import dev.recess.web.api.PreviewTexts.SkippedPart;
 import dev.recess.web.api.request.Upload;
 import dev.recess.web.i18n.Texts;
+import dev.recess.words.PrintedWord;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.enums.ParameterIn;
@@ -50,7 +53,8 @@ class PreviewController {
             List<SkippedPart> skipped,
             List<ListProblem> garbled,
             @Nullable ListQuestion encoding,
-            Layout layout) {}
+            Layout layout,
+            Sections.@Nullable Term term) {}
 
     record RosterPreview(
             List<PupilName> students,
@@ -60,6 +64,17 @@ class PreviewController {
             List<ListProblem> garbled,
             @Nullable ListQuestion encoding,
             Layout layout) {}
+
+    interface CheckRequest extends DraftRequest {
+        @JsonProperty
+        @Schema(
+                description =
+                        "For each entry, a name for the list that it will be saved in. A word may be repeated in another.")
+        @Nullable
+        List<String> sections();
+    }
+
+    record WorksheetResponse(List<PrintedWord> words) {}
 
     record CheckResponse(List<ListProblem> problems, List<Draft.Picture> pictures) {}
 
@@ -90,7 +105,8 @@ class PreviewController {
         PreviewTexts translated = new PreviewTexts(texts, locale);
         Map<String, String> query = lastValues(answers);
         return file.read(bytes -> {
-            Preview<WordList.Entry> preview = WordReader.read(bytes, query);
+            WordReader.Divided read = WordReader.readDivided(bytes, query);
+            Preview<WordList.Entry> preview = read.preview();
             return new WordListPreview(
                     preview.items(),
                     translated.questions(preview, false),
@@ -99,7 +115,8 @@ class PreviewController {
                     translated.skipped(preview),
                     translated.garbled(preview),
                     translated.encoding(preview),
-                    preview.layout());
+                    preview.layout(),
+                    read.term());
         });
     }
 
@@ -133,13 +150,23 @@ class PreviewController {
 
     @PostMapping("/word-lists/check")
     @Operation(operationId = "checkWordList", summary = "Say which entries cannot be played, and offer pictures (host)")
-    CompletableFuture<CheckResponse> check(MemberSession session, Upload<DraftRequest> body, Locale locale) {
+    CompletableFuture<CheckResponse> check(MemberSession session, Upload<CheckRequest> body, Locale locale) {
         session.requireOwner();
         PreviewTexts translated = new PreviewTexts(texts, locale);
         return body.read(list -> {
             Draft draft = DraftRequest.toDraft(list);
-            return new CheckResponse(translated.problems(draft), draft.pictures());
+            List<String> sections = list.sections();
+            List<Draft.Problem> problems = sections == null ? draft.problems() : draft.problems(sections);
+            return new CheckResponse(translated.problems(problems), draft.pictures());
         });
+    }
+
+    @PostMapping("/word-lists/worksheet")
+    @Operation(operationId = "makeWorksheet", summary = "Each word's letters, scramble and clue, for printing (host)")
+    CompletableFuture<WorksheetResponse> worksheet(MemberSession session, Upload<DraftRequest> body) {
+        session.requireOwner();
+        return body.read(
+                list -> new WorksheetResponse(DraftRequest.toDraft(list).printed()));
     }
 
     /** A client may append a changed answer to the query of its last preview. */

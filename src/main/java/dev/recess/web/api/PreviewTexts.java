@@ -65,13 +65,13 @@ record PreviewTexts(Texts texts, Locale language) {
     /** One problem for each entry. Garbled letters come first, since they cause the others. */
     List<ListProblem> problems(Preview<?> preview, Draft draft) {
         Map<Integer, ListProblem> byIndex = new TreeMap<>();
-        problems(draft).forEach(problem -> byIndex.put(problem.index(), problem));
+        problems(draft.problems()).forEach(problem -> byIndex.put(problem.index(), problem));
         garbled(preview).forEach(problem -> byIndex.put(problem.index(), problem));
         return List.copyOf(byIndex.values());
     }
 
-    List<ListProblem> problems(Draft draft) {
-        return draft.problems().stream()
+    List<ListProblem> problems(List<Draft.Problem> problems) {
+        return problems.stream()
                 .map(problem ->
                         new ListProblem(problem.index(), say(problem.text()), problem.overrulable() ? true : null))
                 .toList();

@@ -2,7 +2,12 @@ package dev.recess.web.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.game.WordList;
+import dev.recess.lists.sheet.ListLimits;
+import dev.recess.lists.sheet.Text;
+import dev.recess.lists.words.Draft;
 import dev.recess.room.live.MemberSession;
 import dev.recess.room.live.WordListService;
 import dev.recess.room.view.ListSummary;
@@ -13,6 +18,7 @@ import dev.recess.web.limits.MemberActions;
 import dev.recess.words.BuiltInLists;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -53,6 +59,14 @@ class WordListController {
         @Schema(minLength = 1, maxLength = 60)
         String name();
     }
+
+    interface BatchRequest {
+        @JsonProperty
+        @ArraySchema(maxItems = ListLimits.SECTIONS)
+        List<WordListRequest> lists();
+    }
+
+    record SavedBatch(List<ListSummary> lists) {}
 
     record ListCatalogue(List<ListSummary> own, List<ListSummary> builtIn, List<String> inPlay) {}
 
@@ -144,6 +158,19 @@ class WordListController {
         return receive(session, body, list, received -> lists.replace(session, received, idempotencyKey));
     }
 
+    @PutMapping("/batches/{batch}")
+    @Operation(
+            operationId = "saveWordLists",
+            summary = "Keep several lists at once, all or none. They replace those saved as the same batch. (host)")
+    CompletableFuture<SavedBatch> saveBatch(
+            MemberSession session, @PathVariable String batch, Upload<BatchRequest> body, Locale locale) {
+        session.requireOwner();
+        actions.charge(session);
+        return body.readAndSave(
+                        request -> listsOf(request, locale), received -> lists.saveBatch(session, batch, received))
+                .thenApply(SavedBatch::new);
+    }
+
     @DeleteMapping("/{list}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(operationId = "deleteWordList", summary = "Delete one of the room's own lists (host)")
@@ -154,6 +181,25 @@ class WordListController {
         session.requireOwner();
         actions.charge(session);
         return lists.delete(session, list, idempotencyKey).thenAccept(done -> {});
+    }
+
+    /** A refusal names the list that it is about. */
+    private List<WordList> listsOf(BatchRequest request, Locale locale) {
+        List<WordListRequest> sent = request.lists();
+        if (sent.size() > ListLimits.SECTIONS) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
+        }
+        List<WordList> checked = new ArrayList<>();
+        for (WordListRequest list : sent) {
+            String name = list.name();
+            try {
+                checked.add(DraftRequest.toDraft(list).named("", name));
+            } catch (Refusal refusal) {
+                String shown = Text.shorten(name, Draft.NAME_LENGTH);
+                throw new Refusal(refusal.code(), "lists.refusal.in-list", shown, texts.say(locale, refusal));
+            }
+        }
+        return checked;
     }
 
     private CompletableFuture<ListSummary> receive(

@@ -135,6 +135,8 @@ class ListRoutesTest {
         "GET, /word-lists/en-1",
         "GET, /word-lists/en-1/words.csv",
         "PUT, /word-lists/l1",
+        "PUT, /word-lists/batches/autumn",
+        "POST, /word-lists/worksheet",
         "DELETE, /word-lists/l1"
     })
     void everyRouteIsForTheHostAlone(String method, String path) {

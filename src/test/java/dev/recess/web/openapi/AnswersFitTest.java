@@ -92,6 +92,11 @@ class AnswersFitTest {
         call("checkWordList", teacher, ((ObjectNode) LIST.deepCopy()).without("name"));
         variables.put("list", call("addWordList", teacher, LIST).get("id").asString());
         call("replaceWordList", teacher, LIST);
+        assertThat(call("previewWordList", teacher, "Week 1\ncat\nWeek 2\ndog").at("/term/sections"))
+                .hasSize(2);
+        variables.put("batch", "autumn");
+        call("saveWordLists", teacher, Json.of("lists", List.of(LIST)));
+        call("makeWorksheet", teacher, ((ObjectNode) LIST.deepCopy()).without("name"));
         for (String operation : List.of("listWordLists", "getWordList", "downloadWordList", "deleteWordList")) {
             call(operation, teacher, null);
         }

@@ -1,0 +1,118 @@
+package dev.recess.lists.file;
+
+import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.ReadContext;
+import dev.recess.lists.sheet.Series;
+import dev.recess.lists.sheet.Skipped.Reason;
+import dev.recess.lists.sheet.Text;
+import dev.recess.lists.sheet.Titles;
+import dev.recess.lists.sheet.Weeks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Takes the week headings out of a term's text before its lines are split, so that "Week 3: sh, ch, th" over a week's words
+ * is not read as three more of them.
+ */
+final class WeekLines {
+
+    private static final int LONGEST = 200;
+    private static final Pattern EMPTY_CELLS = Pattern.compile("(?<![\\h,;|])[\\h,;|]++$");
+    private static final Pattern CELLS = Pattern.compile("[\\t;|]|,\\S");
+    private static final Pattern LABELLED =
+            Pattern.compile("([^:\\t]{1,60}?)(?::| [-–—](?![^:]*+:))\\**+\\h++(\\S.*+)");
+
+    private WeekLines() {}
+
+    static List<TextLine> withoutHeadings(List<TextLine> lines, ReadContext context) {
+        List<Integer> headings = Weeks.among(Series.of(lines).map(TextLine::text));
+        if (headings.isEmpty()) {
+            return lines;
+        }
+        List<TextLine> kept = new ArrayList<>();
+        for (TextLine line : lines.subList(0, headings.get(0))) {
+            if (!CELLS.matcher(bare(line)).find() && Titles.isTitle(Cell.of(bare(line)))) {
+                skip(line, context);
+            } else {
+                kept.add(line);
+            }
+        }
+        for (int at = 0; at < headings.size(); at++) {
+            TextLine heading = lines.get(headings.get(at));
+            int end = at + 1 < headings.size() ? headings.get(at + 1) : lines.size();
+            List<TextLine> body = lines.subList(headings.get(at) + 1, end);
+            if (endsWithTerm(kept)) {
+                skip(kept.remove(kept.size() - 1), context);
+            }
+            kept.addAll(withoutHeading(heading, body, context));
+            kept.addAll(body);
+        }
+        return kept;
+    }
+
+    /** Whether the line is a row of headings, such as "1. Woche, 2. Woche". */
+    static boolean hasSeveral(String line) {
+        Stream<String> cells = Stream.of(Text.shorten(line, LONGEST).split("[\\t,;|]"));
+        return cells.filter(Weeks::isHeading).count() > 1;
+    }
+
+    /** What is left of a heading's line: nothing, the words after its label, or all of it where it is a row of cells. */
+    private static List<TextLine> withoutHeading(TextLine line, List<TextLine> body, ReadContext context) {
+        String text = bare(line);
+        if (hasSeveral(text)) {
+            return List.of(line);
+        }
+        Series<TextLine> under = Series.of(body.stream()
+                .filter(each -> !Titles.isBonus(each.text().split(":", 2)[0]) && !Weeks.isTerm(each.text())));
+        Matcher labelled = LABELLED.matcher(text);
+        if (labelled.matches() && Weeks.isHeading(labelled.group(1)) && areWords(labelled.group(2), under)) {
+            skip(line.with(labelled.group(1)), context);
+            return List.of(line.with(labelled.group(2)));
+        }
+        if (CELLS.matcher(text).find() || (under.parts().isEmpty() && text.contains(","))) {
+            return List.of(line);
+        }
+        skip(line, context);
+        return List.of();
+    }
+
+    /** After the label come the week's words, or else its topic, and then the words are on the lines under it. */
+    private static boolean areWords(String rest, Series<TextLine> under) {
+        boolean list = PlainText.isList(rest, 3);
+        if (under.parts().isEmpty()) {
+            return (list || rest.contains(",") || Text.words(rest) > 2) && !Text.hasDigit(rest);
+        }
+        boolean sounds =
+                Series.of(List.of(rest.split("[,;]"))).most(part -> part.strip().matches("-.*|.{1,2}|.[-_]e"));
+        return list
+                && !sounds
+                && (under.parts().size() < 2 || under.most(line -> line.text().contains(",")));
+    }
+
+    /** "Winter" directly under other words is one of them. */
+    private static boolean endsWithTerm(List<TextLine> lines) {
+        if (lines.isEmpty()) {
+            return false;
+        }
+        TextLine last = lines.get(lines.size() - 1);
+        String text = bare(last);
+        boolean apart = lines.size() == 1 || lines.get(lines.size() - 2).number() + 1 < last.number();
+        return Weeks.isTerm(text)
+                && !Text.startsLowerCase(text)
+                && !text.contains(",")
+                && !CELLS.matcher(text).find()
+                && (apart || text.matches("\\p{L}+ \\S+"));
+    }
+
+    private static String bare(TextLine line) {
+        return EMPTY_CELLS.matcher(line.text()).replaceFirst("").stripLeading();
+    }
+
+    private static void skip(TextLine line, ReadContext context) {
+        String text = Text.tidy(bare(line).replaceFirst("^#+", "").replace("**", ""));
+        context.skip(line.sheet(), line.number(), text, Reason.TITLE);
+    }
+}

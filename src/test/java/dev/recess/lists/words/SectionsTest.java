@@ -1,0 +1,166 @@
+package dev.recess.lists.words;
+
+import static dev.recess.lists.Uploads.document;
+import static dev.recess.lists.Uploads.utf8;
+import static dev.recess.lists.Uploads.workbook;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SectionsTest {
+
+    /** "Week 1=cat dog / Week 2=sun", and then the entries that are in no section. */
+    private static String sections(byte[] file) {
+        WordReader.Divided read = WordReader.readDivided(file, Map.of());
+        if (read.term() == null) {
+            return "none";
+        }
+        int loose = read.preview().items().size()
+                - read.term().sections().stream()
+                        .mapToInt(section -> section.entries().size())
+                        .sum();
+        return read.term().sections().stream()
+                .map(section -> section.name() + "="
+                        + section.entries().stream()
+                                .map(index -> read.preview().items().get(index).word())
+                                .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining(
+                        " / ", read.term().weekly() ? "" : "themes: ", loose == 0 ? "" : " +" + loose));
+    }
+
+    private static String sections(String text) {
+        return sections(utf8(text.replace("¶", "\n").replace("→", "\t")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Week 1 | Week 2
+            WEEK ONE | WEEK TWO
+            Week Twelve | Week Thirteen
+            week 1 | week 2
+            Wk 3 – long a | Wk 4 – long e
+            Week 1 (Sept 8-12) | Week 2 (Sept 15-19)
+            Week of September 29 | Week of October 6
+            W/C 29th Sept | W/C 6th Oct
+            Autumn 1 Week 6 | Autumn 2 Week 1
+            Spelling List #1 | Spelling List #2
+            Unit 1 Lesson 5 | Unit 2 Lesson 1
+            1st week | 2nd week
+            Semana 1 | Semana 2
+            1ª semana | 2ª semana
+            Primera semana | Segunda semana
+            Semana del 29 de septiembre | Semana del 6 de octubre
+            Semaine n° 1 | Semaine n° 2
+            1re semaine | 2e semaine
+            Semaine du 29 septembre | Semaine du 6 octobre
+            Dictée 1 | Dictée 2
+            Woche 1 | Woche 2
+            1. Woche | 2. Woche
+            Erste Woche | Zweite Woche
+            KW 51 | KW 2
+            Lernwörter Woche 1 | Lernwörter Woche 2
+            """)
+    void aHeadingIsKnownInEveryLayout(String one, String two) {
+        String expected = one + "=rain snail train / " + two + "=boat coat road";
+        String lines = one + "\nrain\nsnail\ntrain\n" + two + "\nboat\ncoat\nroad";
+        String columns = one + "\t" + two + "\nrain\tboat\nsnail\tcoat\ntrain\troad";
+
+        assertThat(Map.of(
+                        "lines", sections(lines),
+                        "numbered",
+                                sections(one + "\n1. rain\n2. snail\n3. train\n\n" + two
+                                        + "\n1. boat\n2. coat\n3. road"),
+                        "commas", sections(one + ":\nrain, snail, train\n\n" + two + ":\nboat, coat, road"),
+                        "labels", sections(one + ": rain, snail, train\n" + two + ": boat, coat, road"),
+                        "markdown",
+                                sections("## " + one + "\n- rain\n- snail\n- train\n**" + two
+                                        + "**\n- boat\n- coat\n- road"),
+                        "columns", sections(columns),
+                        "csv", sections(columns.replace('\t', ';')),
+                        "workbook's rows", sections(workbook("Sheet1", lines)),
+                        "workbook's columns", sections(workbook("Sheet1", columns))))
+                .allSatisfy((layout, read) -> assertThat(read).as(layout).isEqualTo(expected));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Week,Word¶1,rain¶1,snail¶2,boat¶2,coat",
+                "Word,Week,Sentence¶rain,1,The rain fell all day.¶boat,2,We row the boat.¶snail,1,A snail is slow.¶coat,2,Wear a warm coat.",
+                "Week→Word¶Week 1→rain¶→snail¶Week 2→boat¶→coat",
+                "Week 1,rain¶Week 1,snail¶Week 2,boat¶Week 2,coat",
+                "Term,Definition,Week¶rain,it falls,1¶snail,it is slow,1¶boat,it floats,2¶coat,it is warm,2",
+                "Week,Word 1,Word 2¶1,rain,snail¶2,boat,coat",
+                "Week,Words¶1,\"rain, snail\"¶2,\"boat, coat\"",
+                "Week 1,Clue,Week 2,Clue¶rain,it falls,boat,it floats¶snail,it is slow,coat,it is warm",
+                "Week 1,,¶rain,it falls on us,¶snail,it is very slow,¶Week 2,,¶boat,it floats on water,¶coat,it keeps you warm,",
+                "Week 1¶Word,Definition¶rain,it falls¶snail,it is slow¶¶Week 2¶Word,Definition¶boat,it floats¶coat,it is warm",
+                "Spelling words, Room 4¶¶Week 1¶rain - it falls¶snail - it is slow¶¶Week 2¶boat - it floats¶coat - it is warm",
+                "Week 1¶rain¶Bonus: snail¶Week 2¶boat¶Challenge words:¶coat",
+                "Week 1¶Write each word three times.¶rain¶snail¶Week 2¶Write each word three times.¶boat¶coat",
+                "Week 2¶boat¶coat¶Week 1¶rain¶snail"
+            })
+    void weeksAreFoundWhereverTheyStand(String text) {
+        assertThat(sections(text)).isEqualTo("Week 1=rain snail / Week 2=boat coat");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Week 1: sh, ch, th¶ship¶chip¶Week 2: words with long a¶rain¶play | Week 1: sh, ch, th=ship chip / Week 2: words with long a=rain play
+            Week 1: ai, ay, a-e¶rain, play, cake¶Week 2: oa¶boat, coat, road | Week 1: ai, ay, a-e=rain play cake / Week 2: oa=boat coat road
+            Week 1: cat, dog, hen,¶fox, pig, cow¶Week 2: sun, moon, star | Week 1=cat dog hen fox pig cow / Week 2=sun moon star
+            Week 1: cat dog hen fox¶Week 2: sun sky fog ice | Week 1=cat dog hen fox / Week 2=sun sky fog ice
+            Week 1¶cat¶dog¶Week 2 - half term¶Week 3¶sun¶fog | Week 1=cat dog / Week 3=sun fog
+            Week 1,Week 10,Week 2¶cat,dog,hen¶sun,sky,fog | Week 1=cat sun / Week 2=hen fog / Week 10=dog sky
+            Autumn term¶Week 1¶cat¶Week 2¶dog¶¶Spring term¶Week 1¶sun | Autumn term · Week 1=cat / Autumn term · Week 2=dog / Spring term · Week 1=sun
+            Unit 1¶Week 1¶cat¶dog¶Unit 2¶Week 1¶sun¶fog | Unit 1 · Week 1=cat dog / Unit 2 · Week 1=sun fog
+            Term,Week,Word¶Autumn,1,cat¶Autumn,1,dog¶Spring,1,sun | Autumn · Week 1=cat dog / Spring · Week 1=sun
+            Week 1¶cat¶Week 2¶dog¶Week 1¶sun | Week 1=cat / Week 2=dog / Week 1 (2)=sun
+            Week 1,cat,dog,hen,fox¶Week 2,sun,sky,fog,ice | Week 1=cat dog hen fox / Week 2=sun sky fog ice
+            owl¶bee¶Week 1¶cat¶Week 2¶dog | Week 1=cat / Week 2=dog +2
+            Woche 1¶1. Tag¶2. Woche¶3. Winter¶Woche 2¶1. Jahr¶2. Monat | Woche 1=Tag Woche Winter / Woche 2=Jahr Monat
+            Woche 1¶Herbst¶Winter¶Woche 2¶Jahr¶Monat | Woche 1=Herbst Winter / Woche 2=Jahr Monat
+            Animals:¶cat¶dog¶¶Weather:¶sun¶fog | themes: Animals=cat dog / Weather=sun fog
+            Animals,Weather¶cat,sun¶dog,fog¶hen,ice | themes: Animals=cat dog hen / Weather=sun fog ice
+            Week 1¶cat¶dog | none
+            Week 1¶cat¶dog¶Bonus words:¶sun | none
+            1. week¶2. list¶3. unit | none
+            Word 1,Word 2¶cat,dog¶sun,fog | none
+            """)
+    void namesAndBordersAreAsATeacherMeansThem(String text, String expected) {
+        assertThat(sections(text)).isEqualTo(expected);
+    }
+
+    @Test
+    void aWorkbookCanHaveASheetForEachWeekOrForEachTerm() {
+        assertThat(sections(workbook("Semana 1", "gato\nperro", "Semana 2", "luna\nnube")))
+                .isEqualTo("Semana 1=gato perro / Semana 2=luna nube");
+        String weeks = "Week 1\tWeek 2\ncat\tdog";
+        assertThat(sections(workbook("Autumn", weeks, "Spring", weeks)))
+                .isEqualTo("Autumn · Week 1=cat / Autumn · Week 2=dog / Spring · Week 1=cat / Spring · Week 2=dog");
+    }
+
+    @Test
+    void aDocumentsHeadingsDivideIt() {
+        String heading = "<p><pPr><pStyle val='Heading1'/></pPr><r><t>%s</t></r></p><p><r><t>%s</t></r></p>";
+        assertThat(sections(document(heading.formatted("Semaine 1", "chat") + heading.formatted("Semaine 2", "lune"))))
+                .isEqualTo("Semaine 1=chat / Semaine 2=lune");
+    }
+
+    @Test
+    void aSchoolYearHasFortyListsWithNamesThatFit() {
+        String year = IntStream.rangeClosed(1, 40)
+                .mapToObj(week -> "Week " + week + " - " + "a long topic ".repeat(6) + "\ncat\ndog\n")
+                .collect(Collectors.joining());
+
+        assertThat(WordReader.readDivided(utf8(year), Map.of()).term().sections())
+                .hasSize(40)
+                .allSatisfy(section -> assertThat(section.name()).hasSizeLessThanOrEqualTo(Draft.NAME_LENGTH));
+    }
+}
