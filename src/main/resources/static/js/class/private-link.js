@@ -5,9 +5,9 @@ import { t } from "../base/text.js";
 import { credentialsFor, keyOf, saveCredentials } from "../entry/class-credentials.js";
 import { html, nothing } from "../lib/lit.js";
 import { linkField, qrCode, shareable } from "../lobby/invite.js";
+import { savedButton, saveReminder, waysToSave } from "../lobby/link-saving.js";
 import { button, disclosure } from "../ui/controls.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
-import { saveFile } from "../ui/download.js";
 import { notice } from "../ui/notice.js";
 
 /** @typedef {import("./remote.js").Remote} Remote */
@@ -24,9 +24,10 @@ export function openPrivateLink(remote) {
         saveCredentials("class", { room: id, unsaved: false });
         close();
       };
+      const link = shareable(`class#key=${key}`);
       return html`<p>${t("class.link.text")}</p>
-        ${key ? waysToKeep(shareable(`class#key=${key}`), name) : html`<p class="note">${t("class.link.unknown")}</p>`}
-        ${unsaved ? button(t("class.link.saved"), saved, "primary big") : button(t("class.link.replace"), () => replace(remote), "danger")}`;
+        ${key ? waysToKeep(link, name) : html`<p class="note">${t("class.link.unknown")}</p>`}
+        ${unsaved ? savedButton(link, saved) : button(t("class.link.replace"), () => replace(remote), "danger")}`;
     },
   });
 }
@@ -36,16 +37,13 @@ export function openPrivateLink(remote) {
  * @param {string} name
  */
 function waysToKeep(link, name) {
-  const subject = `Recess · ${name}`;
-  const letter = `${t("class.link.letter", name, keptFor("class"))}\r\n\r\n${link}\r\n`;
-  const mail = `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(letter)}`;
-  const file = () => saveFile(new Blob([letter], { type: "text/plain;charset=utf-8" }), `Recess ${name}.txt`);
   // The teacher's screen may be projected just now, so the QR code is hidden until asked for.
-  return html`${linkField(link)}
-    <div class="button-wall">
-      <a class="button" href=${mail} target="_blank">${t("class.link.mail")}</a> ${button(t("class.link.file"), file)}
-    </div>
-    ${disclosure({ label: t("class.link.phone"), description: t("class.link.phone.description"), content: html`<div class="big-qr">${qrCode(link)}</div>` })}`;
+  const qr = disclosure({
+    label: t("class.link.phone"),
+    description: t("class.link.phone.description"),
+    content: html`<div class="big-qr">${qrCode(link)}</div>`,
+  });
+  return waysToSave({ link, name, explanation: t("class.link.letter", name, keptFor("class")), qr });
 }
 
 /** @param {Remote} remote */
@@ -65,9 +63,7 @@ async function replace({ connection, room }) {
  */
 export function linkReminder(remote) {
   if (!credentialsFor("class", remote.room.id)?.unsaved) return nothing;
-  return html`<p class="note banner">
-    <span>🔑 ${t("class.link.reminder")}</span> ${button(t("class.link.save"), () => openPrivateLink(remote))}
-  </p>`;
+  return saveReminder(t("class.link.reminder"), () => openPrivateLink(remote));
 }
 
 /**

@@ -6,7 +6,7 @@ import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
-import { stayAwake } from "../ui/wake-lock.js";
+import { awakeNeedsTap, stayAwake } from "../ui/wake-lock.js";
 import { fit } from "./fit.js";
 import { arrival, celebration, progress } from "./projector-scenes.js";
 import { opening } from "./screens.js";
@@ -41,7 +41,7 @@ export class Projector {
     this.scene = this.chooseScene();
     render(
       html`<div class="room projector" data-scene=${this.scene}>
-        ${keyed(this.scene, this.content())} ${this.note.draw()} ${this.fullScreenButton()}
+        ${keyed(this.scene, this.content())} ${this.note.draw()} ${this.footer()}
       </div>`,
       this.root,
     );
@@ -75,9 +75,13 @@ export class Projector {
   }
 
   /** @private */
-  fullScreenButton() {
-    if (!document.fullscreenEnabled || document.fullscreenElement) return nothing;
+  footer() {
     const enlarge = () => document.documentElement.requestFullscreen().catch(() => {});
-    return html`<footer class="projector-foot">${button(t("class.full-screen"), enlarge, "quiet")}</footer>`;
+    const buttons = [
+      // Any tap will do, but nobody taps a projector unasked.
+      awakeNeedsTap() && button(t("class.keep-awake"), () => this.draw(), "quiet"),
+      document.fullscreenEnabled && !document.fullscreenElement && button(t("class.full-screen"), enlarge, "quiet"),
+    ].filter(Boolean);
+    return buttons.length > 0 ? html`<footer class="projector-foot">${buttons}</footer>` : nothing;
   }
 }

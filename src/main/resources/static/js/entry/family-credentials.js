@@ -9,6 +9,7 @@ import { admit } from "./admission.js";
  * @property {string} room
  * @property {string} token The parent's.
  * @property {string} key The secret of the private link.
+ * @property {boolean} [saved] A grown-up has a copy of that link.
  * @property {Record<string, {key: string, token?: string}>} [cards] By child.
  * @property {string} [child] Who played last.
  * @property {Record<string, Record<string, unknown>>} [options] By game, those that were changed.

@@ -2,10 +2,9 @@
 
 import { language, plural, t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
-import { forgetFamily, keyIn, saveFamily, storedFamily } from "../entry/family-credentials.js";
+import { forgetFamily, keyIn, saveFamily } from "../entry/family-credentials.js";
 import { html } from "../lib/lit.js";
 import { wordsPicker } from "../lists/words-picker.js";
-import { linkField, localhostWarning, qrCode, shareable } from "../lobby/invite.js";
 import { letterKeys, readToMe } from "../table/preferences.js";
 import { button, disclosure, toggle } from "../ui/controls.js";
 import { ask, openDialog, redrawDialogs } from "../ui/dialog.js";
@@ -13,6 +12,7 @@ import { icon } from "../ui/icons.js";
 import { languageSwitch } from "../ui/language.js";
 import { notice } from "../ui/notice.js";
 import { choose } from "./choices.js";
+import { linkToSave } from "./family-link.js";
 import { keptUntil, tile } from "./scenes.js";
 
 /** @typedef {import("./family-page.js").FamilyPage} FamilyPage */
@@ -92,22 +92,19 @@ function changeAnimal(page, child) {
 
 /** @param {FamilyPage} page */
 function privateLink(page) {
-  const link = shareable(`family#key=${storedFamily()?.key}`);
   const replace = async () => {
     const title = t("class.link.replace");
     if (!(await ask({ title, text: t("family.link.replace.text"), yes: title, danger: true }))) return;
     const { answer, refusal } = await page.household.call("/keys", { body: { role: "host" } });
     if (refusal) return settle(page, refusal);
-    saveFamily({ key: keyIn(answer.link) });
+    saveFamily({ key: keyIn(answer.link), saved: false });
     // The other devices hold the children's cards as well. This one makes new ones when it needs them.
     const cancelled = await Promise.all(
       page.household.view.children.map(({ id }) => page.household.call(`/pupils/${id}/cards`, { method: "DELETE" })),
     );
     settle(page, cancelled.find((each) => each.refusal)?.refusal ?? null);
   };
-  return html`<p>${t("family.link.text")}</p>
-    ${linkField(link)} <div class="family-qr">${qrCode(link)}</div> ${localhostWarning()}
-    ${button(t("class.link.replace"), replace, "danger")}`;
+  return html`${linkToSave(redrawDialogs)} ${button(t("class.link.replace"), replace, "danger")}`;
 }
 
 /** @param {FamilyPage} page */

@@ -7,6 +7,7 @@ import { gameIcon, gameIds } from "../table/game-loader.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { LITTLE_GAMES, openOptions } from "./choices.js";
+import { linkReminder } from "./family-link.js";
 import { robot } from "./robot.js";
 import { stickerSheet } from "./stickers.js";
 
@@ -126,6 +127,7 @@ export function drawScene(page, name) {
       ${backToChildren ? tool("close", t("ui.cancel"), () => page.show("children")) : nothing}
     </header>
     <main class="family-main">
+      ${forGrownUps ? linkReminder(page) : nothing}
       <div class="family-talk">
         ${robot(name === "book" ? "cheer" : "hello", () => page.say(), name)}
         <h1 tabindex="-1">${title}</h1>

@@ -58,7 +58,7 @@ async function followLink(key) {
     if (!(await ask(question))) return start();
     forgetFamily();
   }
-  saveFamily(credentials);
+  saveFamily({ ...credentials, saved: true });
   return start();
 }
 

@@ -23,7 +23,12 @@ class ClassLinkBrowserIT extends BrowserTest {
                 .sees("Your private link is not saved yet")
                 .look("class-empty");
 
-        laptop.tap("Save it");
+        laptop.page().reload();
+        laptop.sees("This device can forget your class")
+                .tap("I have saved it")
+                .sees("Do you really have a copy?")
+                .look("class-link-sure")
+                .tap("Cancel", "Close", "Save it");
         assertThat(laptop.page()
                         .waitForDownload(() -> laptop.tap("Save as a file"))
                         .path())
@@ -34,7 +39,7 @@ class ClassLinkBrowserIT extends BrowserTest {
 
         laptop.open("/class").sees("Your classes").look("class-known");
         laptop.page().locator(".known-class a").click();
-        laptop.sees("Let your pupils in");
+        laptop.sees("Pick a game");
     }
 
     @Test
@@ -107,7 +112,7 @@ class ClassLinkBrowserIT extends BrowserTest {
                 .asString();
         Guest display = Teacher.holding(link, null, server).api();
 
-        seatedAs(teacher).sees("Let your pupils in");
+        seatedAs(teacher).sees("Pick a game");
         seatedAs(display).awaitScene("arrival");
     }
 

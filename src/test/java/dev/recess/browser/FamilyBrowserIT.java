@@ -85,7 +85,7 @@ class FamilyBrowserIT extends BrowserTest {
         page.locator(".list-editor textarea").fill("otter");
         tablet.tap("Next", "Save the list");
         assertThat(page.locator(".list-editor")).hasCount(0);
-        page.getByText("Private link").first().click();
+        page.locator(".dialog summary").getByText("Private link").click();
         String link = page.locator(".dialog input[readonly]").inputValue();
         tablet.look("family-grown-ups");
 
@@ -107,6 +107,34 @@ class FamilyBrowserIT extends BrowserTest {
                 .sees("This family is no longer here")
                 .tap("Start afresh")
                 .sees("Pick your animal!");
+    }
+
+    @Test
+    void aFamilyIsRemindedUntilItsLinkIsSavedAndTheLinkOutlivesTheDevicesStorage() {
+        Player tablet = calmPlayer().open("/family").tap("Frog").sees("this device can forget your family");
+        tablet.tap("Save it")
+                .look("family-link")
+                .tap("I have saved it")
+                .sees("Do you really have a copy?")
+                .tap("Cancel");
+        String link = Teacher.linkOnShow(tablet);
+        tablet.tap("Copy", "I have saved it");
+        assertThat(tablet.page().locator(".banner, .dialog")).hasCount(0);
+
+        tablet.page().evaluate("localStorage.clear()");
+        tablet.open("/")
+                .open(link.substring(link.indexOf("/family")))
+                .sees("Who is playing?")
+                .sees("Frog");
+        assertThat(tablet.page().locator(".banner")).hasCount(0);
+
+        tablet.tap("For grown-ups")
+                .page()
+                .locator(".dialog summary")
+                .getByText("Private link")
+                .click();
+        tablet.tap("Replace the link", "Replace the link").sees("I have saved it");
+        tablet.tap("Close").sees("this device can forget your family");
     }
 
     @Test

@@ -17,7 +17,7 @@ final class PageTexts {
     private static final Map<String, Set<String>> PAGES_BY_PREFIX = Map.ofEntries(
             entry("check.", Set.of("check")),
             entry("class.", Set.of("class", "class-report", "projector")),
-            entry("class.link.replace", Set.of("family")),
+            entry("class.link.", Set.of("family")),
             entry("family.", Set.of("family")),
             entry("goal.", Set.of("projector")),
             entry("lists.roster.", Set.of("class")),
