@@ -23,7 +23,8 @@ const MAY_IMPORT = {
   "practice/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/"],
   "class/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
   "family/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
-  "pages/": ["base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "practice/", "class/", "family/"],
+  "admin/": ["base/", "lib/", "net/", "ui/", "lobby/"],
+  "pages/": ["admin/", "base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "practice/", "class/", "family/"],
 };
 
 const rows = Object.keys(MAY_IMPORT);

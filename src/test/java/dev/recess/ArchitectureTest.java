@@ -16,6 +16,7 @@ import dev.recess.room.Room;
 import dev.recess.room.RoomRecords;
 import dev.recess.room.Table;
 import dev.recess.room.live.HostAccess;
+import dev.recess.room.live.OperatorAccess;
 import dev.recess.room.view.Viewer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,19 +67,21 @@ class ArchitectureTest {
             classroom.roster: classroom room
             classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament room.seating
             classroom.live: words classroom* room*
+            operator: words classroom classroom.view room*
             store: room room.saving room.seating room.tournament friends classroom
             store.sqlite: store room.saving
             store.redis: store room.saving
             web:
             web.i18n: web
-            web.security:
+            web.security: web web.proxy web.limits web.error
             web.proxy: room
             web.memory:
             web.limits: room.saving room.budget room.view room.live web.memory
             web.json: web.limits
             web.error: web web.i18n web.limits
-            web.jetty: web.i18n web.memory web.limits web.error
-            web.actuator: room.saving room.budget room.live web.error
+            web.jetty: web web.i18n web.memory web.limits web.error
+            web.admin: operator room room.saving room.budget room.live web web.proxy web.memory web.limits
+            web.actuator: operator room.saving room.budget room.live web.error
             web.api.request: lists.sheet room.live web web.security web.proxy web.memory web.limits web.json
             web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
             web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request
@@ -134,6 +137,7 @@ class ArchitectureTest {
                         Member.class,
                         RoomRecords.class,
                         HostAccess.class,
+                        OperatorAccess.class,
                         Viewer.class)
                 .check(PRODUCT);
     }

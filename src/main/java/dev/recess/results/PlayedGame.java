@@ -41,7 +41,7 @@ public record PlayedGame(
         return new PlayedGame(member, game, at, outcome, revealed, note);
     }
 
-    PlayedGame withoutNote() {
+    public PlayedGame withoutNote() {
         return note == null ? this : new PlayedGame(member, game, at, outcome, words, null);
     }
 

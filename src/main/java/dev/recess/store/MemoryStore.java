@@ -141,6 +141,21 @@ public final class MemoryStore implements RoomStore {
     }
 
     @Override
+    public synchronized CompletableFuture<List<String>> idsAfter(String room, int most) {
+        return CompletableFuture.completedFuture(rooms.keySet().stream()
+                .filter(id -> id.compareTo(room) > 0)
+                .sorted()
+                .limit(most)
+                .toList());
+    }
+
+    @Override
+    public synchronized CompletableFuture<Long> expiry(String room) {
+        Saved saved = rooms.get(room);
+        return CompletableFuture.completedFuture(saved == null ? 0 : saved.expiresAt);
+    }
+
+    @Override
     public synchronized CompletableFuture<List<String>> roomsWithOnlyHeader() {
         return CompletableFuture.completedFuture(rooms.entrySet().stream()
                 .filter(room -> room.getValue().parts.keySet().stream().allMatch(Parts.HEADER::equals))

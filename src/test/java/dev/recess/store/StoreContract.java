@@ -59,6 +59,19 @@ public abstract class StoreContract {
     }
 
     @Test
+    void roomsAreListedInOrderOfTheirIdsAndEachHasItsExpiry() {
+        save("b", CODE, Map.of(A, 0L), part(A, 1, "cat"));
+        save("_", OTHER_CODE, Map.of(A, 0L), part(A, 1, "cat"));
+        save("Z", "33333333", Map.of(A, 0L), part(A, 1, "cat"));
+
+        assertThat(store.idsAfter("", 2).join()).containsExactly("Z", "_");
+        assertThat(store.idsAfter("_", 2).join()).containsExactly("b");
+        assertThat(store.idsAfter("b", 2).join()).isEmpty();
+        assertThat(store.expiry("b").join()).isEqualTo(LATER);
+        assertThat(store.expiry("c").join()).isZero();
+    }
+
+    @Test
     void aSavedRoomComesBackAsItWas() {
         Part odd = part(B, 1L << 40, "Zoë \"🦊\" \0 क्षत्रिय \r\n");
         assertThat(save("r1", CODE, Map.of(A, 0L), part(A, 1, "cat"), odd)).isTrue();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.decoder.Decoder;
+import dev.recess.support.Admin;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Jar;
@@ -12,12 +13,14 @@ import dev.recess.support.Nginx;
 import dev.recess.support.Party;
 import dev.recess.support.Programs;
 import dev.recess.support.Stomp;
+import dev.recess.web.Servers;
 import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,7 +38,9 @@ class JarIT {
 
     @BeforeAll
     static void start() {
-        server = Jar.with(Jar.UNHURRIED).set("recess.trusted-proxies=127.0.0.1").start();
+        server = Jar.with(Jar.UNHURRIED)
+                .set("recess.trusted-proxies=127.0.0.1", Admin.SETTING)
+                .start();
     }
 
     @AfterAll
@@ -50,6 +55,21 @@ class JarIT {
         assertThat(party.finishRound().get("scores"))
                 .hasSameSizeAs(party.view(party.host()).get("seats"));
         assertThat(server.log()).doesNotContain("ERROR", "Leo").doesNotContain(Party.WORDS);
+    }
+
+    @Test
+    void itReportsItsVersionAtStartAndToTheOperator() throws IOException {
+        try (JarFile jar = new JarFile(Jar.packaged().toFile())) {
+            String version = jar.getManifest().getMainAttributes().getValue("Implementation-Version");
+
+            assertThat(new Admin(server.api())
+                            .get("/status")
+                            .ok()
+                            .get("version")
+                            .asString())
+                    .isEqualTo(version);
+            Servers.soon().until(() -> server.log().contains("Recess " + version + " is ready"));
+        }
     }
 
     @Test

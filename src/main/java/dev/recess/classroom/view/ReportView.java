@@ -46,7 +46,7 @@ public record ReportView(
             Map<String, Integer> missed,
             List<GameResult> games) {
 
-        static PupilResults of(Report.Row row) {
+        public static PupilResults of(Report.Row row) {
             Scorecard card = row.scorecard();
             return new PupilResults(
                     row.pupil(),

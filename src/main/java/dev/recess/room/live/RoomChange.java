@@ -14,6 +14,24 @@ interface RoomChange {
         return "";
     }
 
+    /** When the room expires once this is saved. Nearly every change is a use of the room, and so puts that off. */
+    default long expiry(Room before, long afterUse) {
+        return afterUse;
+    }
+
+    /** A change that is no use of the room, which keeps its expiry unless somebody is in it. */
+    record KeepingExpiry(long expiresAt, RoomChange change) implements RoomChange {
+        @Override
+        public Room apply(Room room, SlowWork work) {
+            return change.apply(room, work);
+        }
+
+        @Override
+        public long expiry(Room before, long afterUse) {
+            return before.members().first(member -> !member.away()).isPresent() ? afterUse : expiresAt;
+        }
+    }
+
     /** A change that a client has asked for. */
     record Requested(String address, RoomChange change) implements RoomChange {
         @Override

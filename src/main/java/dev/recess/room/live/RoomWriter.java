@@ -63,10 +63,11 @@ final class RoomWriter {
             if (step == 0 || interrupted || !live.peers().alone()) {
                 return unchanged.get();
             }
-            return save("", live.room(), SavedTimes.shifted(live.room(), step), 1, unchanged, saved -> {
-                live.shiftClock(step);
-                return live.peers().exchange().thenApply(told -> saved);
-            });
+            return save(
+                    (room, work) -> room, live.room(), SavedTimes.shifted(live.room(), step), 1, unchanged, saved -> {
+                        live.shiftClock(step);
+                        return live.peers().exchange().thenApply(told -> saved);
+                    });
         }));
     }
 
@@ -121,7 +122,7 @@ final class RoomWriter {
                     : notReady.prepare().thenCompose(done -> retry.get());
         } catch (TooMuchAtOnce more) {
             return save(
-                    write.change().address(),
+                    write.change(),
                     before,
                     apply(before, (room, work) -> more.batch().apply(room), write.work()),
                     attempt,
@@ -132,7 +133,7 @@ final class RoomWriter {
             interrupted = false;
             return unlessStale(CompletableFuture.completedFuture(before), retry);
         }
-        return save(write.change().address(), before, next, attempt, retry, CompletableFuture::completedFuture);
+        return save(write.change(), before, next, attempt, retry, CompletableFuture::completedFuture);
     }
 
     private Room apply(Room before, RoomChange change, SlowWork work) {
@@ -148,18 +149,19 @@ final class RoomWriter {
     }
 
     private CompletableFuture<Room> save(
-            String address,
+            RoomChange cause,
             Room before,
             Room next,
             int attempt,
             Supplier<CompletableFuture<Room>> retry,
             Function<Room, CompletableFuture<Room>> then) {
-        Change change = Parts.between(
+        Change asUse = Parts.between(
                 before, next, settings.retention(), runtime.timers().now());
+        Change change = asUse.expiringAt(cause.expiry(before, asUse.expiresAt()));
         return runtime.storage()
                 .chargeUploads(
                         change,
-                        address,
+                        cause.address(),
                         () -> live.peers().save(runtime.store(), change).exceptionally(failure -> {
                             live.onStoreFailure();
                             throw Futures.refusalFor(failure);

@@ -138,13 +138,9 @@ public final class Rooms {
                         : CompletableFuture.failedFuture(failure));
     }
 
-    /** Deletes a room for the operator. It is not loaded first, so this also works on one that cannot be read. */
-    public CompletableFuture<Void> delete(String codeOrId) {
-        CompletableFuture<Optional<String>> found = Secrets.looksLikeCode(codeOrId)
-                ? store.find(codeOrId)
-                : CompletableFuture.completedFuture(Optional.of(codeOrId));
-        return found.thenApply(id -> id.orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_ROOM)))
-                .thenCompose(this::deleteById);
+    /** Any room without a token, for the services behind the operator's routes. */
+    public OperatorAccess forOperator() {
+        return new OperatorAccess(settings, runtime, open, this::now);
     }
 
     /** Moves the expiry of each room that was saved under other retention settings. */

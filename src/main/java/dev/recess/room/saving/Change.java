@@ -17,4 +17,9 @@ public record Change(
         String retention,
         Map<String, Long> expected,
         List<Part> written,
-        List<String> deleted) {}
+        List<String> deleted) {
+
+    public Change expiringAt(long time) {
+        return time == expiresAt ? this : new Change(room, code, time, retention, expected, written, deleted);
+    }
+}

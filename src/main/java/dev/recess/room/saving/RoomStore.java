@@ -43,6 +43,12 @@ public interface RoomStore extends AutoCloseable {
 
     CompletableFuture<Integer> count();
 
+    /** The first so many ids that sort after this one, in order. Some may be of rooms that have expired. */
+    CompletableFuture<List<String>> idsAfter(String room, int most);
+
+    /** When a room expires, in milliseconds since 1970, or 0 if there is no such room. */
+    CompletableFuture<Long> expiry(String room);
+
     /** The ids of the rooms that have no part but {@link Parts#HEADER}, in any order. No part is read. */
     CompletableFuture<List<String>> roomsWithOnlyHeader();
 

@@ -152,6 +152,23 @@ public final class RedisStore implements SharedStore {
     }
 
     @Override
+    public CompletableFuture<List<String>> idsAfter(String room, int most) {
+        return codeIndex
+                .rooms()
+                .thenApply(ids -> ids.stream()
+                        .filter(id -> id.compareTo(room) > 0)
+                        .sorted()
+                        .limit(most)
+                        .toList());
+    }
+
+    @Override
+    public CompletableFuture<Long> expiry(String room) {
+        return connection.call(redis -> redis.hget(new RoomKeys(room).parts(), "@expires")
+                .thenApply(time -> time == null ? 0 : Long.parseLong(LuaScript.text(time))));
+    }
+
+    @Override
     public CompletableFuture<List<String>> roomsWithOnlyHeader() {
         return codeIndex
                 .rooms()

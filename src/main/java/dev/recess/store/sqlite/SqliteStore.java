@@ -151,6 +151,18 @@ public final class SqliteStore implements RoomStore {
     }
 
     @Override
+    public CompletableFuture<List<String>> idsAfter(String room, int most) {
+        String sql = "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT ?";
+        return onReader(() -> reads.query(sql, row -> row.getString(1), room, most));
+    }
+
+    @Override
+    public CompletableFuture<Long> expiry(String room) {
+        String sql = "SELECT max(expires_at) FROM rooms WHERE id = ?";
+        return onReader(() -> reads.query(sql, row -> row.getLong(1), room).get(0));
+    }
+
+    @Override
     public CompletableFuture<List<String>> roomsWithOnlyHeader() {
         String sql = "SELECT id FROM rooms WHERE NOT EXISTS (SELECT 1 FROM parts WHERE room = id AND name != ?)";
         return onReader(() -> reads.query(sql, row -> row.getString(1), Parts.HEADER));

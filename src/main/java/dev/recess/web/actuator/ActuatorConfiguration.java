@@ -1,6 +1,7 @@
 package dev.recess.web.actuator;
 
 import dev.recess.base.Futures;
+import dev.recess.operator.OperatorService;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.saving.RoomStore;
 import dev.recess.web.error.ErrorStatus;
@@ -61,16 +62,16 @@ class ActuatorConfiguration {
     }
 
     @Bean
-    RoomsEndpoint roomsEndpoint(Rooms rooms) {
-        return new RoomsEndpoint(rooms);
+    RoomsEndpoint roomsEndpoint(OperatorService operator) {
+        return new RoomsEndpoint(operator);
     }
 
     @Endpoint(id = "rooms")
-    public record RoomsEndpoint(Rooms rooms) {
+    public record RoomsEndpoint(OperatorService operator) {
 
         @DeleteOperation
         public WebEndpointResponse<Void> delete(@Selector String codeOrId) {
-            int status = rooms.delete(codeOrId)
+            int status = operator.delete(codeOrId)
                     .handle((done, failure) -> failure == null
                             ? HttpStatus.NO_CONTENT.value()
                             : ErrorStatus.of(Futures.refusalFor(failure).code()).value())

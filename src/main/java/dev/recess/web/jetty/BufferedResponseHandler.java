@@ -1,5 +1,6 @@
 package dev.recess.web.jetty;
 
+import dev.recess.web.Streaming;
 import dev.recess.web.memory.Budget;
 import dev.recess.web.memory.Weights;
 import java.nio.ByteBuffer;
@@ -39,6 +40,10 @@ final class BufferedResponseHandler extends Handler.Wrapper {
         /** Once the connection has closed, every write fails at once and its copy is dropped. */
         @Override
         public void write(boolean last, @Nullable ByteBuffer content, Callback callback) {
+            if (getRequest().getAttribute(Streaming.ATTRIBUTE) != null) {
+                super.write(last, content, callback);
+                return;
+            }
             ByteBuffer copy = content == null
                     ? null
                     : ByteBuffer.allocate(content.remaining()).put(content).flip();

@@ -23,7 +23,8 @@ public record Limits(
         @DefaultValue("20000") int rooms,
         @DefaultValue("20") int actionsPerSecond,
         @DefaultValue("300") int roomsPerHour,
-        @DefaultValue("400") int wrongCodesPerHour) {
+        @DefaultValue("400") int wrongCodesPerHour,
+        @DefaultValue("30") int wrongOperatorTokensPerHour) {
 
     public Limits {
         boolean positive = IntStream.of(
@@ -35,7 +36,8 @@ public record Limits(
                                 rooms,
                                 actionsPerSecond,
                                 roomsPerHour,
-                                wrongCodesPerHour)
+                                wrongCodesPerHour,
+                                wrongOperatorTokensPerHour)
                         .allMatch(limit -> limit > 0)
                 && Stream.of(requestSize, frameSize, unsentPerSocket, waitingFrames)
                         .allMatch(size -> size.toBytes() > 0)

@@ -77,6 +77,12 @@ class OpenApiConfiguration {
                                 TOKEN,
                                 new SecurityScheme()
                                         .type(SecurityScheme.Type.HTTP)
-                                        .scheme("bearer")));
+                                        .scheme("bearer"))
+                        .addSecuritySchemes(
+                                "operator",
+                                new SecurityScheme()
+                                        .type(SecurityScheme.Type.HTTP)
+                                        .scheme("bearer")
+                                        .description("The value of recess.operator-token")));
     }
 }

@@ -57,7 +57,7 @@ class SignatureCustomizer implements GlobalOperationComponentsCustomizer {
                         .forEach(parameter -> parameter.setRequired(false));
             }
             operation.setParameters(parameters);
-        } else if (!takesToken(method)) {
+        } else if (operation.getSecurity() == null && !takesToken(method)) {
             operation.setSecurity(List.of());
         }
         parameter(method, Upload.class).ifPresent(upload -> operation.setRequestBody(body(upload, components)));

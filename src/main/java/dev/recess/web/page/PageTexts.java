@@ -15,6 +15,7 @@ final class PageTexts {
 
     /** The pages that get the messages whose keys start with a prefix. None means that only the server says them. */
     private static final Map<String, Set<String>> PAGES_BY_PREFIX = Map.ofEntries(
+            entry("admin.", Set.of("admin")),
             entry("check.", Set.of("check")),
             entry("class.", Set.of("class", "class-report", "projector")),
             entry("class.link.", Set.of("family")),

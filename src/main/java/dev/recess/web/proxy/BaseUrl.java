@@ -18,6 +18,10 @@ public record BaseUrl(String value) {
         return joinLink(code) + "#seat=" + seatCode;
     }
 
+    public String familyLink(String key) {
+        return value + "/family#key=" + key;
+    }
+
     public String privateLink(Role role, String key) {
         String page = switch (role) {
             case HOST -> "/class";

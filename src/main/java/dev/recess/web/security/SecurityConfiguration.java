@@ -1,13 +1,11 @@
 package dev.recess.web.security;
 
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.regex.Pattern;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -15,9 +13,8 @@ import org.springframework.security.config.annotation.web.configurers.HeadersCon
 import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer.HstsConfig;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
-import org.springframework.security.web.authentication.HttpStatusEntryPoint;
 
-/** Response headers, and the operator's access to the actuator. Members' tokens are checked by their rooms. */
+/** Response headers, and the operator's access to the actuator and {@code /api/admin}. Members' tokens are checked by their rooms. */
 @Configuration(proxyBeanMethods = false)
 class SecurityConfiguration {
 
@@ -28,16 +25,18 @@ class SecurityConfiguration {
     private static final Pattern PLAIN_HOST = Pattern.compile("[\\w.-]+");
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, @Value("${recess.operator-token:}") String operatorToken) {
-        return http.authorizeHttpRequests(requests -> requests.requestMatchers("/actuator/health/**")
+    SecurityFilterChain filters(HttpSecurity http, OperatorGate operator) {
+        return http.authorizeHttpRequests(requests -> requests
+                        // The second dispatch of a request that has been admitted, which only writes its answer.
+                        .dispatcherTypeMatchers(DispatcherType.ASYNC)
                         .permitAll()
-                        .requestMatchers("/actuator/**")
-                        .access((nobody, context) ->
-                                new AuthorizationDecision(operator(context.getRequest(), operatorToken)))
+                        .requestMatchers("/actuator/health/**")
+                        .permitAll()
+                        .requestMatchers("/actuator/**", "/api/admin/**")
+                        .access((nobody, context) -> new AuthorizationDecision(operator.admits(context.getRequest())))
                         .anyRequest()
                         .permitAll())
-                .exceptionHandling(failures ->
-                        failures.authenticationEntryPoint(new HttpStatusEntryPoint(HttpStatus.UNAUTHORIZED)))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint(operator))
                 // No cookie authorises anything, so there is no request to forge.
                 .csrf(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
@@ -58,11 +57,6 @@ class SecurityConfiguration {
             response.setHeader("Referrer-Policy", "no-referrer");
             response.setHeader("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
         }
-    }
-
-    private static boolean operator(HttpServletRequest request, String token) {
-        return !token.isBlank()
-                && BearerTokens.matches(token, BearerTokens.token(request.getHeader(HttpHeaders.AUTHORIZATION)));
     }
 
     /** Safari before 15.4 does not count the page's own socket as {@code 'self'}. */

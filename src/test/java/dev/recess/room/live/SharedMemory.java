@@ -191,6 +191,16 @@ final class SharedMemory implements SharedStore {
     }
 
     @Override
+    public CompletableFuture<List<String>> idsAfter(String room, int most) {
+        return call(() -> rooms.idsAfter(room, most));
+    }
+
+    @Override
+    public CompletableFuture<Long> expiry(String room) {
+        return call(() -> rooms.expiry(room));
+    }
+
+    @Override
     public CompletableFuture<List<String>> roomsWithOnlyHeader() {
         return call(rooms::roomsWithOnlyHeader);
     }

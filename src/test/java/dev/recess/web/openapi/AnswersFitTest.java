@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.recess.support.Admin;
 import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.springframework.web.util.UriComponentsBuilder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,14 +33,14 @@ class AnswersFitTest {
             "language", "en",
             "entries", List.of(Json.of("word", "rain", "hint", "It falls"), Json.of("word", "r2d2")));
 
-    private final Api api = Server.shared().api();
+    private Api api = Server.shared().api();
     private final JsonNode description = api.get("/api/openapi.json").ok();
     private final JsonNode closedSchemas = closed(description.get("components").deepCopy());
     private final Map<String, String> variables = new HashMap<>();
     private final Set<String> called = new HashSet<>();
 
     @Test
-    void everyOperationTakesAndAnswersWhatIsDescribed() {
+    void everyOperationTakesAndAnswersWhatIsDescribed(@TempDir Path data) {
         call("getOpenApi", "", null);
         JsonNode created = call("createRoom", "", Json.of("kind", "class", "typedNames", true));
         variables.put("room", created.get("room").asString());
@@ -50,6 +53,7 @@ class AnswersFitTest {
         useCards(teacher);
         call("deleteRoom", teacher, null);
         keepFamily();
+        operate(data);
 
         assertThat(called).containsExactlyInAnyOrderElementsOf(description.findValuesAsString("operationId"));
     }
@@ -152,6 +156,26 @@ class AnswersFitTest {
         call("getFamily", parent, null);
     }
 
+    private void operate(Path data) {
+        try (Server server = Server.with(Admin.SETTING, "recess.store=sqlite", "recess.data-dir=" + data)) {
+            api = server.api();
+            Guest teacher = Admin.classOf(api, "3b", "Ada");
+            api.join(teacher.code(), "pupil", "p1");
+            variables.putAll(Map.of("room", teacher.room(), "pupil", "p1"));
+            call("searchRooms", Admin.TOKEN, Json.of("text", "Ada", "only", "classes"));
+            List.of(
+                            "getServerStatus",
+                            "listRooms",
+                            "listPupils",
+                            "exportPupil",
+                            "erasePupil",
+                            "recoverClass",
+                            "downloadBackup",
+                            "deleteAnyRoom")
+                    .forEach(operation -> call(operation, Admin.TOKEN, null));
+        }
+    }
+
     private void useCards(String teacher) {
         variables.put(
                 "pupil",
@@ -187,7 +211,9 @@ class AnswersFitTest {
     }
 
     private JsonNode exchange(String method, String url, JsonNode operation, String token, Object body) {
-        assertThat(operation.has("security")).as("%s is open to anyone", url).isEqualTo(token.isEmpty());
+        assertThat(operation.has("security") && operation.get("security").isEmpty())
+                .as("%s is open to anyone", url)
+                .isEqualTo(token.isEmpty());
         assertThat(operation.has("requestBody")).as("%s takes a body", url).isEqualTo(body != null);
         if (body instanceof JsonNode json) {
             assertThat(errors(operation.at("/requestBody/content/application~1json/schema"), json))

@@ -1,0 +1,103 @@
+package dev.recess.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Page;
+import dev.recess.support.Admin;
+import dev.recess.support.Guest;
+import dev.recess.support.Json;
+import dev.recess.support.Server;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The operator helps a teacher who has lost her link, and a parent who asks about a child. */
+class AdminBrowserIT extends BrowserTest {
+
+    private static Server server;
+
+    @BeforeAll
+    static void start(@TempDir Path data) {
+        server = Server.with(Admin.SETTING, "recess.store=sqlite", "recess.data-dir=" + data);
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void aLostClassIsFoundByItsPupilsAndOpenedWithANewLink() {
+        Guest lost = Admin.classOf(server.api(), "Class 3b", "Ada", "Zoë");
+        Admin.classOf(server.api(), "Class 3b", "Ada", "Leo");
+        server.restart();
+        Player operator = player(server.url()).expectNetworkErrors().open("/admin");
+        Page page = operator.page();
+
+        signIn(operator, "a guess").sees("That is not the operator’s token.").look("admin-sign-in");
+        signIn(operator, Admin.TOKEN)
+                .sees("The server is running")
+                .sees("found, the last used first")
+                .look("admin");
+        page.locator("#search").fill("3b, zoe");
+        operator.tap("Find")
+                .sees("One found.")
+                .tap("Manage (Class 3b)")
+                .sees("Zoë")
+                .look("admin-class");
+        operator.tap("New private link", "Make the link")
+                .sees("shown only once")
+                .look("admin-link");
+
+        Player teacher = player(server.url());
+        teacher.page().navigate(Teacher.linkOnShow(operator));
+        new Teacher(teacher, lost).tab("pupils");
+        assertThat(teacher.page().locator(".remote")).containsText("Zoë");
+        assertThat(lost.get("").status()).isEqualTo(401);
+        assertThat(page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}, document.cookie])")
+                        .toString())
+                .doesNotContain(Admin.TOKEN);
+    }
+
+    @Test
+    void inGermanAPupilIsExportedAndErasedABackupTakenAndTheClassDeleted() throws IOException {
+        Guest teacher = Admin.classOf(server.api(), "<b>Igel</b>", "Ada", "Sam");
+        Player operator = player(server.url(), phone -> phone.setLocale("de")).open("/admin");
+        Page page = operator.page();
+        signIn(operator, Admin.TOKEN).sees("<b>Igel</b>").look("admin-de");
+
+        Download backup = page.waitForDownload(() -> operator.tap("Sicherung herunterladen"));
+        assertThat(backup.suggestedFilename()).endsWith(".db");
+        assertThat(new String(Files.readAllBytes(backup.path()), StandardCharsets.ISO_8859_1))
+                .startsWith("SQLite format 3")
+                .contains("Igel");
+
+        operator.tap("Verwalten (<b>Igel</b>)");
+        Download export = page.waitForDownload(() -> operator.tap("Exportieren (Ada)"));
+        assertThat(Json.MAPPER.readTree(export.path()).at("/pupil/name").asString())
+                .isEqualTo("Ada");
+
+        operator.tap("Löschen (Ada)").sees("nicht rückgängig").tap("Endgültig löschen");
+        assertThat(operator.button("Löschen (Ada)")).hasCount(0);
+        assertThat(Json.each(teacher.roomView().at("/lesson/roster"), "name")).containsExactly("Sam");
+
+        operator.tap("Klasse löschen", "Endgültig löschen");
+        assertThat(page.locator("[data-room='" + teacher.room() + "']")).hasCount(0);
+        assertThat(teacher.get("").status()).isEqualTo(404);
+        operator.tap("Abmelden");
+        assertThat(page.locator("[name=token]")).isEmpty();
+    }
+
+    private static Player signIn(Player operator, String token) {
+        operator.page().locator("[name=token]").fill(token);
+        operator.page().keyboard().press("Enter");
+        return operator;
+    }
+}
