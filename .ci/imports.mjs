@@ -24,7 +24,8 @@ const MAY_IMPORT = {
   "class/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
   "family/": ["base/", "lib/", "net/", "ui/", CONTRACT, "entry/", "lists/", "table/", "lobby/"],
   "admin/": ["base/", "lib/", "net/", "ui/", "lobby/"],
-  "pages/": ["admin/", "base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "practice/", "class/", "family/"],
+  "sheets/": ["base/", "lib/", "ui/", "lists/"],
+  "pages/": ["sheets/", "admin/", "base/", "lib/", "net/", "ui/", "entry/", "table/", "room/", "practice/", "class/", "family/"],
 };
 
 const rows = Object.keys(MAY_IMPORT);

@@ -27,6 +27,7 @@ const OPTIONAL = [
   // An overlay and `aria-hidden` stand in for it.
   "html.global_attributes.inert",
   // These are for one kind of device, or only polish.
+  "css.at-rules.page",
   "css.properties.-webkit-tap-highlight-color",
   "css.properties.color-scheme",
   "css.properties.cursor",

@@ -14,7 +14,7 @@ import { groupsOf } from "./groups.js";
 /** @typedef {import("./views.js").Assignment} Assignment */
 
 /** @param {string | null} group */
-const whose = (group) => group ?? t("class.practice.everyone");
+export const whose = (group) => group ?? t("class.practice.everyone");
 
 /** @param {Remote} remote */
 export function assignmentsPanel(remote) {
@@ -52,7 +52,7 @@ function row(remote, { group, list }) {
  * @param {import("../games/contract.js").Setup["change"]} [change]
  * @returns {import("../games/contract.js").Setup}
  */
-function setupFor({ room, connection }, redraw, change = redraw) {
+export function setupFor({ room, connection }, redraw, change = redraw) {
   const request = connection.request.bind(connection);
   return { room: room.id, game: "spelling", classroom: true, ranges: {}, change, redraw, request };
 }
@@ -93,6 +93,34 @@ function openAssign(remote) {
         ${wordsPicker(list, setup, { typed: false })}
         ${failure ? html`<p class="note bad" role="alert">${failure}</p>` : nothing}
         <div class="row dialog-actions">${button(t("class.practice.assign.yes"), assign, "primary")}</div>`;
+    },
+  });
+}
+
+/**
+ * Assigns a list in one tap, or in two where the class has groups.
+ * @param {Remote} remote
+ * @param {string} list
+ * @param {string} name
+ */
+export function assignList(remote, list, name) {
+  const assign = async (/** @type {string | null} */ group) => {
+    const refusal = await remote.connection.command("assign", { list, group: group ?? undefined });
+    if (!refusal) notice(t(remote.room.lesson.open ? "class.practice.later" : "class.practice.now"));
+  };
+  const groups = groupsOf(remote.room.lesson.roster);
+  if (groups.length === 0) return void assign(null);
+  openDialog({
+    title: name,
+    body: ({ close }) => {
+      const choose = (/** @type {string | null} */ group) => () => {
+        close();
+        assign(group);
+      };
+      return html`<h3>${t("class.practice.who")}</h3>
+        ${button(whose(null), choose(null), "primary")}
+        <div class="button-wall">${groups.map((group) => button(html`<bdi>${group}</bdi>`, choose(group)))}</div>
+        <p class="muted">${t("class.practice.group")}</p>`;
     },
   });
 }

@@ -81,7 +81,7 @@ export class Welcome {
   }
 
   /**
-   * @private
+   * @protected
    * @param {boolean} further
    */
   form(further) {
@@ -126,6 +126,14 @@ export class Welcome {
       name,
       unsaved: true,
     });
-    location.assign(pageUrl("class", answer.room));
+    this.created(answer.room);
+  }
+
+  /**
+   * @protected
+   * @param {string} room
+   */
+  created(room) {
+    location.assign(pageUrl("class", room));
   }
 }

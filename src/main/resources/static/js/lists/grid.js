@@ -157,7 +157,6 @@ export class Grid {
   #toolbar() {
     const rows = this.#inSection();
     const problems = rows.filter(noteOn).length;
-    const illustrated = rows.filter(offered);
     return html`<div class="row list-toolbar">
       <h3 aria-live="polite">${plural(this.keys.count, rows.filter(isFilled).length)}</h3>
       ${
@@ -167,7 +166,7 @@ export class Grid {
             ${this.onlyProblems ? icon("check") : nothing} ${plural("lists.grid.problems", problems)}</button>`
           : nothing
       }
-      ${illustrated.length > 0 ? this.#pictureButton(illustrated, plural("lists.grid.pictures", illustrated.length)) : nothing}
+      ${this.pictureOffer()}
       ${
         rows.length > PAGE || this.search
           ? html`<input type="search" class="field" aria-label=${t("lists.grid.search")}
@@ -223,11 +222,10 @@ export class Grid {
     </li>`;
   }
 
-  /**
-   * @param {Row[]} rows
-   * @param {string} label
-   */
-  #pictureButton(rows, label) {
+  pictureOffer() {
+    const rows = this.#inSection().filter(offered);
+    if (rows.length === 0) return nothing;
+    const label = plural("lists.grid.pictures", rows.length);
     const take = () => {
       for (const row of rows) row.right = offered(row);
       this.editor.changed();

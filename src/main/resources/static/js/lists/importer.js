@@ -127,8 +127,12 @@ export class Importer {
       </div>`;
   }
 
-  /** The questions and skipped parts, shown above the rows. */
-  findings() {
+  /**
+   * The questions and skipped parts, shown above the rows.
+   * @param {(text: string) => boolean} [used] Whether the editor has a use for a part after all.
+   */
+  findings(used = () => false) {
+    const skipped = this.skipped.filter(({ text }) => !used(text));
     return html`${this.#failure()} ${this.#encodingChoice()}
       ${this.questions.map(
         (question) => html`<div class="note list-question list-readings">
@@ -142,13 +146,13 @@ export class Importer {
       )}
       ${this.layout ? this.picker.view(this.layout, this.answers) : nothing}
       ${
-        this.skipped.length > 0
+        skipped.length > 0
           ? html`<details class="list-skipped">
-            <summary>${plural("lists.import.skipped", this.skipped.length)}</summary>
-            <ul class="plain-list">${this.skipped.slice(0, MOST_SKIPPED_SHOWN).map((part) => this.#skipped(part))}</ul>
+            <summary>${plural("lists.import.skipped", skipped.length)}</summary>
+            <ul class="plain-list">${skipped.slice(0, MOST_SKIPPED_SHOWN).map((part) => this.#skipped(part))}</ul>
             ${
-              this.skipped.length > MOST_SKIPPED_SHOWN
-                ? html`<p class="muted">${t("lists.import.more-skipped", this.skipped.length - MOST_SKIPPED_SHOWN)}</p>`
+              skipped.length > MOST_SKIPPED_SHOWN
+                ? html`<p class="muted">${t("lists.import.more-skipped", skipped.length - MOST_SKIPPED_SHOWN)}</p>`
                 : nothing
             }
           </details>`

@@ -192,7 +192,7 @@ class Editor {
         </label>
       </div>
       ${dictionaryNote(this.language)}
-      ${this.importer.findings()} ${term.view(this.language)}
+      ${this.importer.findings((text) => term.isHeading(text))} ${term.view(this.language)}
       <div class="row list-extras">
         ${this.importer.moreButton()} ${button(t("lists.editor.download"), () => this.#download(), "quiet")}
         ${this.source?.own ? action("quiet danger", t("lists.editor.delete"), () => this.#delete()) : nothing}
@@ -221,7 +221,9 @@ class Editor {
     const rows = this.grid.filled();
     const sections = this.term.divided ? rows.map((row) => row.section ?? "") : undefined;
     // Saving validates again and reports any failure, so one here can be ignored.
-    const answer = await sendJson(this.request, "word-lists/check", "POST", { ...this.#body(rows), sections }).catch(() => null);
+    const answer = await sendJson(this.request, "word-lists/check", "POST", { ...this.#body(rows), sections }).catch(
+      () => null,
+    );
     if (!answer || check !== this.checks) return;
     for (const row of this.grid.rows) Object.assign(row, { problem: "", overrulable: false, picture: "" });
     for (const { index, picture } of answer.pictures) rows[index].picture = picture;
@@ -256,7 +258,10 @@ class Editor {
   #download() {
     const headings = [t("lists.word"), t("lists.hint")];
     const rows = this.term.divided
-      ? [[...headings, t("lists.term.column")], ...this.term.lists().flatMap(({ rows, name }) => rows.map((row) => [row.left, row.right, name]))]
+      ? [
+          [...headings, t("lists.term.column")],
+          ...this.term.lists().flatMap(({ rows, name }) => rows.map((row) => [row.left, row.right, name])),
+        ]
       : [headings, ...this.grid.filled().map((row) => [row.left, row.right])];
     saveFile(csvFile(rows), `${this.#name()}.csv`);
   }
@@ -279,7 +284,8 @@ class Editor {
 }
 
 /** @param {Entries} list */
-const rowsOf = (list) => list.entries.map(({ word, hint, allowed, section }) => ({ ...newRow(word, hint), allowed, section }));
+const rowsOf = (list) =>
+  list.entries.map(({ word, hint, allowed, section }) => ({ ...newRow(word, hint), allowed, section }));
 
 /** @param {Row} row */
 const entryOf = (row) => ({ word: row.left, hint: row.right, allowed: row.allowed || undefined });

@@ -52,6 +52,11 @@ export class Term {
     return this.#all().filter(({ section, rows }) => !section.leftOut && rows.length > 0);
   }
 
+  /** @param {string} text A part of the file that gave no word. */
+  isHeading(text) {
+    return this.state.divide === true && this.state.sections.length > 2 && this.state.sections.some(({ heading }) => heading === text.replace(/\s*:$/, ""));
+  }
+
   choice() {
     const count = this.#all().length;
     if (count < 2) return nothing;
@@ -75,7 +80,8 @@ export class Term {
     const open = all.find(({ section }) => section.heading === this.grid.section);
     return open
       ? this.#one(open.section, language)
-      : html`<ol class="plain-list term-lists">${all.map((list, index) => this.#summary(list, index))}</ol>`;
+      : html`<div class="row">${this.grid.pictureOffer()}</div>
+        <ol class="plain-list term-lists">${all.map((list, index) => this.#summary(list, index))}</ol>`;
   }
 
   /** The sections that have words, and the open one even if she has emptied it. */

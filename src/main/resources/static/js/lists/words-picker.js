@@ -13,7 +13,7 @@ import { messageOf, sendJson } from "./requests.js";
 /** @typedef {"typed" | "reading" | "levels" | "themes" | "languages" | "own"} Category */
 
 /** @type {[Category, string][]} */
-const CATEGORIES = [
+export const CATEGORIES = [
   ["typed", "⌨️"],
   ["reading", "🔤"],
   ["levels", "📶"],
@@ -145,7 +145,7 @@ function categoryOf(id) {
 }
 
 /** @param {Category} category */
-function listsIn(category) {
+export function listsIn(category) {
   return [...(catalogue?.builtIn ?? []), ...(catalogue?.own ?? [])].filter(({ id }) => categoryOf(id) === category);
 }
 
@@ -163,8 +163,17 @@ async function openCategory(category, setup) {
   if (catalogue) await edit(setup, null);
 }
 
+/**
+ * Whether the lists have been fetched, and why not. They are fetched again when they are stale.
+ * @param {Setup} setup
+ */
+export function catalogueState(setup) {
+  if (performance.now() - askedAt > CACHE_MS) load(setup);
+  return { loaded: catalogue !== null, failure };
+}
+
 /** @param {Setup} setup */
-async function load(setup) {
+export async function load(setup) {
   askedAt = performance.now();
   try {
     catalogue = await sendJson(setup.request, "word-lists");
@@ -204,14 +213,17 @@ function edit(setup, list) {
  * Opens a list, or its unsaved draft if there is one, and chooses it once it has been saved.
  * @param {Setup} setup
  * @param {import("./drafts.js").Source | null} source
+ * @param {import("./list-editor.js").Closed} [closed] Runs once the lists have been fetched again.
  */
-export async function openEditor(setup, source) {
+export async function openEditor(setup, source, closed) {
   try {
     const { editList } = await import("./list-editor.js").catch(() => Promise.reject(new Error(t("lists.offline"))));
-    await editList(setup, source, async ({ saved, deleted }) => {
+    await editList(setup, source, async (outcome) => {
+      const { saved, deleted } = outcome;
       setup.redraw();
       // Also with nothing saved, since a Save whose answer was lost may have added a list.
       await load(setup);
+      closed?.(outcome);
       if (saved || deleted) setup.change({ words: saved ?? listsIn("own")[0]?.id ?? "en-1" });
     });
   } catch (error) {

@@ -1,4 +1,6 @@
 import "./site.js";
+import { sharedInAddress } from "../class/list-link.js";
+import { ReceivedLists } from "../class/received-lists.js";
 import { Remote } from "../class/remote.js";
 import { damagedClass, noAccess, opening, refused } from "../class/screens.js";
 import { Welcome } from "../class/welcome.js";
@@ -43,10 +45,13 @@ async function recover({ room, token }) {
 }
 
 const key = takeKeyFromAddress();
+const shared = sharedInAddress();
 const credentials = credentialsFor("class", roomInAddress());
 
 if (key) {
   enter(key);
+} else if (shared) {
+  new ReceivedLists(plainPage(), element("class").dataset.passcode === "true", shared).draw();
 } else if (credentials) {
   element("site").remove();
   new Remote(credentials, element("class"), () => recover(credentials)).redraw();

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
 import com.microsoft.playwright.options.FilePayload;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
@@ -103,7 +106,13 @@ class WordListBrowserIT extends BrowserTest {
 
         choices.nth(1).selectOption("3");
         assertThat(mia.field("Word 1")).hasValue("pomme");
+        List<Route> held = new ArrayList<>();
+        mia.page().route("**/preview?*", held::add, new Page.RouteOptions().setTimes(1));
+        choices.nth(2).selectOption("1");
+        mia.page().waitForCondition(() -> !held.isEmpty());
+        // A choice that is made while the one before is still being read must not be lost.
         choices.nth(2).selectOption("2");
+        held.get(0).resume();
         assertThat(mia.field("Hint 1")).hasValue("Apfel");
         mia.look("list-own-columns");
 

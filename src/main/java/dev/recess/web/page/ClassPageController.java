@@ -31,6 +31,11 @@ class ClassPageController {
         return "projector";
     }
 
+    @GetMapping("/sheets")
+    String sheets() {
+        return "sheets";
+    }
+
     @GetMapping("/report")
     String report() {
         return "report";

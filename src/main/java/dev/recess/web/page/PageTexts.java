@@ -19,12 +19,16 @@ final class PageTexts {
             entry("check.", Set.of("check")),
             entry("class.", Set.of("class", "class-report", "projector")),
             entry("class.link.", Set.of("family")),
+            entry("class.no-access", Set.of("sheets")),
+            entry("class.yours", Set.of("sheets")),
             entry("family.", Set.of("family")),
             entry("goal.", Set.of("projector")),
             entry("lists.roster.", Set.of("class")),
             entry("page.", Set.of()),
             entry("refusal.", Set.of()),
             entry("report-column.", Set.of()),
+            entry("sheets.", Set.of("sheets")),
+            entry("words-tab.", Set.of("class")),
             entry("today.", Set.of("class")));
 
     /** The pages that have messages beyond the shared ones. */

@@ -92,6 +92,7 @@ class SectionsTest {
     @ValueSource(
             strings = {
                 "Week,Word¶1,rain¶1,snail¶2,boat¶2,coat",
+"Word,Hint,List¶rain,,Week 1¶snail,it is slow,Week 1¶boat,,Week 2¶coat,,Week 2",
                 "Word,Week,Sentence¶rain,1,The rain fell all day.¶boat,2,We row the boat.¶snail,1,A snail is slow.¶coat,2,Wear a warm coat.",
                 "Week→Word¶Week 1→rain¶→snail¶Week 2→boat¶→coat",
                 "Week 1,rain¶Week 1,snail¶Week 2,boat¶Week 2,coat",
