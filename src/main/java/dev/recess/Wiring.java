@@ -7,6 +7,7 @@ import dev.recess.classroom.Roster;
 import dev.recess.classroom.command.ClassRoomType;
 import dev.recess.classroom.live.CardService;
 import dev.recess.classroom.live.FamilyService;
+import dev.recess.classroom.live.MarksService;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.live.RosterService;
@@ -178,6 +179,11 @@ class Wiring {
     @Bean
     ReportService reportService() {
         return new ReportService();
+    }
+
+    @Bean
+    MarksService marksService() {
+        return new MarksService();
     }
 
     @Bean

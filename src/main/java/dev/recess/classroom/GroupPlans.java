@@ -54,7 +54,7 @@ public final class GroupPlans {
         Map<String, Plan> plans = new LinkedHashMap<>(room.records().all(RECORDS));
         room.players().forEach(pupil -> {
             String table = pupil.table();
-            Plan plan = table == null
+            Plan plan = table == null || room.table(table).paced()
                     ? plans.get(pupil.person())
                     : room.table(table).plan();
             if (plan == null || plan.equals(usual(room, pupil))) {
@@ -100,9 +100,10 @@ public final class GroupPlans {
         return with(new RunningPlan(running.plans(), Map.copyOf(dealtIn)).savedIn(next), plans);
     }
 
-    /** In the last round everyone stays, since there may be no other table to go to. */
+    /** In the last round everyone stays, since there may be no other table to go to. So does a pupil in a test. */
     private static boolean mayLeave(Room room, Table table) {
         return Lesson.of(room).dealing()
+                && !table.paced()
                 && (table.finished() || room.sittingAt(table).size() == 1);
     }
 

@@ -1,5 +1,6 @@
 package dev.recess.classroom;
 
+import dev.recess.game.Attempt;
 import dev.recess.results.History;
 import dev.recess.results.Podium;
 import dev.recess.results.Scorecard;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,9 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
 
     /** The lessons that have ended, by number. */
     public static final ColdKind<Report> RECORDS = new ColdKind<>("report/", Report.class);
+
+    /** Older reports are deleted. */
+    public static final int MOST_KEPT = 200;
 
     /**
      * @param pupil a roster id, or the member id of a pupil who is not on the roster
@@ -79,6 +84,11 @@ public record Report(int lesson, long openedAt, @Nullable Long endedAt, List<Row
         Row row = row(pupil).orElseGet(() -> Row.of(pupil, profile, false, History.EMPTY));
         History both = row.history().plus(history.withoutNotes());
         return with(Stream.concat(without(pupil).rows.stream(), Stream.of(row.with(both.summing(both.surplus())))));
+    }
+
+    public Report changingWords(String pupil, UnaryOperator<Attempt> change) {
+        return with(rows.stream()
+                .map(row -> row.pupil().equals(pupil) ? row.with(row.history().changingWords(change)) : row));
     }
 
     public Optional<Row> row(String pupil) {

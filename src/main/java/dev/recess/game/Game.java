@@ -19,6 +19,16 @@ public interface Game<O, S, M> {
     /** The name in the interface, the browser folder and the message keys. */
     String id();
 
+    /** The name in saved data, which tells a game from its {@link #paced} form. */
+    default String savedId() {
+        return id();
+    }
+
+    /** This game as a warm-up or a test, if it has that form. Always the same instance. */
+    default @Nullable PacedGame<?, ?, ?> paced() {
+        return null;
+    }
+
     Class<O> optionsType();
 
     Class<S> stateType();
@@ -163,7 +173,7 @@ public interface Game<O, S, M> {
 
     /**
      * A player for any seat, also one dealt to a person, holding only what that seat may know. Never null for a seat
-     * that is waited for; otherwise null unless the seat wants to act out of turn. Making it must be cheap.
+     * that is waited for, except in a {@link PacedGame}; otherwise null unless the seat wants to act out of turn. Making it must be cheap.
      */
     @Nullable
     Bot<M> bot(S state, int seat);

@@ -21,7 +21,9 @@ public record Seats(int fewest, int most, int mostPeople, Set<Trait> traits) {
         /** Everyone moves on by one seat each round, so that each gets to go first. */
         ROTATING,
         /** A class's finished tables exchange players before they deal again. */
-        NEW_PARTNERS
+        NEW_PARTNERS,
+        /** The teacher moves the round on, for many tables at once. Nobody swaps into it, plays for its pupil or ends it alone. */
+        PACED
     }
 
     /** Two people, or one and a bot. */
@@ -32,6 +34,9 @@ public record Seats(int fewest, int most, int mostPeople, Set<Trait> traits) {
 
     /** One person, and nobody else. */
     public static final Seats ALONE = new Seats(1, 1, 1, Set.of());
+
+    /** One person, in a {@link PacedGame}. */
+    public static final Seats PACED = new Seats(1, 1, 1, Set.of(Trait.PACED));
 
     private static final Set<Trait> PARTY = Set.of(Trait.OPTIONAL_BOTS, Trait.TRANSFERABLE, Trait.ROTATING);
 

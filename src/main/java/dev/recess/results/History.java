@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -65,6 +66,25 @@ public record History(Scorecard summed, List<PlayedGame> games) {
 
     public History keeping(Predicate<PlayedGame> kept) {
         return new History(summed, games.stream().filter(kept).toList());
+    }
+
+    public History changingWords(UnaryOperator<Attempt> change) {
+        return new History(
+                summed,
+                games.stream()
+                        .map(game ->
+                                game.withWords(game.words().stream().map(change).toList()))
+                        .toList());
+    }
+
+    /** The games in which a word was tried, each with only the attempts at that word. */
+    public List<PlayedGame> gamesWith(String word) {
+        return games.stream()
+                .map(game -> game.withWords(game.words().stream()
+                        .filter(attempt -> attempt.word().equals(word))
+                        .toList()))
+                .filter(game -> !game.words().isEmpty())
+                .toList();
     }
 
     public History withoutNotes() {

@@ -1,5 +1,6 @@
 package dev.recess.results;
 
+import dev.recess.game.Attempt;
 import dev.recess.game.OwnPlay;
 import dev.recess.game.WordTry;
 import java.util.ArrayList;
@@ -27,6 +28,11 @@ public record Journal(List<Entry> entries, boolean cutShort) {
             @Nullable String givenTo,
             @Nullable Long at,
             OwnPlay own) {
+
+        public Entry changingWords(UnaryOperator<Attempt> change) {
+            List<Attempt> words = own.words().stream().map(change).toList();
+            return new Entry(member, givenTo, at, new OwnPlay(own.moved(), own.movedLast(), own.playedFor(), words));
+        }
 
         public Entry givingTo(String person) {
             return new Entry(member, person, at, own);

@@ -46,6 +46,10 @@ public record PlayedGame(
     }
 
     public PlayedGame withoutWords() {
-        return new PlayedGame(member, game, at, outcome, List.of(), note);
+        return withWords(List.of());
+    }
+
+    PlayedGame withWords(List<Attempt> next) {
+        return new PlayedGame(member, game, at, outcome, next, note);
     }
 }

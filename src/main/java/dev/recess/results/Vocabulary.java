@@ -107,6 +107,13 @@ public record Vocabulary(String packed) {
         return of(entries.values());
     }
 
+    /** For the words of these games, replaces where each stands by what the games alone give. */
+    public Vocabulary relearning(List<PlayedGame> games) {
+        Map<String, Entry> entries = entries();
+        EMPTY.after(games).entries().forEach(entries::replace);
+        return of(entries.values());
+    }
+
     /** The two as one person's. For a word that both have, the later standing holds. */
     public Vocabulary plus(Vocabulary other) {
         Map<String, Entry> entries = entries();

@@ -43,6 +43,10 @@ public record Progress(
         return withHistory(next.summing(surplus), surplus);
     }
 
+    public Progress with(Vocabulary next) {
+        return new Progress(profile, history, notes, next, partners);
+    }
+
     public Progress adding(History more) {
         return with(history.plus(more));
     }

@@ -2,6 +2,7 @@ package dev.recess.room;
 
 import dev.recess.base.Maps;
 import dev.recess.game.Round;
+import dev.recess.game.Seats;
 import dev.recess.results.Journal;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +53,11 @@ public record Table(
         return round.finished();
     }
 
+    /** Whether the teacher moves this round on, as in a warm-up or a test. */
+    public boolean paced() {
+        return plan().seats().has(Seats.Trait.PACED);
+    }
+
     public @Nullable Integer seatOf(String member) {
         for (int seat = 0; seat < seats.size(); seat++) {
             if (member.equals(seats.get(seat).member())) {
@@ -80,6 +86,18 @@ public record Table(
     public Table timeUp(long now) {
         Round<?, ?> next = round.timeUp(clock.read(now));
         return stepped(next, next.turn() == round.turn() ? journal : standingIn(round.waitingFor()), now);
+    }
+
+    /** A step that is nobody's move, as when the teacher closes a word. */
+    public Table steppedByHost(Round<?, ?> next, long now) {
+        return stepped(next, journal, now);
+    }
+
+    /** A correction to the round, which leaves its clock alone. */
+    public Table withRound(Round<?, ?> next) {
+        return next.equals(round)
+                ? this
+                : new Table(id, version, deal, seats, next, journal, clock, moves, reaction, ready, closed);
     }
 
     public Table stop(long now) {

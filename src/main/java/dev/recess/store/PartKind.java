@@ -11,6 +11,8 @@ import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.RunningPlan;
+import dev.recess.classroom.TestPaper;
+import dev.recess.classroom.Together;
 import dev.recess.friends.Evening;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
@@ -51,6 +53,8 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(RunningPlan.RECORD),
             of(LastChoices.RECORD),
             of(ClassGoal.RECORD),
+            of(Together.RECORD),
+            of(TestPaper.RECORDS),
             of(Family.RECORD),
             of(Cards.KEYS),
             of(Cards.TOKENS),

@@ -70,14 +70,15 @@ record SavedGames(Games games, Map<String, Integer> versions) {
     }
 
     private Game<?, ?, ?> game(String id) {
-        if (!games.ids().contains(id)) {
-            throw new NewerData("the unknown game " + id);
-        }
-        return games.named(id);
+        return games.saved()
+                .filter(game -> game.savedId().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new NewerData("the unknown game " + id));
     }
 
     private List<Upgrade> steps(Game<?, ?, ?> game) {
-        return Versions.stepsFrom(versions.getOrDefault(game.id(), Versions.FIRST), game.upgrades(), game.id());
+        return Versions.stepsFrom(
+                versions.getOrDefault(game.savedId(), Versions.FIRST), game.upgrades(), game.savedId());
     }
 
     private <O, S, M> Rules<O, S, M> rules(Game<O, S, M> game, SavedRules saved, DeserializationContext context) {
@@ -98,8 +99,8 @@ record SavedGames(Games games, Map<String, Integer> versions) {
     private static final class GameWriter extends ValueSerializer<Game> {
         @Override
         public void serialize(Game game, JsonGenerator out, SerializationContext context) {
-            of(context).add(game.id());
-            out.writeString(game.id());
+            of(context).add(game.savedId());
+            out.writeString(game.savedId());
         }
     }
 

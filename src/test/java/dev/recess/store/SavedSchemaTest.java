@@ -48,9 +48,10 @@ class SavedSchemaTest {
                         Versions.current(kind.upgrades()),
                         JsonSchema.of(JSON, kind.name(), kind.type()),
                         "PartKind.ALL"));
-        Stream<Subject> games = Playground.GAMES.all().stream()
+        Stream<Subject> games = Playground.GAMES
+                .saved()
                 .map(game -> new Subject(
-                        "game-" + game.id(),
+                        "game-" + game.savedId(),
                         Versions.current(game.upgrades()),
                         Stream.concat(
                                         JsonSchema.of(JSON, "options", game.optionsType()).stream(),

@@ -55,6 +55,13 @@ public final class PracticeLogs {
                 : filing(List.of(pupil), work).apply(room);
     }
 
+    /** What a pupil's log holds. */
+    public static History filed(String pupil, SlowWork work) {
+        return readable(List.of(pupil), work)
+                .getOrDefault(pupil, PracticeLog.EMPTY)
+                .history();
+    }
+
     /** Adds one pupil's log to another's. */
     public static Room merge(Room room, String from, String into, SlowWork work) {
         Map<String, PracticeLog> logs = readable(List.of(from, into), work);

@@ -112,7 +112,8 @@ public final class Rotation implements Activity {
     @Override
     public Room seatLatecomers(Room room, Dealer dealer) {
         Room next = GroupPlans.updated(room);
-        boolean playing = Lesson.of(room).dealing() || room.openTables().anyMatch(table -> !table.finished());
+        boolean playing =
+                Lesson.of(room).dealing() || room.openTables().anyMatch(table -> !table.finished() && !table.paced());
         if (!playing) {
             return next;
         }

@@ -7,8 +7,10 @@ import dev.recess.classroom.ClassGoal;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
+import dev.recess.classroom.TestPaper;
 import dev.recess.classroom.activity.Practice;
 import dev.recess.classroom.activity.Rotation;
+import dev.recess.classroom.activity.TogetherPlay;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.classroom.view.ClassVisibility;
 import dev.recess.results.PlayedGame;
@@ -63,6 +65,12 @@ public final class ClassRoomType implements RoomType {
                 Command.forHost("plan", PlanCommands::plan),
                 Command.forHost("start-plan", PlanCommands::start),
                 Command.forHost("remember", PlanCommands::remember),
+                Command.forHost("next-word", TogetherCommands::nextWord),
+                Command.forHost("reveal", TogetherCommands::reveal),
+                Command.forHost("say-word", TogetherCommands::sayWord),
+                Command.forHost("end-together", TogetherCommands::end),
+                Command.forHost("mark", TogetherCommands::mark),
+                Command.forHost("make-up", TogetherCommands::makeUp),
                 Command.forHost("assign", PracticeCommands::assign),
                 Command.forAnyone("practice", PracticeCommands::practice),
                 Command.forHost("family", FamilyCommands::found),
@@ -71,7 +79,7 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public List<ColdKind<?>> coldKinds() {
-        return List.of(Report.RECORDS, PracticeLog.RECORDS);
+        return List.of(Report.RECORDS, PracticeLog.RECORDS, TestPaper.RECORDS);
     }
 
     /** The projector goes on showing the podium of a lesson that has ended. */
@@ -83,7 +91,12 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public Activity activity(Room room) {
-        return Lesson.of(room).open() ? TournamentPlay.ifAny(room, ROTATION) : PRACTICE;
+        return Lesson.of(room).open() ? TogetherPlay.ifAny(room, TournamentPlay.ifAny(room, ROTATION)) : PRACTICE;
+    }
+
+    @Override
+    public Room startTogether(CommandContext command) {
+        return TogetherCommands.start(command);
     }
 
     @Override

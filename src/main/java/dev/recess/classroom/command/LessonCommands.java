@@ -9,6 +9,7 @@ import dev.recess.classroom.Report;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.RunningPlan;
+import dev.recess.classroom.Together;
 import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.room.Members;
@@ -33,7 +34,6 @@ import java.util.stream.Collectors;
 public final class LessonCommands {
 
     public static final int MOST_MINUTES = 12 * 60;
-    private static final int MOST_REPORTS = 200;
 
     private LessonCommands() {}
 
@@ -84,7 +84,7 @@ public final class LessonCommands {
         Members staff = room.members()
                 .with(Maps.keeping(room.members().all(), (id, member) -> !room.isPlayer(member)))
                 .with(unreported);
-        return keepOnlyNotes(RunningPlan.dropped(Tournament.dropped(room)), unreported)
+        return keepOnlyNotes(RunningPlan.dropped(Together.dropped(Tournament.dropped(room))), unreported)
                 .with(room.header().with(staff).with(lesson.ended()).withPlan(null))
                 .with(Switch.PAUSED, false)
                 .with(Switch.LOCKED, false)
@@ -96,8 +96,8 @@ public final class LessonCommands {
         Report report = Reports.running(room, now);
         Room filed =
                 report.rows().isEmpty() ? room : room.writing(Report.RECORDS, String.valueOf(report.lesson()), report);
-        return report.lesson() > MOST_REPORTS
-                ? filed.deleting(Report.RECORDS, String.valueOf(report.lesson() - MOST_REPORTS))
+        return report.lesson() > Report.MOST_KEPT
+                ? filed.deleting(Report.RECORDS, String.valueOf(report.lesson() - Report.MOST_KEPT))
                 : filed;
     }
 
@@ -117,7 +117,7 @@ public final class LessonCommands {
         return room.changing(RecordKind.PROGRESS, all -> Collections.unmodifiableMap(kept));
     }
 
-    private static Lesson requireOpen(Room room) {
+    static Lesson requireOpen(Room room) {
         Lesson lesson = Lesson.of(room);
         if (!lesson.open()) {
             throw new Refusal(ErrorCode.ROOM_LOCKED, "refusal.open-lesson-first");

@@ -81,7 +81,9 @@ public final class ClassVisibility implements Visibility {
                         version,
                         room.openTables().map(ClassVisibility::summary).toList(),
                         top(room),
-                        GoalView.after(ClassGoal.earned(room))));
+                        GoalView.after(ClassGoal.earned(room)),
+                        TogetherViews.running(room),
+                        TogetherViews.ended(room)));
     }
 
     private static List<RoomView.PupilRow> rosterRows(Room room, List<Roster.Pupil> pupils) {
@@ -149,7 +151,8 @@ public final class ClassVisibility implements Visibility {
                 TableViews.seatRows(table),
                 table.round().waitingFor(),
                 instant(table.clock().since()),
-                result == null ? List.of() : result.winners());
+                result == null ? List.of() : result.winners(),
+                table.paced());
     }
 
     private static @Nullable Instant instant(@Nullable Long millis) {

@@ -92,6 +92,7 @@ public record ReportView(
     /**
      * @param list null for a word that a player typed
      * @param misspellings every wrong try in order, or null if they were not recorded
+     * @param test null unless it was the answer in a test
      */
     public record WordResult(
             String word,
@@ -99,7 +100,8 @@ public record ReportView(
             @Nullable Instant at,
             Attempt.Outcome outcome,
             boolean firstTry,
-            @Nullable List<String> misspellings) {
+            @Nullable List<String> misspellings,
+            Attempt.@Nullable TestAnswer test) {
 
         static WordResult of(Attempt attempt) {
             return new WordResult(
@@ -108,7 +110,8 @@ public record ReportView(
                     instant(attempt.at()),
                     attempt.outcome(),
                     attempt.rightAtOnce(),
-                    attempt.misspellings());
+                    attempt.misspellings(),
+                    attempt.test());
         }
     }
 

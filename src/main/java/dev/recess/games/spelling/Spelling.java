@@ -9,6 +9,7 @@ import dev.recess.game.GameContext;
 import dev.recess.game.Moment;
 import dev.recess.game.OptionRange;
 import dev.recess.game.OwnPlay;
+import dev.recess.game.PacedGame;
 import dev.recess.game.Player;
 import dev.recess.game.Result;
 import dev.recess.game.Seats;
@@ -29,9 +30,16 @@ public final class Spelling implements Game<SpellingOptions, Sitting, SpellingMo
     /** A word can be tried without end, so the record needs a bound. By then she is copying it. */
     private static final int MOST_RECORDED_MISSES = 10;
 
+    private static final PacedSpelling PACED = new PacedSpelling();
+
     @Override
     public String id() {
         return "spelling";
+    }
+
+    @Override
+    public PacedGame<?, ?, ?> paced() {
+        return PACED;
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.recess.games.spelling.rules.OpenWord;
 import dev.recess.games.spelling.rules.Prompt;
 import dev.recess.games.spelling.rules.Sitting;
 import dev.recess.games.spelling.rules.SpellingLevel;
-import dev.recess.words.Clues;
 import dev.recess.words.RightLetters;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +45,7 @@ record SpellingView(
         Prompt prompt = sitting.prompt();
         OpenWord open = sitting.open();
         OpenWord own = seat == null ? null : open;
-        String text = own == null ? null : textOf(prompt);
+        String text = own == null ? null : prompt.text();
         boolean placesShown = own != null && (own.tiles() != null || own.misses() > 0);
         List<String> letters = prompt.letters();
         return new SpellingView(
@@ -57,8 +56,8 @@ record SpellingView(
                 prompt.again(),
                 own == null ? null : prompt.word(),
                 text,
-                open == null ? null : pictureOf(prompt),
-                text == null ? null : Clues.blank(text, prompt.word()),
+                open == null ? null : prompt.picture(),
+                own == null ? null : prompt.textWithGap(),
                 open == null ? null : open.tiles(),
                 own == null || own.tiles() != null ? null : sitting.keys(),
                 own != null && placesShown ? RightLetters.showing(letters, own.right()) : null,
@@ -72,17 +71,8 @@ record SpellingView(
         for (int misses : sitting.misses()) {
             Prompt prompt = sitting.prompts().get(words.size());
             words.add(new Built(
-                    spelt ? prompt.word() : null, pictureOf(prompt), prompt.language(), misses, prompt.again()));
+                    spelt ? prompt.word() : null, prompt.picture(), prompt.language(), misses, prompt.again()));
         }
         return words;
-    }
-
-    private static @Nullable String pictureOf(Prompt prompt) {
-        String clue = prompt.clue();
-        return clue != null && clue.codePoints().noneMatch(Character::isLetter) ? clue : null;
-    }
-
-    private static @Nullable String textOf(Prompt prompt) {
-        return prompt.sentence() != null || pictureOf(prompt) != null ? prompt.sentence() : prompt.clue();
     }
 }

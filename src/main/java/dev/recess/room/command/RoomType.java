@@ -1,5 +1,7 @@
 package dev.recess.room.command;
 
+import dev.recess.base.ErrorCode;
+import dev.recess.base.Refusal;
 import dev.recess.results.PlayedGame;
 import dev.recess.room.Animal;
 import dev.recess.room.ColdKind;
@@ -53,6 +55,11 @@ public interface RoomType {
 
     /** How the room deals at present. */
     Activity activity(Room room);
+
+    /** The command {@code start} with {@code together}. */
+    default Room startTogether(CommandContext command) {
+        throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.together-class");
+    }
 
     Visibility visibility();
 

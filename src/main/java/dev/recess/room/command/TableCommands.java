@@ -34,7 +34,7 @@ public final class TableCommands {
     static Room start(CommandContext command) {
         boolean resume = command.fields().flag("resume", false);
         boolean hold = command.fields().flag("hold", false);
-        Room dealt = deal(command);
+        Room dealt = command.fields().has("together") ? command.type().startTogether(command) : deal(command);
         return (resume ? dealt.with(Switch.PAUSED, false) : dealt)
                 .changingTables(
                         table -> hold && !command.room().tables().containsKey(table.id()) ? held(table) : table);
@@ -123,6 +123,9 @@ public final class TableCommands {
 
     static Room end(CommandContext command) {
         Table table = command.table();
+        if (!command.byHost()) {
+            requireNotPaced(table);
+        }
         boolean othersThere = table.seats().stream()
                 .anyMatch(seat -> seat.sitter() == Seat.Sitter.PRESENT
                         && !command.by().id().equals(seat.member()));
@@ -149,6 +152,7 @@ public final class TableCommands {
         if (pair.size() != 2 || tables.size() != 2) {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.swap");
         }
+        tables.forEach(TableCommands::requireNotPaced);
         for (int side = 0; side < 2; side++) {
             Table table = tables.get(side);
             Member leaving = pair.get(side);
@@ -174,6 +178,7 @@ public final class TableCommands {
     /** Makes a bot's quick move for whoever the table waits for. */
     static Room playFor(CommandContext command) {
         Table table = command.table();
+        requireNotPaced(table);
         Moves.requireTurn(table, command.fields().integer("turn", 0, Integer.MAX_VALUE, table.turn()));
         int seat = table.round().waitingFor().stream()
                 .filter(each -> !table.seats().get(each).bot())
@@ -183,6 +188,12 @@ public final class TableCommands {
         return command.room()
                 .with(command.work()
                         .step(command.room(), table, each -> each.play(seat, decision.finish(true), command.now())));
+    }
+
+    private static void requireNotPaced(Table table) {
+        if (table.paced()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "refusal.teacher-sets-pace");
+        }
     }
 
     static Room watch(CommandContext command) {

@@ -41,6 +41,11 @@ public record Dealer(SlowWork work, long now) {
         return withFallback(plan, playable -> seatWith(room, players, bots, playable, grouping, seat -> Standing.NONE));
     }
 
+    /** Seats one player at a new table, with a round that the caller has made. */
+    public Room seatAlone(Room room, Member player, Plan plan, Round<?, ?> round) {
+        return open(vacate(room, List.of(player)), plan, List.of(Seat.of(player)), round);
+    }
+
     private Room seatWith(
             Room room,
             List<Member> players,

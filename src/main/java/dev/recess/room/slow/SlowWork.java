@@ -101,6 +101,19 @@ public final class SlowWork {
         return reading(ids.stream().map(id -> new Read(kind, id)).toList(), () -> cold.readAll(kind, ids));
     }
 
+    /**
+     * What a function picks from each readable record of a kind. They are read one at a time, so only the picks are held.
+     *
+     * @param key equal keys give equal results
+     */
+    public <T, R> List<R> collect(Object key, ColdKind<T> kind, Function<T, List<R>> pick) {
+        return reading(key, () -> {
+            List<R> picked = new ArrayList<>();
+            return cold.scan(kind, (id, record) -> picked.addAll(pick.apply(record)))
+                    .thenApply(whole -> picked);
+        });
+    }
+
     /** See {@link ColdRecords#listing}. */
     public <T, S> ColdRecords.Listing<S> listing(Summarizer<T, S> summarizer) {
         return reading(summarizer, () -> cold.listing(summarizer));

@@ -1,6 +1,7 @@
 package dev.recess.web.api;
 
 import dev.recess.classroom.roster.RosterRequest;
+import dev.recess.game.TogetherKind;
 import dev.recess.room.seating.Grouping;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
@@ -23,6 +24,10 @@ record CommandSchema(
         @Nullable Integer size,
         @Nullable Grouping seating,
         @Nullable TournamentFields tournament,
+        @Nullable TogetherKind together,
+        @Nullable Integer number,
+        @Nullable Integer test,
+        @Nullable Boolean right,
         @Nullable Boolean resume,
         @Nullable Boolean hold,
         @Nullable Boolean held,

@@ -9,6 +9,7 @@ import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.core.util.RefUtils;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
@@ -62,13 +63,16 @@ class NullnessConverter implements ModelConverter {
         if (description != null) {
             field.setDescription(description.value());
         }
+        Schema<?> item = field.getItems();
+        if (item != null && item.get$ref() != null && hasNullableItems(accessor)) {
+            field.setItems(orNull(item));
+        }
         if (Nullness.forMethodReturnType(accessor) != Nullness.NULLABLE) {
             if (model.getRequired() == null || !model.getRequired().contains(name)) {
                 model.addRequiredItem(name);
             }
         } else if (field.get$ref() != null) {
-            model.addProperty(
-                    name, new JsonSchema().addOneOfItem(field).addOneOfItem(new JsonSchema().types(Set.of(NULL))));
+            model.addProperty(name, orNull(field));
         } else if (field.getTypes() != null && !field.getTypes().contains(NULL)) {
             field.addType(NULL);
             if (field.getEnum() != null) {
@@ -76,5 +80,14 @@ class NullnessConverter implements ModelConverter {
                         .toList());
             }
         }
+    }
+
+    private static boolean hasNullableItems(Method accessor) {
+        return accessor.getAnnotatedReturnType() instanceof AnnotatedParameterizedType list
+                && list.getAnnotatedActualTypeArguments()[0].isAnnotationPresent(Nullable.class);
+    }
+
+    private static Schema<?> orNull(Schema<?> reference) {
+        return new JsonSchema().addOneOfItem(reference).addOneOfItem(new JsonSchema().types(Set.of(NULL)));
     }
 }

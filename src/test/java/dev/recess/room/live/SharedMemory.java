@@ -18,7 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** One node's end of a store that is shared within a single thread, with a connection that a test can break. */
-final class SharedMemory implements SharedStore {
+public final class SharedMemory implements SharedStore {
 
     /** The names of the parts that this node has been sent. */
     final List<String> received = new ArrayList<>();
@@ -40,7 +40,7 @@ final class SharedMemory implements SharedStore {
 
     private record ReportedTime(long time, long at) {}
 
-    SharedMemory(Timers timers) {
+    public SharedMemory(Timers timers) {
         this(new MemoryStore(Playground.WEIGHER), new ArrayList<>(), timers);
     }
 
@@ -51,7 +51,7 @@ final class SharedMemory implements SharedStore {
         nodes.add(this);
     }
 
-    SharedMemory anotherNode() {
+    public SharedMemory anotherNode() {
         return new SharedMemory(rooms, nodes, timers);
     }
 

@@ -142,9 +142,21 @@ class AnswersFitTest {
         assertThat(Json.each(call("pollViews", teacher, null).get("views"), "type"))
                 .contains("lesson");
         assertThat(call("getReport", teacher, null).get("hardestWords")).isNotEmpty();
+        takeTest(teacher, guesser);
         call("downloadReport", teacher, null);
         call("getProgress", teacher, null);
         call("downloadProgress", teacher, null);
+    }
+
+    private void takeTest(String teacher, String pupil) {
+        command(teacher, "start", "game", "spelling", "together", "test");
+        variables.put("table", call("getRoom", pupil, null).get("watching").asString());
+        move(pupil, Json.of("type", "spell", "word", "pudding"));
+        command(teacher, "next-word", "number", 1);
+        assertThat(call("pollViews", teacher, null).findValues("together")).anyMatch(JsonNode::isObject);
+        variables.put("test", call("listTests", teacher, null).at("/tests/0/id").asString());
+        assertThat(call("getMarks", teacher, null).findValuesAsString("answer")).containsExactly("pudding");
+        assertThat(call("getReport", teacher, null).findValues("test")).anyMatch(JsonNode::isObject);
     }
 
     private void keepFamily() {

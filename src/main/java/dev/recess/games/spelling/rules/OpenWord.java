@@ -55,7 +55,7 @@ public record OpenWord(@Nullable List<String> tiles, List<Integer> right, int mi
                 .toList();
     }
 
-    private static List<String> scrambled(Prompt prompt, Dice dice) {
+    static List<String> scrambled(Prompt prompt, Dice dice) {
         return Scrambler.scramble(prompt.word(), prompt.locale(), text -> false, dice);
     }
 

@@ -3,6 +3,7 @@ package dev.recess.games.spelling.rules;
 import dev.recess.game.Attempt;
 import dev.recess.game.WordList;
 import dev.recess.words.BuiltInLists;
+import dev.recess.words.Clues;
 import dev.recess.words.Letters;
 import java.util.List;
 import java.util.Locale;
@@ -43,9 +44,28 @@ public record Prompt(
         return Letters.tiles(word, locale());
     }
 
-    /** Case and a last full stop do not matter. Accents do, and "ss" is no ß. */
+    /** The clue, if that is an emoji. */
+    public @Nullable String picture() {
+        return clue != null && clue.codePoints().noneMatch(Character::isLetter) ? clue : null;
+    }
+
+    /** The sentence, or else the clue if that is a text. */
+    public @Nullable String text() {
+        return sentence != null || picture() != null ? sentence : clue;
+    }
+
+    public @Nullable String textWithGap() {
+        String text = text();
+        return text == null ? null : Clues.blank(text, word);
+    }
+
     boolean speltBy(String text) {
-        return Letters.spells(text, word, locale()) && Letters.anagrams(text, word, locale());
+        return spells(text, word, locale());
+    }
+
+    /** Case and a last full stop do not matter. Accents do, and "ss" is no ß. */
+    static boolean spells(String text, String word, Locale locale) {
+        return Letters.spells(text, word, locale) && Letters.anagrams(text, word, locale);
     }
 
     Prompt againAt(SpellingLevel next) {
