@@ -1,33 +1,23 @@
 import { plural, t } from "../base/text.js";
 import { html, live, nothing } from "../lib/lit.js";
-import { GamePicker } from "../lobby/game-picker.js";
-import { button, choice, disclosure, stepper } from "../ui/controls.js";
+import { loadGame } from "../table/game-loader.js";
+import { button, choice, disclosure } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { player } from "../ui/player.js";
 import { groupsOf } from "./groups.js";
+import { SeatedPicker } from "./seated-picker.js";
 
 /** @typedef {import("../table/game-loader.js").GameModule} GameModule */
 
-const SEATINGS = ["random", "new-partners", "similar"];
+/** For this long after the teacher's last tap, a choice from another device does not replace the one on show. */
+const STILL_CHOOSING_MS = 120_000;
 
-/**
- * The sizes that the server will deal, such as "3 tables of 5, 4 tables of 4" for 31 pupils.
- * @param {number} people
- * @param {number} size
- */
-function tableSizes(people, size) {
-  const tables = Math.ceil(people / size);
-  const [seats, larger] = [Math.floor(people / tables), people % tables];
-  const kinds = [
-    [larger, seats + 1],
-    [tables - larger, seats],
-  ];
-  return kinds.flatMap(([count, each]) => (count > 0 ? plural("class.sizes", count, each) : [])).join(", ");
-}
+/** The game picker of a lesson. The server remembers each choice, and a group can get a game of its own. */
+export class ClassGamePicker extends SeatedPicker {
+  chosenAt = 0;
 
-/** The game picker for a class: no robots to count, but a seating plan, and a group that can get a game of its own. */
-export class ClassGamePicker extends GamePicker {
-  seating = SEATINGS[0];
+  /** @type {"saved" | "saving" | "changed"} Changes that are made while one is being saved go out together after it. */
+  memory = "saved";
 
   /** @type {Set<string> | null} Members, by id. Null stands for everyone. */
   group = null;
@@ -46,9 +36,44 @@ export class ClassGamePicker extends GamePicker {
     return this.named === null ? this.group : new Set(this.membersOf(this.named));
   }
 
-  /** @private */
-  get roster() {
-    return /** @type {import("./views.js").ClassView} */ (this.room).lesson.roster;
+  /**
+   * @override
+   * @protected
+   */
+  followRoom() {
+    const { lastChoices } = this.lesson;
+    if (lastChoices.length === 0) return super.followRoom();
+    const latest = JSON.stringify(lastChoices);
+    if (latest === this.followed) return;
+    this.followed = latest;
+    this.startFrom(lastChoices);
+    if (!this.choosing || performance.now() - this.chosenAt > STILL_CHOOSING_MS) this.openOn(lastChoices[0]);
+  }
+
+  /**
+   * @override
+   * @protected
+   */
+  chose() {
+    super.chose();
+    this.chosenAt = performance.now();
+    if (this.memory === "saved") this.remember();
+    else this.memory = "changed";
+  }
+
+  /**
+   * A refusal is not shown, since Start would give the same one.
+   * @private
+   */
+  async remember() {
+    this.memory = "saving";
+    const { game } = this;
+    const module = await loadGame(game).catch(() => null);
+    if (module && game === this.game) {
+      await this.connection.command("remember", this.choiceFields(module), { quiet: true });
+    }
+    if (this.memory === "saving") this.memory = "saved";
+    else await this.remember();
   }
 
   /**
@@ -64,7 +89,7 @@ export class ClassGamePicker extends GamePicker {
       description: this.summary(module, options),
       content: html`${this.tournament.draw()}${this.optionsForm(module, options)}`,
     })}
-      ${this.seats.most > 1 ? this.seatingPlan(module) : nothing} ${this.groupChoice()}
+      ${this.missingList(options)} ${this.seatingPlan(module)} ${this.groupChoice()}
       <div class="start-bar ${people === 0 ? "" : "ready"}">
         <button type="button" class="button sunny big" data-start ?disabled=${people === 0} aria-busy=${this.starting}
           @click=${() => this.start(module)}>
@@ -80,43 +105,13 @@ export class ClassGamePicker extends GamePicker {
    * @param {GameModule} module
    */
   startCommand(module) {
-    const { options, size, bots, flexible } = this.plan(module);
+    const { bots, flexible } = this.plan(module);
     return {
-      game: this.game,
-      options,
+      ...this.choiceFields(module),
       ...this.tournament.fields,
-      seating: this.seating,
-      ...(flexible && { size, bots }),
+      ...(flexible && { bots }),
       ...(this.group && { members: this.players.map((pupil) => pupil.id) }),
     };
-  }
-
-  /**
-   * @private
-   * @param {GameModule} module
-   */
-  seatingPlan(module) {
-    const { people, size, flexible } = this.plan(module);
-    const { fewest: min, most: max } = this.seats;
-    const sizes = flexible && people > 1 ? [tableSizes(people, size)] : [];
-    return disclosure({
-      label: t("class.seating"),
-      description: [t(`class.seating.${this.seating}`), ...sizes].join(" · "),
-      content: html`${flexible ? stepper({ label: t("lobby.size"), value: size, min, max, change: (size) => this.choose({ size }) }) : nothing}
-        ${choice({
-          label: t("class.seating.who"),
-          value: this.seating,
-          options: SEATINGS.map((value) => ({
-            value,
-            label: t(`class.seating.${value}`),
-            description: t(`class.seating.${value}.description`),
-          })),
-          change: (seating) => {
-            this.seating = seating;
-            this.redraw();
-          },
-        })}`,
-    });
   }
 
   /** @private */
@@ -127,7 +122,7 @@ export class ClassGamePicker extends GamePicker {
     /** @type {{value: string | boolean, label: string, description?: string}[]} */
     const options = [
       { value: false, label: t("class.group.everyone") },
-      ...groupsOf(this.roster).map((name) => ({ value: name, label: name, description })),
+      ...groupsOf(this.lesson.roster).map((name) => ({ value: name, label: name, description })),
       { value: true, label: t("class.group"), description },
     ];
     return disclosure({
@@ -167,7 +162,7 @@ export class ClassGamePicker extends GamePicker {
    * @param {string} name
    */
   membersOf(name) {
-    return this.roster.flatMap(({ group, member }) => (group === name && member ? member : []));
+    return this.lesson.roster.flatMap(({ group, member }) => (group === name && member ? member : []));
   }
 
   /**

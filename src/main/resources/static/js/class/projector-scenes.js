@@ -7,12 +7,15 @@ import { gameIcon } from "../table/game-loader.js";
 import { confetti } from "../table/result.js";
 import { tournamentTitle } from "../table/standings.js";
 import { player } from "../ui/player.js";
+import { badges } from "./goal.js";
 import { stopwatch } from "./time.js";
 import { pupilsOf } from "./views.js";
 
 /** @typedef {import("./views.js").ClassView} ClassView */
 /** @typedef {import("./views.js").TableSummary} TableSummary */
 /** @typedef {import("./views.js").TopPupil & {label?: string}} TopPupil */
+
+/** @typedef {ReturnType<typeof import("./views.js").overview>} Overview */
 
 const MOST_STARS = 6;
 
@@ -51,13 +54,15 @@ export function arrival(room) {
 
 /**
  * @param {ClassView} room
- * @param {{tables: TableSummary[], top: TopPupil[]}} overview
+ * @param {Overview} overview
  * @param {number} now
+ * @param {import("./goal.js").GoalPicture} picture
  */
-export function progress(room, { tables, top }, now) {
+export function progress(room, { tables, goal }, now, picture) {
   const { dealing, endsAt } = room.lesson;
   const games = [...new Set(tables.map((table) => t(`${table.game}.name`)))].join(" · ");
-  const stars = starsOf(leaders(room, top));
+  // Only a tournament is played for a place. Otherwise the class plays for its picture.
+  const stars = starsOf(leaders(room, []));
   const title = room.tournament ? `${games} · ${tournamentTitle(room.tournament)}` : games;
   return html`<main class="stage">
     <div class="stage-head">
@@ -65,8 +70,19 @@ export function progress(room, { tables, top }, now) {
       ${endsAt ? html`<p class="stage-clock" role="timer">⏰ ${stopwatch(Date.parse(endsAt) - now)}</p>` : nothing}
       ${joinInstructions(room, "small")}
     </div>
-    <div class="wall">
-      <ul class="tiles plain-list">${repeat(tables, (table) => table.id, tile)}</ul>
+    <div class="stage-body">
+      ${
+        goal && !room.tournament
+          ? picture.draw(
+              goal,
+              room.lesson.number,
+              tables.map(({ game }) => game),
+            )
+          : nothing
+      }
+      <div class="wall">
+        <ul class="tiles plain-list">${repeat(tables, (table) => table.id, tile)}</ul>
+      </div>
     </div>
     ${
       stars.length > 0
@@ -123,9 +139,9 @@ const leaders = ({ tournament }, top) =>
 
 /**
  * @param {ClassView} room
- * @param {TopPupil[]} mostWins
+ * @param {Overview} overview
  */
-export function celebration(room, mostWins) {
+export function celebration(room, { top: mostWins, goal }) {
   const top = leaders(room, mostWins);
   const stars = starsOf(top);
   const star = (/** @type {TopPupil} */ who) => html`<li class=${who.won === stars[0].won ? "first" : ""}>
@@ -140,6 +156,7 @@ export function celebration(room, mostWins) {
         : html`<p class="podium-avatar" aria-hidden="true">🎉</p>`
     }
     ${stars.length < top.length ? html`<p>${t("class.many-winners")}</p>` : nothing}
+    ${badges(goal, room.lesson.number)}
     ${room.lesson.open ? joinInstructions(room, "small") : html`<p>${t("class.goodbye")}</p>`}
   </main>`;
 }

@@ -8,6 +8,7 @@ import { notice } from "../ui/notice.js";
 import { eyesOnMe } from "../ui/paused-screen.js";
 import { awakeNeedsTap, stayAwake } from "../ui/wake-lock.js";
 import { fit } from "./fit.js";
+import { GoalPicture } from "./goal.js";
 import { arrival, celebration, progress } from "./projector-scenes.js";
 import { opening } from "./screens.js";
 import { hasLostAccess, overview } from "./views.js";
@@ -23,6 +24,7 @@ export class Projector {
     this.root = root;
     this.accessLost = accessLost;
     this.scene = "";
+    this.goal = new GoalPicture();
     const redraw = () => this.draw();
     this.connection = new Connection(credentials, redraw, notice);
     this.note = new ConnectionNote(this.connection, redraw);
@@ -67,8 +69,8 @@ export class Projector {
     const { scene, room, connection } = this;
     if (scene === "eyes") return eyesOnMe();
     if (scene === "arrival") return arrival(room);
-    if (scene === "progress") return progress(room, overview(connection), connection.now());
-    if (scene === "celebration") return celebration(room, overview(connection).top);
+    if (scene === "progress") return progress(room, overview(connection), connection.now(), this.goal);
+    if (scene === "celebration") return celebration(room, overview(connection));
     if (connection.damage) return html`<main class="between">${damaged(connection.damage)}</main>`;
     // Without access the page reloads, and may then get a new token with the teacher's credentials.
     return html`<main class="between">${opening(connection.state === "offline")}</main>`;

@@ -91,7 +91,7 @@ export class TablesTab {
    */
   headline(activities) {
     const playing = activities.filter(({ table }) => table.status === "playing").length;
-    if (activities.length === 0) return t("class.no-tables");
+    if (activities.length === 0) return t("today.waiting");
     if (this.remote.room.lesson.dealing) return plural("class.dealing", activities.length);
     return playing > 0 ? plural("class.finishing", playing) : t("class.finished");
   }
@@ -129,7 +129,7 @@ export class TablesTab {
 
   /** @private */
   empty() {
-    return html`<p class="muted">${t("class.no-tables.text")}</p>${this.remote.today.arrivals()}`;
+    return html`<p class="muted">${t("today.waiting.text")}</p>${this.remote.today.arrivals()}`;
   }
 
   /** @private */

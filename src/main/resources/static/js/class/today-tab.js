@@ -2,19 +2,20 @@ import { plural, spaced, t } from "../base/text.js";
 import { pageUrl } from "../entry/class-credentials.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
-import { message } from "../ui/message.js";
 import { endingButtons } from "./end-lesson.js";
+import { PlanPanel } from "./plan-panel.js";
 import { joinWindow } from "./roster.js";
 import { pupilsOf } from "./views.js";
 
 /** The remote's place for the lesson itself. It shows what is running, or else how to start something. */
 export class TodayTab {
-  /** The teacher has asked for the game picker while games are running. */
+  /** The teacher has asked for the game picker while games are running, or in place of her plan. */
   picking = false;
 
   /** @param {import("./remote.js").Remote} remote */
   constructor(remote) {
     this.remote = remote;
+    this.plan = new PlanPanel(remote);
   }
 
   /** @private */
@@ -48,9 +49,15 @@ export class TodayTab {
     const back = html`<p>${button(html`<span aria-hidden="true">←</span> ${t("today.back")}`, () => remote.show("today"))}</p>`;
     return html`<div class="starter stack">
       ${running ? back : this.arrivals()}
-      <section class="panel">${remote.picker.draw()}</section>
+      ${this.plan.exists && !this.picking ? this.planFirst() : html`<section class="panel">${remote.picker.draw()}</section>${this.plan.folded()}`}
       ${running ? nothing : html`<div class="lesson-tools">${endingButtons(remote)}</div>`}
     </div>`;
+  }
+
+  /** @private */
+  planFirst() {
+    return html`${this.plan.draw()}
+      <button type="button" class="button" data-pick-game @click=${() => this.pickGame()}>${t("today.other-game")}</button>`;
   }
 
   /** All that it takes to let the class in. The rest is under Pupils. */
@@ -71,12 +78,20 @@ export class TodayTab {
   /** @private */
   between() {
     const { room, connection } = this.remote;
-    return message({
-      picture: "🔔",
-      title: t("class.over", room.lesson.number),
-      text: t("class.over.text"),
-      actions: html`${button(t("class.open-next"), () => connection.command("open-lesson"), "primary big")}
-        <a class="button big" href=${pageUrl("report", room.id)}>${t("class.see-report")}</a>`,
-    });
+    const open = button(
+      t("class.open-next"),
+      () => connection.command("open-lesson"),
+      this.plan.exists ? "" : "primary",
+    );
+    return html`<div class="starter stack">
+      <section class="panel stack tight">
+        <h2 tabindex="-1"><span aria-hidden="true">🔔</span> ${t("class.over", room.lesson.number)}</h2>
+        <p class="muted">${t("class.over.text")}</p>
+        <div class="button-wall">
+          ${open} <a class="button" href=${pageUrl("report", room.id)}>${t("class.see-report")}</a>
+        </div>
+      </section>
+      ${this.plan.draw()}
+    </div>`;
   }
 }

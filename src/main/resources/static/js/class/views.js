@@ -4,6 +4,10 @@
 
 /** @typedef {{group: string | null, list: string}} Assignment */
 
+/** @typedef {{group: string | null, game: string, options: Record<string, unknown>, size: number, seating: string}} Choice */
+
+/** @typedef {{picture: number, pieces: number, uncovered: number}} Goal */
+
 /**
  * @typedef {object} Lesson
  * @property {number} number
@@ -15,6 +19,8 @@
  * @property {Pupil[]} roster
  * @property {Pupil[]} former
  * @property {Assignment[]} assignments
+ * @property {Choice[]} plan
+ * @property {Choice[]} lastChoices The latest first.
  * @property {{member: string, joinedAt: string}[]} newcomers Those who are not on the roster, in order of arrival.
  */
 
@@ -38,7 +44,7 @@
 
 /**
  * @param {import("../net/connection.js").Connection} connection
- * @returns {{tables: TableSummary[], top: TopPupil[]}}
+ * @returns {{tables: TableSummary[], top: TopPupil[], goal?: Goal}}
  */
 export const overview = (connection) => connection.views.get("lesson") ?? { tables: [], top: [] };
 

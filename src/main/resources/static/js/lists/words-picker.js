@@ -87,6 +87,17 @@ export function nameOfList(id, setup) {
 }
 
 /**
+ * Whether an own list is known to be deleted or damaged. The lists are fetched if need be, and `setup` then draws again.
+ * @param {string} id
+ * @param {Setup} setup
+ */
+export function isGone(id, setup) {
+  if (categoryOf(id) !== "own") return false;
+  if (performance.now() - askedAt > CACHE_MS) load(setup);
+  return catalogue !== null && !listsIn("own").some((list) => list.id === id && !list.damaged);
+}
+
+/**
  * @param {Category} category
  * @param {string} selectedId
  * @param {Setup} setup

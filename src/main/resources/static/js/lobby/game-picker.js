@@ -65,7 +65,7 @@ export class GamePicker {
 
   /**
    * Opens on what the room last played, also when that was started before a reload or by another host.
-   * @private
+   * @protected
    */
   followRoom() {
     const last = this.room.lastPlayed;
@@ -94,8 +94,7 @@ export class GamePicker {
         })),
         change: (game) => {
           this.game = game;
-          this.choosing = true;
-          this.redraw();
+          this.chose();
         },
       })}
       ${module === "failed" ? notLoaded() : nothing}
@@ -143,8 +142,16 @@ export class GamePicker {
    */
   choose(changes, game = this.game) {
     const chosen = this.choices.get(game);
-    this.choosing = true;
     this.choices.set(game, { ...chosen, ...changes, options: { ...chosen?.options, ...changes.options } });
+    this.chose();
+  }
+
+  /**
+   * Runs after each change that the host makes to the game or its options.
+   * @protected
+   */
+  chose() {
+    this.choosing = true;
     this.redraw();
   }
 
@@ -193,7 +200,6 @@ export class GamePicker {
   }
 
   /**
-   * @private
    * @param {string} game
    * @returns {Parameters<GameModule["options"]>[1]}
    */

@@ -70,6 +70,8 @@ class NarrowPhoneBrowserIT extends BrowserTest {
         check(teacher.page());
         api.command("end-lesson").ok();
         check(teacher.awaitScene("between").page());
+        api.command("plan", "game", "scramble").ok();
+        check(teacher.player().sees("Plan starten").page());
         check(pupil.awaitScene("closed").page());
 
         assertThat(cutOff).isEmpty();

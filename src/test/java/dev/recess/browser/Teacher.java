@@ -67,10 +67,11 @@ record Teacher(Player player, Guest api) {
         return this;
     }
 
-    /** Goes to the game picker, which is behind a button while games run. */
+    /** Goes to the game picker, which is behind a button while games run or there is a plan. */
     Teacher picker() {
         tab("today");
         if (api.roomView().at("/lesson/dealing").asBoolean()
+                || !api.roomView().at("/lesson/plan").isEmpty()
                 || !api.roomView().path("tables").isEmpty()) {
             page().locator("[data-pick-game]").click();
         }

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Refusal;
+import dev.recess.game.WordList;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
+import dev.recess.room.live.WordListService;
 import dev.recess.support.Json;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -144,6 +146,26 @@ class LessonPlanTest {
     }
 
     @Test
+    void aListIsPlayedAsItIsNowAndOneThatIsGoneStartsNothing() {
+        WordListService lists = new WordListService();
+        String id =
+                Playground.get(lists.add(teacher.visit(), list("Week 1"), null)).id();
+        teacher.command("plan", "group", "Blues", "game", "spelling", "options", Json.of("words", id));
+        Playground.get(lists.replace(teacher.visit(), list("Short a").withId(id), null));
+        teacher.command("start-plan");
+        assertThat(scan(3).table().at("/options/listName").asString()).isEqualTo("Short a");
+
+        teacher.command("end-lesson");
+        Playground.get(lists.delete(teacher.visit(), id, null));
+
+        assertThatThrownBy(() -> teacher.command("start-plan"))
+                .isInstanceOfSatisfying(
+                        Refusal.class,
+                        refusal -> assertThat(refusal.arguments()).containsExactly("Blues"));
+        assertThat(teacher.room().at("/lesson/open").asBoolean()).isFalse();
+    }
+
+    @Test
     void withNoGameForTheClassTheOthersWait() {
         teacher.command("plan", "none", true);
         teacher.command("start-plan");
@@ -253,6 +275,10 @@ class LessonPlanTest {
                         .mapToObj(index -> Json.of("first", "Al" + "a".repeat(index + 1), "group", ofEachPupil[index])
                                 .put("id", known ? "p" + (index + 1) : null))
                         .toList());
+    }
+
+    private static WordList list(String name) {
+        return new WordList("", name, "en", List.of(new WordList.Entry("cat", null)), null, List.of(), null);
     }
 
     private Person scan(int pupil) {
