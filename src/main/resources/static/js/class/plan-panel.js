@@ -52,7 +52,7 @@ export class PlanPanel {
     const { connection, room } = this.remote;
     const { plan, roster } = room.lesson;
     const choice = plan.find((each) => each.group === group);
-    const name = group ?? t(plan.some((each) => each.group !== null) ? "today.plan.others" : "class.practice.everyone");
+    const name = group ?? t("class.practice.everyone");
     const size =
       group === null ? "" : plural("today.plan.pupils", roster.filter((pupil) => pupil.group === group).length);
     return html`<li>
@@ -81,8 +81,7 @@ export class PlanPanel {
   unplanned() {
     const { plan } = this.remote.room.lesson;
     if (plan.length === 0) return t("class.pick-game");
-    if (!plan.some((each) => each.group === null)) return t("today.plan.nothing");
-    return t(plan.length > 1 ? "today.plan.as-others" : "today.plan.as-class");
+    return t(plan.some((each) => each.group === null) ? "today.plan.as-class" : "today.plan.nothing");
   }
 
   /** @private */

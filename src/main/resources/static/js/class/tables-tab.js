@@ -45,10 +45,11 @@ export class TablesTab {
     if (activities.length < 2) this.swapping = null;
     return html`<section class="stack tight">
         <h2 tabindex="-1" class="tables-title">${this.headline(activities)}</h2>
+        ${activities.length > 0 ? nothing : this.empty()}
         <div class="lesson-tools">${this.tools(activities)}</div>
         ${tournament ? disclosure({ label: t("class.standings"), description: tournamentTitle(tournament), content: standings(this.remote.room) }) : nothing}
       </section>
-      ${this.swapping ? this.swapNote(this.swapping) : nothing} ${activities.length > 0 ? this.unseated() : this.empty()}
+      ${this.swapping ? this.swapNote(this.swapping) : nothing} ${this.unseated()}
       <ul class="glances plain-list" @pointerdown=${hold}>
         ${repeat(
           activities,

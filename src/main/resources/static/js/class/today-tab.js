@@ -68,8 +68,8 @@ export class TodayTab {
     return html`<section class="panel stack tight">
       <div class="today-arrivals">
         <h2 tabindex="-1"><span class="muted">${t("today.code")}</span> ${spaced(code)}</h2>
-        <a class="button primary" href=${pageUrl("projector", id)} target="_blank">${t("class.projector.open")}</a>
         ${button(here > 0 ? plural("class.here", here) : t("class.nobody"), () => remote.show("pupils"), "quiet link")}
+        <a class="button primary" href=${pageUrl("projector", id)} target="_blank">${t("class.projector.open")}</a>
       </div>
       ${lesson.roster.some((pupil) => !pupil.member) ? joinWindow(remote) : nothing}
     </section>`;

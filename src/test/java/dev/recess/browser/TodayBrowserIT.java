@@ -37,7 +37,7 @@ class TodayBrowserIT extends BrowserTest {
                 .player()
                 .sees("cat")
                 .look("today-plan-dialog");
-        teacher.player().tap("Save").sees("Same as everyone else").look("today-plan");
+        teacher.player().tap("Save").sees("Same as the class").look("today-plan");
         api.send("DELETE", "/word-lists/" + list, new byte[0]).ok();
         teacher.page().reload();
         teacher.player().sees("This word list is gone").tap("Start the plan").sees("planned for “Reds” was deleted");
@@ -97,7 +97,7 @@ class TodayBrowserIT extends BrowserTest {
 
         Object height = phone.page().locator(".dock").evaluate("(dock) => dock.offsetHeight");
 
-        assertThat((int) height).isLessThan(90);
+        assertThat((int) height).isLessThan(75);
     }
 
     private static String addList(Guest api) {

@@ -77,6 +77,26 @@ class MessagesTest {
                 .isEmpty();
     }
 
+    @Test
+    void aPageIsSentEveryMessageThatItsScriptsNameAndAPlayerNoneOfTheTeachers() throws IOException {
+        Assets assets = new Assets(new Texts());
+        for (Path entry : files(".*\\.js", "resources/static/js/pages")) {
+            String page = entry.getFileName().toString().replace(".js", "");
+            StringBuilder code = new StringBuilder();
+            for (String module : assets.modules("js/pages/" + page + ".js")) {
+                code.append(
+                        module.startsWith("js/") ? Files.readString(MAIN.resolve("resources/static/" + module)) : "");
+            }
+            assertThat(found("[\"`]" + KEY, code.toString()).stream()
+                            .filter(key -> english.containsKey(key) || english.containsKey(key + ".one"))
+                            .filter(key -> !PageTexts.isShared(key) && !PageTexts.isOwn(key, page)))
+                    .as(page)
+                    .isEmpty();
+        }
+        assertThat(PageTexts.scripts("de", "room")).containsExactly("de");
+        assertThat(english.keySet().stream().filter(PageTexts::isShared)).noneMatch(key -> key.startsWith("class."));
+    }
+
     private static boolean namesAGame(String key) {
         return key.matches("\\w+\\.(name|tagline)")
                 && Files.isDirectory(MAIN.resolve("resources/static/js/games/" + key.split("\\.")[0]));
