@@ -23,7 +23,7 @@ const MOST_STARS = 6;
  * @param {ClassView} room
  * @param {"huge" | "small"} size
  */
-function joinInstructions({ code, locked }, size) {
+export function joinInstructions({ code, locked }, size) {
   if (locked) return html`<p class="way-in locked ${size}">🔒 ${t("class.locked")}</p>`;
   return html`<div class="way-in ${size}">
     <div>

@@ -2,6 +2,8 @@ import { t } from "../base/text.js";
 import { damaged } from "../entry/damaged.js";
 import { html, keyed, nothing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
+import { roundOf } from "../together/round.js";
+import { Dictation, stage } from "../together/stage.js";
 import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
@@ -9,12 +11,14 @@ import { eyesOnMe } from "../ui/paused-screen.js";
 import { awakeNeedsTap, stayAwake } from "../ui/wake-lock.js";
 import { fit } from "./fit.js";
 import { GoalPicture } from "./goal.js";
-import { arrival, celebration, progress } from "./projector-scenes.js";
+import { arrival, celebration, joinInstructions, progress } from "./projector-scenes.js";
 import { opening } from "./screens.js";
 import { hasLostAccess, overview } from "./views.js";
 
-/** What the whole class sees. Its token is read-only, and the server sends it no hand, answer or tally. */
+/** What the whole class sees. Its token is read-only, and the server sends it no hand, pupil's answer or tally. */
 export class Projector {
+  dictation = new Dictation();
+
   /**
    * @param {import("../entry/class-credentials.js").ClassCredentials} credentials
    * @param {HTMLElement} root
@@ -41,6 +45,7 @@ export class Projector {
   draw() {
     const before = this.scene;
     this.scene = this.chooseScene();
+    this.dictation.follow(roundOf(this.connection));
     render(
       html`<div class="room projector" data-scene=${this.scene}>
         ${keyed(this.scene, this.content())} ${this.note.draw()} ${this.footer()}
@@ -48,7 +53,10 @@ export class Projector {
       this.root,
     );
     for (const wall of /** @type {NodeListOf<HTMLElement>} */ (this.root.querySelectorAll(".wall"))) {
-      fit(wall, [...wall.querySelectorAll(".player-name")].map((name) => name.textContent).join());
+      fit(
+        wall,
+        [...wall.querySelectorAll(".player-name, .together-words > li")].map((name) => name.textContent).join(),
+      );
     }
     if (this.scene === "no-access" && before !== this.scene) this.accessLost();
   }
@@ -60,6 +68,9 @@ export class Projector {
     const { paused, lesson, tables } = this.room;
     if (!lesson.open) return "celebration";
     if (paused) return "eyes";
+    const round = roundOf(this.connection);
+    // A group's round leaves the wall to those who play on.
+    if (round && (round.everyone || !lesson.dealing)) return "together";
     if (tables.length === 0) return "arrival";
     return lesson.dealing || tables.some(({ status }) => status === "playing") ? "progress" : "celebration";
   }
@@ -68,6 +79,8 @@ export class Projector {
   content() {
     const { scene, room, connection } = this;
     if (scene === "eyes") return eyesOnMe();
+    const round = scene === "together" && roundOf(connection);
+    if (round) return stage(round, joinInstructions(room, "small"), () => this.draw());
     if (scene === "arrival") return arrival(room);
     if (scene === "progress") return progress(room, overview(connection), connection.now(), this.goal);
     if (scene === "celebration") return celebration(room, overview(connection));

@@ -194,7 +194,7 @@ export class Remote {
     const accessLost = this.scene === "no-access";
     if (accessLost) closeDialogs();
     if (accessLost) this.accessLost();
-    stayAwake(this.scene === "tables" || this.scene === "watch");
+    stayAwake(["tables", "watch", "together"].includes(this.scene));
     window.scrollTo(0, 0);
     if (document.activeElement === document.body) this.focus(null);
   }

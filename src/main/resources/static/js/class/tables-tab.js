@@ -73,7 +73,9 @@ export class TablesTab {
 
   /** @private */
   activities() {
-    return overview(this.connection).tables.map((table) => activityOf(table, this.connection.now()));
+    return overview(this.connection)
+      .tables.filter(({ together }) => !together)
+      .map((table) => activityOf(table, this.connection.now()));
   }
 
   /** @private */

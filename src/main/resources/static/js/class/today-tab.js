@@ -1,11 +1,13 @@
 import { plural, spaced, t } from "../base/text.js";
 import { pageUrl } from "../entry/class-credentials.js";
 import { html, nothing } from "../lib/lit.js";
+import { Pacer } from "../together/pacer.js";
 import { button } from "../ui/controls.js";
 import { endingButtons } from "./end-lesson.js";
 import { PlanPanel } from "./plan-panel.js";
 import { joinWindow } from "./roster.js";
-import { pupilsOf } from "./views.js";
+import { togetherButtons } from "./together-start.js";
+import { overview, pupilsOf } from "./views.js";
 
 /** The remote's place for the lesson itself. It shows what is running, or else how to start something. */
 export class TodayTab {
@@ -16,6 +18,7 @@ export class TodayTab {
   constructor(remote) {
     this.remote = remote;
     this.plan = new PlanPanel(remote);
+    this.pacer = new Pacer(remote.connection, remote.redraw);
   }
 
   /** @private */
@@ -24,13 +27,20 @@ export class TodayTab {
     return tables.length > 0 || lesson.dealing;
   }
 
+  /** @private */
+  get othersPlay() {
+    return overview(this.remote.connection).tables.some(({ together }) => !together);
+  }
+
   get scene() {
     if (!this.remote.room.lesson.open) return "between";
+    if (this.pacer.round && !this.picking) return "together";
     return this.running && !this.picking ? "tables" : "game";
   }
 
   shown() {
     this.picking = false;
+    this.pacer.shown();
   }
 
   pickGame() {
@@ -40,6 +50,9 @@ export class TodayTab {
 
   draw() {
     if (this.scene === "between") return this.between();
+    const round = this.scene === "together" && this.pacer.round;
+    if (round)
+      return [this.pacer.draw(round), round.everyone || !this.othersPlay ? nothing : this.remote.tables.draw()];
     return this.scene === "tables" ? this.remote.tables.draw() : this.game();
   }
 
@@ -50,6 +63,7 @@ export class TodayTab {
     return html`<div class="starter stack">
       ${running ? back : this.arrivals()}
       ${this.plan.exists && !this.picking ? this.planFirst() : html`<section class="panel">${remote.picker.draw()}</section>${this.plan.folded()}`}
+      ${togetherButtons(remote)}
       ${running ? nothing : html`<div class="lesson-tools">${endingButtons(remote)}</div>`}
     </div>`;
   }

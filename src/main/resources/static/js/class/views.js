@@ -38,6 +38,7 @@
  * @property {number[]} waitingFor
  * @property {string | null} waitingSince
  * @property {number[]} winners
+ * @property {boolean} [together] It is part of a warm-up or a test.
  */
 
 /** @typedef {{name: string, avatar: string, won: number}} TopPupil */

@@ -41,6 +41,7 @@
  * @property {string} [note] A line under the title.
  * @property {unknown} [picture] Decoration above the title.
  * @property {boolean} [celebrate] Confetti. By default, for a winner and for spectators.
+ * @property {boolean} [noContest] Nobody could have won, so the lack of a winner does not mean that it was cut short.
  * @property {string} [again] The words on the button that deals again.
  * @property {string} [classes] For the panel, so that the game's style sheet can lay it out.
  */
@@ -81,7 +82,7 @@
 /**
  * @template View, Move, Options
  * @typedef {object} GameModule
- * @property {(context: BoardContext<Move>) => Board<View>} board
+ * @property {(context: BoardContext<Move>, view: View) => Board<View>} board It is given the first view that it will draw.
  * @property {{options: Partial<Options>, bots: number}} solo What one tap on the home page starts.
  * @property {(options: Options, setup: Setup) => unknown} options The form controls, with each choice in plain words.
  * @property {(options: Options) => string[]} describe The chosen rules in plain words, for everyone at the table.

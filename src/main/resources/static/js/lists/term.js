@@ -54,7 +54,11 @@ export class Term {
 
   /** @param {string} text A part of the file that gave no word. */
   isHeading(text) {
-    return this.state.divide === true && this.state.sections.length > 2 && this.state.sections.some(({ heading }) => heading === text.replace(/\s*:$/, ""));
+    return (
+      this.state.divide === true &&
+      this.state.sections.length > 2 &&
+      this.state.sections.some(({ heading }) => heading === text.replace(/\s*:$/, ""))
+    );
   }
 
   choice() {

@@ -63,6 +63,9 @@ export function wordsPicker(selectedId, setup, { typed = true } = {}) {
   </div>`;
 }
 
+/** @param {string} id */
+export const isBuiltIn = (id) => categoryOf(id) !== "own";
+
 /**
  * A list's name in the reader's language, where it is a built-in one.
  * @param {string} id

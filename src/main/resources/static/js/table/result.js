@@ -34,7 +34,7 @@ export function headline(view, byName = false) {
  * @param {unknown} actions
  */
 export function resultPanel(view, room, own, actions) {
-  const decided = winnersOf(view).length > 0;
+  const decided = own.noContest || winnersOf(view).length > 0;
   const celebrate = own.celebrate ?? (iWon(view) || (view.seat === null && decided));
   const note = decided ? (own.note ?? (celebrate ? "" : t("table.well-played"))) : t("table.no-winner");
   return html`${celebrate ? confetti() : nothing}

@@ -109,7 +109,7 @@ export class TableScreen {
    * @param {TableView | null} before
    */
   follow(game, view, before) {
-    this.board ??= game.board(this.context);
+    this.board ??= game.board(this.context, view);
     this.board.changed?.(view, before);
     if (view.result && !before?.result && !this.resultShown) setTimeout(() => this.showResult(), LAST_MOVE_MS);
     if (before && view.reaction && view.reaction.number !== before.reaction?.number) this.showReaction(view.reaction);

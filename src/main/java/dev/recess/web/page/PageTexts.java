@@ -24,12 +24,14 @@ final class PageTexts {
             entry("family.", Set.of("family")),
             entry("goal.", Set.of("projector")),
             entry("lists.roster.", Set.of("class")),
+            entry("marks.", Set.of("class")),
             entry("page.", Set.of()),
             entry("refusal.", Set.of()),
             entry("report-column.", Set.of()),
             entry("sheets.", Set.of("sheets")),
             entry("words-tab.", Set.of("class")),
-            entry("today.", Set.of("class")));
+            entry("today.", Set.of("class")),
+            entry("together.", Set.of("class", "projector")));
 
     /** The pages that have messages beyond the shared ones. */
     static final Set<String> PAGES =

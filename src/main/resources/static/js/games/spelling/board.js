@@ -6,7 +6,8 @@ import { takeFocus } from "../../tiles/focus.js";
 import { WordBoard } from "../../tiles/word-board.js";
 import { icon } from "../../ui/icons.js";
 import { hush, onVoicesChanged, voiceFor } from "../../ui/speech.js";
-import { bigWord, cheer, cue, mainButton, result, stillTiles, trail } from "./scenes.js";
+import { bigWord, cheer, cue, mainButton, pressKey, result, stillTiles, trail } from "./scenes.js";
+import { TogetherBoard } from "./together-board.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").State} State */
@@ -14,8 +15,12 @@ import { bigWord, cheer, cue, mainButton, result, stillTiles, trail } from "./sc
 
 const CHEERS = 4;
 
-/** @param {import("./types.js").BoardContext} context */
-export const board = (context) => new SittingBoard(context);
+/**
+ * @param {import("./types.js").BoardContext} context
+ * @param {View | import("./types.js").TogetherView} view
+ */
+export const board = (context, view) =>
+  "together" in view.state ? new TogetherBoard(context) : new SittingBoard(context);
 
 /** @param {State} state Without a voice, a word can only be shown. */
 const isShown = (state) => state.level === "look" || !voiceFor(state.language);
@@ -108,17 +113,7 @@ class SittingBoard {
    * @param {View} view
    */
   key(event, view) {
-    const onControl = event.target instanceof Element && event.target.closest("button, a");
-    if (onControl && (event.key === "Enter" || event.key === " ")) return;
-    if (event.key === "Enter") {
-      if (!event.repeat) this.forward(view);
-    } else if (this.sceneOf(view) === "build" && this.letters?.press(event.key)) {
-      // Enter must now mean "check", and not press whichever button had the focus.
-      /** @type {HTMLElement | null} */ (document.querySelector(".spelling-scene"))?.focus();
-    } else {
-      return;
-    }
-    event.preventDefault();
+    pressKey(event, this.sceneOf(view) === "build" ? this.letters : null, () => this.forward(view));
   }
 
   /** @param {View} view */

@@ -11,7 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { speechUnlocked, voiceFor } from "../../ui/speech.js";
 
 /** @typedef {import("./types.js").State} State */
-/** @typedef {import("./types.js").Built} Built */
+/** @typedef {Pick<import("./types.js").Built, "word" | "picture" | "language">} Word */
 /** @typedef {import("./types.js").BoardContext} BoardContext */
 
 const FLOWERS = ["🌼", "🌷", "🌸", "🌻", "🌺"];
@@ -36,7 +36,7 @@ export function trail({ length, words }, at) {
 
 /**
  * The picture, which says the word when it is tapped, and the sentence with a gap for the word.
- * @param {State} state
+ * @param {Pick<State, "say" | "sentence" | "picture" | "hint" | "language">} state
  * @param {BoardContext} context
  * @param {(() => void) | null} peek Shows the word again. Null where that is not on offer.
  */
@@ -86,7 +86,7 @@ export function mainButton({ picture, label, click, ready = true }) {
 }
 
 /**
- * @param {Built} built
+ * @param {Word} built
  * @param {number} index
  */
 export function cheer({ word, picture, language }, index) {
@@ -99,7 +99,7 @@ export function cheer({ word, picture, language }, index) {
 
 /**
  * What a spectator sees of the open word.
- * @param {State} state
+ * @param {Pick<State, "tiles">} state
  */
 export function stillTiles({ tiles }) {
   if (!tiles) return html`<div class="spelling-shown"><span class="spelling-card" aria-hidden="true">⌨️</span></div>`;
@@ -110,18 +110,13 @@ export function stillTiles({ tiles }) {
 }
 
 /**
- * Every word that she built, and no score. Where there is a voice, a tap reads one aloud.
+ * Every word that she built, and no score.
  * @param {import("./types.js").View} view
  * @param {BoardContext} context
  * @returns {import("../contract.js").ResultScreen}
  */
 export function result({ state, seat, seats }, context) {
   const words = state.words.filter(({ again }) => !again);
-  const item = (/** @type {Built} */ { word, picture, language }, /** @type {number} */ index) => {
-    const content = html`<span aria-hidden="true">${picture ?? flower(index)}</span> <bdi lang=${language}>${word}</bdi>`;
-    const spoken = html`<button type="button" @click=${() => context.speak(word ?? "", language)}>${content}</button>`;
-    return html`<li>${voiceFor(language) ? spoken : html`<p>${content}</p>`}</li>`;
-  };
   const title =
     seat === null
       ? plural("spelling.result.other", words.length, seats[0].name)
@@ -132,6 +127,40 @@ export function result({ state, seat, seats }, context) {
     celebrate: words.length > 0,
     note: "",
     again: t("spelling.result.again"),
-    body: html`<ul class="plain-list spelling-garden">${words.map(item)}</ul>`,
+    body: garden(words, context),
   };
+}
+
+/**
+ * Where there is a voice, a tap reads a word aloud.
+ * @param {Word[]} words
+ * @param {BoardContext} context
+ */
+export function garden(words, context) {
+  const item = (/** @type {Word} */ { word, picture, language }, /** @type {number} */ index) => {
+    const content = html`<span aria-hidden="true">${picture ?? flower(index)}</span> <bdi lang=${language}>${word}</bdi>`;
+    const spoken = html`<button type="button" @click=${() => context.speak(word ?? "", language)}>${content}</button>`;
+    return html`<li>${voiceFor(language) ? spoken : html`<p>${content}</p>`}</li>`;
+  };
+  return html`<ul class="plain-list spelling-garden">${words.map(item)}</ul>`;
+}
+
+/**
+ * Gives a key to the word board, and Enter to the scene's main button.
+ * @param {KeyboardEvent} event
+ * @param {import("../../tiles/word-board.js").WordBoard | null} letters
+ * @param {() => void} forward
+ */
+export function pressKey(event, letters, forward) {
+  const onControl = event.target instanceof Element && event.target.closest("button, a");
+  if (onControl && (event.key === "Enter" || event.key === " ")) return;
+  if (event.key === "Enter") {
+    if (!event.repeat) forward();
+  } else if (letters?.press(event.key)) {
+    // Enter must now mean the main button, and not whichever button had the focus.
+    /** @type {HTMLElement | null} */ (document.querySelector(".spelling-scene"))?.focus();
+  } else {
+    return;
+  }
+  event.preventDefault();
 }

@@ -34,4 +34,24 @@
 /** @typedef {import("../contract.js").TableView<State, Move, Options>} View */
 /** @typedef {import("../contract.js").BoardContext<Move>} BoardContext */
 
+/**
+ * A pupil's table in a warm-up or a test, as docs/class-api.md has it.
+ * @typedef {object} TogetherState
+ * @property {"warm-up" | "test"} together
+ * @property {number} number
+ * @property {number} length
+ * @property {string} language
+ * @property {boolean} open
+ * @property {boolean} asked
+ * @property {string | null} answer
+ * @property {string | null} say
+ * @property {string | null} hint
+ * @property {string | null} picture
+ * @property {string[] | null} tiles
+ * @property {string[] | null} alphabet
+ * @property {{number: number, word: string | null, picture: string | null, answer: string | null, right: boolean | null}[]} words
+ */
+
+/** @typedef {import("../contract.js").TableView<TogetherState, Move, Options>} TogetherView */
+
 export {};

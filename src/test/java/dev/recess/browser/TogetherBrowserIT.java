@@ -1,0 +1,134 @@
+package dev.recess.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.recess.browser.games.SpellingSteps.build;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import dev.recess.support.Guest;
+import dev.recess.support.Json;
+import dev.recess.support.Server;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A warm-up and a test, on the remote, the projector and a pupil's tablet. */
+class TogetherBrowserIT extends BrowserTest {
+
+    /** The projector's tiles as the eye reads them, wherever they are in the document. */
+    private static final String TILES_READ = """
+            (word) => [...document.querySelectorAll(".together-tiles > span")]
+              .sort((one, other) => one.getBoundingClientRect().left - other.getBoundingClientRect().left)
+              .map((tile) => tile.textContent.trim() || " ").join("") === word""";
+
+    private final Teacher teacher = Teacher.of(calmPlayer(), Server.shared());
+    private final Player remote = teacher.player();
+    private final Player wall = player(Server.shared().url(), device -> device.setViewportSize(1280, 720));
+
+    @Test
+    void aWarmUpStartsWithNoPupilsAndTakesInALatecomer() {
+        assignList("Ice cream", "frog");
+        openProjector();
+        teacher.tab("today");
+        remote.tap("Warm-up").sees("Week 3").look("together-start").tap("Start");
+
+        wall.sees("Word 1 of 2");
+        assertThat(wall.page().locator(".together-tiles .letter-face")).hasCount(8);
+        assertThat(wall.page().evaluate(TILES_READ, "ice cream")).isEqualTo(false);
+        remote.tap("Reveal");
+        awaitOnTheWall(TILES_READ, "Ice cream");
+        assertThat(wall.page().locator(".together-tally")).hasCount(0);
+
+        remote.tap("Next word");
+        Player mia = calmPlayer().join(teacher.code(), null).awaitTable();
+        spell(teacher.admit(1).get(0), "gorf");
+        wall.sees("Answered: 1 of 2").look("together-scramble");
+        remote.sees("Waiting for " + mia.api().roomView().at("/members/0/name").asString());
+        build(mia.look("together-tiles"), "frog").sees("Now wait for the others");
+        remote.sees("Answered: 2 of 2").tap("Reveal");
+
+        mia.sees("You got it!");
+        awaitOnTheWall(TILES_READ, "frog");
+        wall.sees("1 of 2 right").look("together-reveal");
+        remote.tap("Finish").sees("The warm-up is over.");
+        wall.sees("Together you solved 1 word.").look("together-ending");
+        assertThat(mia.awaitResult()).isEqualTo("All done!");
+    }
+
+    @Test
+    void aTestIsSaidByTheProjectorMarkedAndTakenLater() {
+        assignList("frog", "drum");
+        TabletVoice speaker = new TabletVoice(wall);
+        Player mia = calmPlayer();
+        TabletVoice tablet = new TabletVoice(mia);
+        mia.join(teacher.code(), null);
+        Guest leo = teacher.admit(1).get(0);
+        teacher.api().command("settings", "preReader", true).ok();
+        openProjector();
+        teacher.tab("today");
+        remote.tap("Test", "Start").sees("This device has no voice");
+
+        wall.tap("Tap to turn the sound on");
+        remote.tap("On the projector").look("together-remote");
+        awaitOnTheWall("(count) => heard.length === count", 3);
+        assertThat(speaker.heard()).containsExactly("frog", "I like the frog.", "frog");
+        wall.look("together-test");
+        build(mia.look("together-alphabet"), "frok").sees("Now wait for the others");
+        spell(leo, "frog");
+        remote.sees("Answered: 2 of 2").tap("Next word");
+
+        awaitOnTheWall("(count) => heard.length === count", 3);
+        assertThat(speaker.heard()).startsWith("drum");
+        assertThat(wall.page().content()).doesNotContain("frog", "drum");
+        spell(leo, "drum");
+        remote.tap("Finish");
+        mia.sees("You wrote 1 word.").look("together-over");
+        assertThat(mia.page().content()).doesNotContain("frog", "drum");
+        assertThat(tablet.heard()).contains("Listen and spell. Then tap Done.").doesNotContain("frog", "drum", "f");
+
+        Locator mark = remote.page().locator(".mark");
+        assertThat(mark).containsText(new String[] {"frok"});
+        remote.sees("0 of 1 right").look("together-marks");
+        mark.click();
+        remote.sees("1 of 1 right").tap("Done");
+
+        teacher.picker();
+        remote.tap("Test", "Test marks").sees("(your mark)");
+        remote.page().getByText("Take it now").click();
+        remote.sees("Catching up").sees("drum");
+        mia.sees("Word 1 of 1").page().keyboard().type("drum\n");
+        remote.sees("Answered: 1 of 1").tap("Finish");
+        assertThat(remote.page().getByText("2 of 2 right")).hasCount(2);
+    }
+
+    private void assignList(String... words) {
+        Object entries = List.of(words).stream()
+                .map(word -> Json.of("word", word, "hint", "I like the " + word + "."))
+                .toList();
+        String list = teacher.api()
+                .post("/word-lists", Json.of("name", "Week 3", "language", "en", "entries", entries))
+                .ok()
+                .path("id")
+                .asString();
+        teacher.api().command("assign", "list", list).ok();
+    }
+
+    private void openProjector() {
+        String link = teacher.api()
+                .post("/keys", Json.of("role", "display"))
+                .ok()
+                .path("link")
+                .asString();
+        wall.page().navigate(link);
+        wall.awaitScene("arrival");
+    }
+
+    private void awaitOnTheWall(String condition, Object argument) {
+        wall.page()
+                .waitForCondition(
+                        () -> wall.page().evaluate(condition, argument).equals(true));
+    }
+
+    private static void spell(Guest pupil, String word) {
+        pupil.move(pupil.tableView(), Json.of("type", "spell", "word", word)).ok();
+    }
+}
