@@ -12,7 +12,7 @@
 
   <groupId>dev.recess</groupId>
   <artifactId>recess</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Recess</name>
   <description>A self-hosted multiplayer game server for friends and classrooms</description>
 
