@@ -18,6 +18,8 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler.ClientHandshakeStateEvent;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -37,7 +39,7 @@ final class LoadClient extends SimpleChannelInboundHandler<TextWebSocketFrame> {
 
     // These two are used on the thread alone.
     private Consumer<String> listener;
-    private String unheard;
+    private final List<String> unheard = new ArrayList<>();
 
     LoadClient(Guest guest, Measurements measurements) {
         this.token = guest.token();
@@ -74,13 +76,12 @@ final class LoadClient extends SimpleChannelInboundHandler<TextWebSocketFrame> {
         return this;
     }
 
-    /** The listener first gets the latest table view, if one has come already. */
+    /** The listener first gets the table views that have come already. */
     void listen(Consumer<String> next) {
         THREAD.execute(() -> {
             listener = next;
-            if (unheard != null) {
-                next.accept(unheard);
-            }
+            unheard.forEach(next);
+            unheard.clear();
         });
     }
 
@@ -98,7 +99,7 @@ final class LoadClient extends SimpleChannelInboundHandler<TextWebSocketFrame> {
         if (event == ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
             socket.writeAndFlush(
                     new TextWebSocketFrame("CONNECT\naccept-version:1.2\nheart-beat:0,5000\nAuthorization:Bearer "
-                            + token + "\n\n\0SUBSCRIBE\nid:0\ndestination:/user/queue/views\n\n\0"));
+                            + token + "\n\n\0SUBSCRIBE\nid:0\ndestination:/user/queue/views\npartial:true\n\n\0"));
         }
     }
 
@@ -123,8 +124,8 @@ final class LoadClient extends SimpleChannelInboundHandler<TextWebSocketFrame> {
             String message = frame.substring(frame.indexOf("\n\n") + 2, frame.length() - 1);
             if (listener != null) {
                 listener.accept(message);
-            } else if (PartialTableView.isTable(message)) {
-                unheard = message;
+            } else if (TableBrief.isTable(message)) {
+                unheard.add(message);
             }
         }
     }

@@ -15,7 +15,7 @@ final class LoadTable {
 
     private final String table;
     private final List<LoadClient> clients;
-    private final PartialTableView[] views;
+    private final TableBrief[] views;
     private final Measurements measurements;
     private final Consumer<LoadTable> ready;
     private int progressBefore;
@@ -28,7 +28,8 @@ final class LoadTable {
     LoadTable(String table, List<LoadClient> clients, Measurements measurements, Consumer<LoadTable> ready) {
         this.table = table;
         this.clients = clients;
-        this.views = new PartialTableView[clients.size()];
+        this.views = new TableBrief[clients.size()];
+        Arrays.fill(views, TableBrief.NONE);
         this.measurements = measurements;
         this.ready = ready;
         IntStream.range(0, views.length)
@@ -64,12 +65,9 @@ final class LoadTable {
     }
 
     private synchronized void receive(int index, String message) {
-        if (PartialTableView.isTable(message)) {
-            PartialTableView view = PartialTableView.of(message);
-            if (views[index] == null || view.version() > views[index].version()) {
-                views[index] = view;
-            }
-            if (waiting && Arrays.stream(views).allMatch(each -> each != null && each.progress() > progressBefore)) {
+        if (TableBrief.isTable(message)) {
+            views[index] = views[index].after(message);
+            if (waiting && Arrays.stream(views).allMatch(each -> each.progress() > progressBefore)) {
                 settle();
             }
         } else if (message.contains("\"type\":\"refusal\"")) {
