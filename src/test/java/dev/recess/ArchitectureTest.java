@@ -62,13 +62,14 @@ class ArchitectureTest {
             friends: room room.activity room.view room.command room.tournament
             classroom: room room.slow room.seating
             classroom.activity: classroom room room.slow room.seating room.activity
-            classroom.view: classroom room room.view room.tournament room.seating
-            classroom.record: classroom classroom.activity room room.slow room.command
+            classroom.progress: classroom room room.slow
+            classroom.view: classroom classroom.progress room room.view room.tournament room.seating
+            classroom.record: classroom classroom.progress classroom.activity room room.slow room.command
             classroom.roster: classroom room
             classroom.command: classroom* room room.slow room.activity room.view room.command room.tournament room.seating
             classroom.live: words classroom* room*
             operator: words classroom classroom.view room*
-            store: room room.saving room.seating room.tournament friends classroom
+            store: room room.saving room.seating room.tournament friends classroom classroom.progress
             store.sqlite: store room.saving
             store.redis: store room.saving
             web:

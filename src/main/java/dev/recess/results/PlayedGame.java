@@ -41,6 +41,19 @@ public record PlayedGame(
         return new PlayedGame(member, game, at, outcome, revealed, note);
     }
 
+    /** Whether one of its words was right at once only after a miss earlier in the round, that day. That shows nothing. */
+    public boolean copied(int index) {
+        Attempt attempt = words.get(index);
+        Long time = attempt.at();
+        return attempt.rightAtOnce()
+                && time != null
+                && words.subList(0, index).stream()
+                        .anyMatch(earlier -> earlier.word().equals(attempt.word())
+                                && !earlier.rightAtOnce()
+                                && earlier.at() != null
+                                && !Streak.differentDays(earlier.at(), time));
+    }
+
     public PlayedGame withoutNote() {
         return note == null ? this : new PlayedGame(member, game, at, outcome, words, null);
     }

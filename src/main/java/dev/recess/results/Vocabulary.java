@@ -5,11 +5,9 @@ import dev.recess.game.MetWord;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -27,12 +25,8 @@ public record Vocabulary(String packed) {
 
     private static final long MINUTE = Duration.ofMinutes(1).toMillis();
 
-    /**
-     * @param days on how many days it has been right at once since the day on which it was last wrong
-     * @param since the last of those days, or else the last wrong try
-     * @param spelt they have got it right at some time
-     */
-    private record Entry(String word, String list, int level, int days, long since, boolean spelt) {
+    /** @param spelt they have got it right at some time */
+    private record Entry(String word, String list, int level, Streak streak, boolean spelt) {
 
         static Entry read(String line) {
             String[] cells = line.split("\t", -1);
@@ -40,8 +34,7 @@ public record Vocabulary(String packed) {
                     cells[0],
                     cells[1],
                     Integer.parseInt(cells[2]),
-                    Integer.parseInt(cells[3]),
-                    Long.parseLong(cells[4], Character.MAX_RADIX) * MINUTE,
+                    new Streak(Integer.parseInt(cells[3]), Long.parseLong(cells[4], Character.MAX_RADIX) * MINUTE),
                     cells[5].equals("+"));
         }
 
@@ -51,8 +44,8 @@ public record Vocabulary(String packed) {
                     word,
                     list,
                     "" + level,
-                    "" + days,
-                    Long.toString(since / MINUTE, Character.MAX_RADIX),
+                    "" + streak.days(),
+                    Long.toString(since() / MINUTE, Character.MAX_RADIX),
                     spelt ? "+" : "");
         }
 
@@ -62,22 +55,18 @@ public record Vocabulary(String packed) {
                         word,
                         inList,
                         Math.max(0, level - 1),
-                        0,
-                        at,
+                        Streak.wrongAt(at),
                         spelt || attempt.outcome() == Attempt.Outcome.SOLVED);
             }
-            boolean newDay = Streak.differentDays(since, at);
-            return new Entry(
-                    word,
-                    inList,
-                    Math.min(MetWord.TOP_LEVEL, level + 1),
-                    newDay ? days + 1 : days,
-                    newDay ? at : since,
-                    true);
+            return new Entry(word, inList, Math.min(MetWord.TOP_LEVEL, level + 1), streak.rightAt(at), true);
         }
 
         long due() {
-            return Streak.due(days, since);
+            return streak.due();
+        }
+
+        long since() {
+            return streak.since();
         }
     }
 
@@ -88,19 +77,13 @@ public record Vocabulary(String packed) {
         }
         Map<String, Entry> entries = entries();
         for (PlayedGame game : games) {
-            // Copying a word that was missed a minute ago shows nothing.
-            Set<String> missed = new HashSet<>();
-            for (Attempt attempt : game.words()) {
-                if (attempt.list() != null
-                        && attempt.at() != null
-                        && !(attempt.rightAtOnce() && missed.contains(attempt.word()))) {
+            for (int index = 0; index < game.words().size(); index++) {
+                Attempt attempt = game.words().get(index);
+                if (attempt.list() != null && attempt.at() != null && !game.copied(index)) {
                     Entry was = entries.remove(attempt.word());
-                    Entry before = was != null ? was : new Entry(attempt.word(), "", 0, 0, 0, false);
+                    Entry before = was != null ? was : new Entry(attempt.word(), "", 0, Streak.NONE, false);
                     entries.put(
                             attempt.word(), before.after(attempt, attempt.list().id(), attempt.at()));
-                }
-                if (!attempt.rightAtOnce()) {
-                    missed.add(attempt.word());
                 }
             }
         }
@@ -134,7 +117,7 @@ public record Vocabulary(String packed) {
                         entry.list(),
                         entry.level(),
                         entry.due() <= now,
-                        entry.days() >= Streak.DAYS_TO_KNOW))
+                        entry.streak().known()))
                 .toList();
     }
 

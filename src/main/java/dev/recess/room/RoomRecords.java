@@ -45,6 +45,17 @@ public record RoomRecords(
         return kind.type().cast(pinned.get(kind.nameOf(id)));
     }
 
+    /** By id, those of a kind that the change in progress writes; an empty one is deleted. */
+    public <T> Map<String, Optional<T>> coldWritesOf(ColdKind<T> kind) {
+        Map<String, Optional<T>> writes = new HashMap<>();
+        coldWrites.forEach((name, value) -> {
+            if (name.startsWith(kind.prefix())) {
+                writes.put(name.substring(kind.prefix().length()), value.map(kind.type()::cast));
+            }
+        });
+        return writes;
+    }
+
     public RoomRecords withPinned(Map<String, Object> next) {
         return new RoomRecords(byPrefix, Map.of(), next);
     }

@@ -13,6 +13,7 @@ import dev.recess.classroom.Roster;
 import dev.recess.classroom.RunningPlan;
 import dev.recess.classroom.TestPaper;
 import dev.recess.classroom.Together;
+import dev.recess.classroom.progress.Totals;
 import dev.recess.friends.Evening;
 import dev.recess.room.ColdKind;
 import dev.recess.room.Header;
@@ -48,6 +49,8 @@ record PartKind(String prefix, Class<?> type, List<Consumer<ObjectNode>> upgrade
             of(Evening.RECORD),
             of(SeatMoves.RECORD),
             of(PracticeLog.RECORDS),
+            of(Totals.OF_LESSONS),
+            of(Totals.OF_PRACTICE),
             of(Assignments.RECORD),
             of(LessonPlan.RECORD),
             of(RunningPlan.RECORD),

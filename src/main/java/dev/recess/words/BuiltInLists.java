@@ -51,12 +51,19 @@ public final class BuiltInLists {
         return file(list).map(file -> file.sentences().get(word)).orElse(null);
     }
 
-    /** The sentence that any list of this language has for the word. The tag's region does not matter. */
-    public static @Nullable String anySentence(String language, String word) {
-        String wanted = Locale.forLanguageTag(language).getLanguage();
+    /**
+     * The sentence for an entry of any list. One of the host's own borrows it from a list of its language, whatever the
+     * region, unless it has another clue than there: that may give it another meaning, as for "bat".
+     */
+    public static @Nullable String sentence(WordList list, WordList.Entry entry) {
+        if (entry.hint() != null && file(list.id()).isPresent()) {
+            return sentence(list.id(), entry.word());
+        }
+        String wanted = Locale.forLanguageTag(list.language()).getLanguage();
         return FILES.stream()
                 .filter(file -> file.list().language().equals(wanted))
-                .flatMap(file -> Stream.ofNullable(file.sentences().get(word)))
+                .filter(file -> entry.hint() == null || file.list().entries().contains(entry))
+                .flatMap(file -> Stream.ofNullable(file.sentences().get(entry.word())))
                 .findFirst()
                 .orElse(null);
     }

@@ -107,6 +107,11 @@ async function cancel({ connection }, pupil) {
   if (!(await ask({ title: yes, text: t("class.cards.cancel.text", pupil.name), yes, danger: true }))) return;
   const { refusal } = await connection.call(pathOf(pupil), { method: "DELETE" });
   notice(refusal?.detail ?? t("class.cards.cancel.done", pupil.name));
+  dropCardSheet();
+}
+
+/** Lets the page print as itself again. */
+export function dropCardSheet() {
   sheet.remove();
   document.documentElement.classList.remove("printing-cards");
 }

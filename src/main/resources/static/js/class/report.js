@@ -98,10 +98,10 @@ export function pupilTable(pupils, erase, besideName) {
   );
   const row = (/** @type {Pupil} */ pupil) => html`<tr>
     <th scope="row">${player(pupil)}${besideName(pupil)}</th>
-    <td data-label=${played}><strong>${pupil.played}</strong></td>
-    <td data-label=${won}><strong>${pupil.won}</strong></td>
     <td class="at-once" data-label=${atOnce}><strong>${rightAtOnce([pupil]) ?? UNKNOWN}</strong></td>
     ${wordsCell(solved, pupil, "solved")} ${wordsCell(missed, pupil, "missed", unfinished(pupil))}
+    <td data-label=${played}><strong>${pupil.played}</strong></td>
+    <td data-label=${won}><strong>${pupil.won}</strong></td>
     <td class="screen-only erase">
       <button type="button" class="button quiet circle" title=${t("class.erase")} aria-label="${t("class.erase")}: ${pupil.name}"
         @click=${() => erase(pupil)}>${icon("bin")}</button>
@@ -112,7 +112,7 @@ export function pupilTable(pupils, erase, besideName) {
     <table class="pupils" aria-labelledby="pupils">
       <thead>
         <tr>
-          ${[t("lobby.name"), played, won, atOnce, solved, missed].map((label) => html`<th scope="col">${label}</th>`)}
+          ${[t("lobby.name"), atOnce, solved, missed, played, won].map((label) => html`<th scope="col">${label}</th>`)}
           <td class="screen-only"></td>
         </tr>
       </thead>

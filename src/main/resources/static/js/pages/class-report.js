@@ -10,7 +10,7 @@ import { credentialsFor, pageUrl, roomInAddress } from "../entry/class-credentia
 import { html, live, nothing, render } from "../lib/lit.js";
 import { call, newId, request } from "../net/api.js";
 import { button } from "../ui/controls.js";
-import { csvQuery, saveFile } from "../ui/download.js";
+import { downloadCsv } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 
@@ -58,7 +58,7 @@ function page({ lesson, lessons, pupils }) {
     <div>
       <h1 tabindex="-1"><bdi>${name}</bdi> · ${t("class.lesson", lesson)}</h1>
       ${heading ? html`<p class="muted">${dayOf(heading.openedAt)}, ${timeOfDay(heading.openedAt)} – ${until}</p>` : nothing}
-      ${lists.length > 0 ? html`<p class="muted">${t("class.report.lists")} <bdi>${listOf(lists)}</bdi></p>` : nothing}
+      ${lists.length > 0 ? html`<p>${t("class.report.lists")} <strong><bdi>${listOf(lists)}</bdi></strong></p>` : nothing}
     </div>
     ${
       pupils.length > 0
@@ -87,13 +87,7 @@ function lessonChoice(chosen, lessons) {
  * @param {string} route With its query so far.
  * @param {string} title
  */
-async function download(route, title) {
-  const file = await request(`${path}/${route}${csvQuery()}`, token)
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null);
-  if (file) saveFile(file, `${name} ${title}.csv`);
-  else notice(t("ui.offline"));
-}
+const download = (route, title) => downloadCsv((rest) => request(`${path}/${rest}`, token), route, `${name} ${title}`);
 
 /** @type {import("../class/identify.js").Send} */
 async function command(type, fields) {

@@ -11,6 +11,8 @@ import dev.recess.classroom.TestPaper;
 import dev.recess.classroom.activity.Practice;
 import dev.recess.classroom.activity.Rotation;
 import dev.recess.classroom.activity.TogetherPlay;
+import dev.recess.classroom.progress.Totals;
+import dev.recess.classroom.progress.TotalsUpkeep;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.classroom.view.ClassVisibility;
 import dev.recess.results.PlayedGame;
@@ -79,7 +81,7 @@ public final class ClassRoomType implements RoomType {
 
     @Override
     public List<ColdKind<?>> coldKinds() {
-        return List.of(Report.RECORDS, PracticeLog.RECORDS, TestPaper.RECORDS);
+        return List.of(Report.RECORDS, PracticeLog.RECORDS, TestPaper.RECORDS, Totals.OF_LESSONS, Totals.OF_PRACTICE);
     }
 
     /** The projector goes on showing the podium of a lesson that has ended. */
@@ -133,6 +135,11 @@ public final class ClassRoomType implements RoomType {
     @Override
     public Room afterMembersChange(Room before, Room room) {
         return Unreported.dropping(before, Cards.withoutDeadTokens(room));
+    }
+
+    @Override
+    public Room afterColdWrites(Room before, Room room) {
+        return TotalsUpkeep.afterColdWrites(before, room);
     }
 
     @Override

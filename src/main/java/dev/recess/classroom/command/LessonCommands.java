@@ -11,6 +11,7 @@ import dev.recess.classroom.Roster;
 import dev.recess.classroom.RunningPlan;
 import dev.recess.classroom.Together;
 import dev.recess.classroom.activity.PracticeLogs;
+import dev.recess.classroom.progress.TotalsUpkeep;
 import dev.recess.classroom.record.Unreported;
 import dev.recess.room.Members;
 import dev.recess.room.Place;
@@ -50,7 +51,7 @@ public final class LessonCommands {
         if (room.tables().values().stream().anyMatch(table -> !table.finished())) {
             throw new TooMuchAtOnce(each -> each.changingTables(table -> table.stop(command.now())));
         }
-        return PracticeLogs.fileAll(room, command.work())
+        return TotalsUpkeep.addingLastLesson(PracticeLogs.fileAll(room, command.work()), command.work())
                 .with(lesson.next(command.now()))
                 .with(room.members().with(List.of()))
                 .changingMembers(member -> member.with(Place.LOBBY))

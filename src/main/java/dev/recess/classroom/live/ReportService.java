@@ -6,18 +6,17 @@ import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
 import dev.recess.base.UnreadableData;
 import dev.recess.classroom.Lesson;
-import dev.recess.classroom.PracticeLog;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
-import dev.recess.classroom.view.ProgressTally;
+import dev.recess.classroom.view.GridView;
 import dev.recess.classroom.view.ProgressView;
+import dev.recess.classroom.view.PupilView;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.room.Room;
 import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.MemberSession;
-import dev.recess.room.slow.ColdRecords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's reports, for its teacher alone. A running lesson always has one; an ended one only if a pupil came. */
 public final class ReportService {
-
-    private static final int RECOUNTS = 3;
 
     /** @param lesson null for the latest */
     public CompletableFuture<ReportView> report(MemberSession session, @Nullable Integer lesson) {
@@ -62,30 +59,24 @@ public final class ReportService {
 
     /** The running lesson, every filed one and all practice, added up. */
     public CompletableFuture<ProgressView> progress(MemberSession session) {
-        return progress(HostAccess.of(session), RECOUNTS);
+        return ProgressCount.of(HostAccess.of(session), ProgressView::of);
     }
 
-    /** Results that are filed during the count may be counted twice, so it then starts again. */
-    private static CompletableFuture<ProgressView> progress(HostAccess access, int recounts) {
-        ColdRecords cold = access.cold();
-        long version = cold.version();
-        Room room = access.room();
-        ProgressTally tally = new ProgressTally(Roster.of(room));
-        tally.add(Reports.running(room, null));
-        Reports.recentPractice(room).forEach(tally::addPractice);
-        return cold.scan(Report.RECORDS, (id, report) -> tally.add(report))
-                .thenCompose(reportsWhole -> cold.scan(
-                                PracticeLog.RECORDS, (id, log) -> tally.addPractice(id, log.history()))
-                        .thenApply(logsWhole -> reportsWhole && logsWhole))
-                .thenCompose(whole -> {
-                    if (cold.version() == version) {
-                        return CompletableFuture.completedFuture(tally.view(whole));
-                    }
-                    if (recounts == 0) {
-                        throw new Refusal(ErrorCode.UNAVAILABLE);
-                    }
-                    return progress(access, recounts - 1);
-                });
+    public CompletableFuture<GridView> grid(MemberSession session) {
+        return ProgressCount.of(HostAccess.of(session), GridView::of);
+    }
+
+    /** Everyone in {@link #progress}, with lists and dates. */
+    public CompletableFuture<List<PupilView>> pupils(MemberSession session) {
+        return ProgressCount.of(HostAccess.of(session), (roster, tally) -> PupilView.of(roster, tally, id -> true));
+    }
+
+    public CompletableFuture<PupilView> pupil(MemberSession session, String id) {
+        return ProgressCount.of(
+                HostAccess.of(session),
+                (roster, tally) -> PupilView.of(roster, tally, id::equals).stream()
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-member")));
     }
 
     private static Optional<Report> refuse(Throwable failure) {

@@ -9,6 +9,7 @@ import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.Roster;
 import dev.recess.classroom.activity.PracticeLogs;
+import dev.recess.classroom.progress.TotalsUpkeep;
 import dev.recess.game.Note;
 import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
@@ -70,6 +71,10 @@ public final class PupilRecords {
                 from,
                 into,
                 command.work());
+        // Totals may still cover a report that has been damaged since, and whose rows cannot be moved.
+        for (String damaged : command.work().listing(ReportHeading.LISTING).damaged()) {
+            room = TotalsUpkeep.dropping(room, damaged);
+        }
         Progress old = room.records().all(RecordKind.PROGRESS).get(from);
         if (old != null) {
             Progress target = progressOf(room, into);

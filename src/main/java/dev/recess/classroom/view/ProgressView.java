@@ -1,7 +1,10 @@
 package dev.recess.classroom.view;
 
 import dev.recess.base.Named;
-import java.time.Instant;
+import dev.recess.classroom.Roster;
+import dev.recess.classroom.progress.ClassTally;
+import dev.recess.classroom.progress.Practised;
+import dev.recess.classroom.progress.WordTally;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,17 +18,6 @@ public record ProgressView(List<PupilProgress> pupils, boolean complete) {
     public record PupilProgress(
             String id, String name, @Nullable String group, Practised practice, List<WordProgress> words) {}
 
-    /** How often a pupil has played between lessons, and when they last did. */
-    public record Practised(int sittings, @Nullable Instant lastAt) {
-
-        static final Practised NEVER = new Practised(0, null);
-
-        Practised plus(Practised other) {
-            boolean later = lastAt == null || (other.lastAt != null && other.lastAt.isAfter(lastAt));
-            return new Practised(sittings + other.sittings, later ? other.lastAt : lastAt);
-        }
-    }
-
     /**
      * @param attempts how often the word was put to the pupil and they tried it
      * @param firstTry how many of those were right at once
@@ -33,10 +25,35 @@ public record ProgressView(List<PupilProgress> pupils, boolean complete) {
      * @param misspellings the latest different ones, oldest first
      */
     public record WordProgress(
-            String word, Stage stage, int attempts, int firstTry, int unrecorded, List<String> misspellings) {}
+            String word, Stage stage, int attempts, int firstTry, int unrecorded, List<String> misspellings) {
+
+        static WordProgress of(String word, WordTally tally) {
+            return new WordProgress(
+                    word, Stage.of(tally), tally.attempts(), tally.firstTry(), tally.unrecorded(), tally.misspelt());
+        }
+    }
 
     public enum Stage implements Named {
         LEARNING,
-        KNOWN
+        KNOWN;
+
+        static Stage of(WordTally tally) {
+            return tally.known() ? KNOWN : LEARNING;
+        }
+    }
+
+    /** Pupils and words are in alphabetical order. */
+    public static ProgressView of(Roster roster, ClassTally tally) {
+        TalliedClass all = new TalliedClass(roster, tally);
+        return new ProgressView(
+                all.pupils().stream()
+                        .map(pupil -> new PupilProgress(
+                                pupil.id(),
+                                pupil.name(),
+                                pupil.group(),
+                                pupil.practice(),
+                                all.words(pupil, WordProgress::of)))
+                        .toList(),
+                tally.complete());
     }
 }

@@ -88,6 +88,11 @@ public interface RoomType {
         return room;
     }
 
+    /** The last step of any change that writes or deletes a cold record, for the records that are derived from others. */
+    default Room afterColdWrites(Room before, Room room) {
+        return room;
+    }
+
     /** The room after undoing a removal that can no longer bring the member back, or null if it can. */
     default @Nullable Room restoreTooLate(CommandContext command, Member removed) {
         return null;

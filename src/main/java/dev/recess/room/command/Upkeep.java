@@ -35,8 +35,8 @@ public final class Upkeep {
             room = TableUpkeep.dropClosed(before, room);
         }
         room = Results.record(before, room, type);
-        return raiseVersions(
-                before, Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(before, room));
+        room = Maps.same(before.members(), room.members()) ? room : type.afterMembersChange(before, room);
+        return raiseVersions(before, room.records().coldWrites().isEmpty() ? room : type.afterColdWrites(before, room));
     }
 
     /** What the mere passing of time changes. The same room if nothing. */

@@ -22,8 +22,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -99,24 +99,34 @@ public final class ColdRecords {
     }
 
     /**
-     * Hands over every record of a kind with its id, newest first. Only one is held at a time, and none is cached.
+     * Hands over these records in order. Only one is held at a time, and none is cached.
      *
      * @return whether all were readable. Damaged ones are passed over.
      */
+    public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, List<String> ids, Consumer<T> each) {
+        return Futures.inTurn(
+                        ids,
+                        id -> unlessDamaged(
+                                queued(() -> fetch(kind, id).thenApply(found -> {
+                                    found.ifPresent(each);
+                                    return true;
+                                })),
+                                false))
+                .thenApply(readable -> !readable.contains(false));
+    }
+
+    /** The same for every record of a kind with its id, newest first. */
     public <T> CompletableFuture<Boolean> scan(ColdKind<T> kind, BiConsumer<String, T> each) {
-        AtomicBoolean whole = new AtomicBoolean(true);
         return ids(kind)
                 .thenCompose(ids -> Futures.inTurn(
                         ids.stream().sorted(Parts.OLDEST_FIRST.reversed()).toList(),
-                        id -> queued(() -> fetch(kind, id)
-                                        .thenAccept(found -> found.ifPresent(value -> each.accept(id, value))))
-                                .exceptionallyCompose(failure -> {
-                                    whole.set(false);
-                                    return UnreadableData.isDamage(failure)
-                                            ? CompletableFuture.allOf()
-                                            : CompletableFuture.failedFuture(failure);
-                                })))
-                .thenApply(done -> whole.get());
+                        id -> scan(kind, List.of(id), value -> each.accept(id, value))))
+                .thenApply(readable -> !readable.contains(false));
+    }
+
+    /** For a record that can be done without: a damaged one counts as absent. */
+    public <T> CompletableFuture<Optional<T>> readUnlessDamaged(ColdKind<T> kind, String id) {
+        return unlessDamaged(read(kind, id), Optional.empty());
     }
 
     /** Not {@code unavailable}, which clients send again until it works. */
@@ -196,7 +206,14 @@ public final class ColdRecords {
                         : CompletableFuture.failedFuture(failure));
     }
 
-    private CompletableFuture<List<String>> ids(ColdKind<?> kind) {
+    private static <V> CompletableFuture<V> unlessDamaged(CompletableFuture<V> read, V otherwise) {
+        return read.exceptionallyCompose(failure -> UnreadableData.isDamage(failure)
+                ? CompletableFuture.completedFuture(otherwise)
+                : CompletableFuture.failedFuture(failure));
+    }
+
+    /** Those of every record of a kind, oldest first. */
+    public CompletableFuture<List<String>> ids(ColdKind<?> kind) {
         Key key = new Key(this, kind.prefix(), Form.IDS);
         return through(
                         key,

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -112,6 +113,11 @@ public final class SlowWork {
             return cold.scan(kind, (id, record) -> picked.addAll(pick.apply(record)))
                     .thenApply(whole -> picked);
         });
+    }
+
+    /** See {@link ColdRecords#readUnlessDamaged}. */
+    public <T> Optional<T> readUnlessDamaged(ColdKind<T> kind, String id) {
+        return reading(new Read(kind, id), () -> cold.readUnlessDamaged(kind, id));
     }
 
     /** See {@link ColdRecords#listing}. */

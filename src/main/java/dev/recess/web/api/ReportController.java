@@ -1,7 +1,9 @@
 package dev.recess.web.api;
 
 import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.view.GridView;
 import dev.recess.classroom.view.ProgressView;
+import dev.recess.classroom.view.PupilView;
 import dev.recess.classroom.view.ReportView;
 import dev.recess.room.live.MemberSession;
 import dev.recess.web.api.CsvDownload.Separator;
@@ -16,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -53,7 +56,9 @@ class ReportController {
             content = @Content(mediaType = "text/csv"))
     CompletableFuture<ResponseEntity<byte[]>> csv(
             @Parameter(description = LATEST) @RequestParam @Nullable Integer lesson,
-            @Parameter(description = "Adds columns for the words that were right at once, and for the wrong tries")
+            @Parameter(
+                            description =
+                                    "Adds columns for the words that were right at once, the wrong tries and the lists")
                     @RequestParam(defaultValue = "false")
                     boolean tries,
             @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,
@@ -70,10 +75,22 @@ class ReportController {
         return reports.progress(session);
     }
 
+    @GetMapping("/progress/grid")
+    @Operation(operationId = "getProgressGrid", summary = "How each word last went for each pupil (host of a class)")
+    CompletableFuture<GridView> grid(MemberSession session) {
+        return reports.grid(session);
+    }
+
+    @GetMapping("/progress/pupils/{pupil}")
+    @Operation(operationId = "getPupilProgress", summary = "One pupil's words, with lists and dates (host of a class)")
+    CompletableFuture<PupilView> pupil(MemberSession session, @PathVariable String pupil) {
+        return reports.pupil(session, pupil);
+    }
+
     @GetMapping("/progress.csv")
     @Operation(
             operationId = "downloadProgress",
-            summary = "The same with a row for each pupil and word (host of a class)")
+            summary = "All progress, with a row for each pupil and word (host of a class)")
     @ApiResponse(
             responseCode = "200",
             description = CsvDownload.DESCRIPTION,
@@ -82,7 +99,7 @@ class ReportController {
             @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,
             MemberSession session,
             Locale locale) {
-        return reports.progress(session)
+        return reports.pupils(session)
                 .thenApply(progress ->
                         CsvDownload.download("progress.csv", Separator.read(separator), sheets.rows(progress, locale)));
     }

@@ -26,6 +26,7 @@ final class PageTexts {
             entry("lists.roster.", Set.of("class")),
             entry("marks.", Set.of("class")),
             entry("page.", Set.of()),
+            entry("progress.", Set.of("class")),
             entry("refusal.", Set.of()),
             entry("report-column.", Set.of()),
             entry("sheets.", Set.of("sheets")),

@@ -207,15 +207,21 @@ class RestTest {
                         .text()
                         .lines())
                 .containsExactly(
-                        "\uFEFFPupil;Games played;Games won;Words solved;Words missed;Solved;Missed;Right at once;Wrong tries",
-                        "\"'=1+1;@SUM(A1)\";1;0;0;0;;;0;",
-                        "\"Zoë, \"\"Z\"\"\";1;0;0;1;;éclair;0;éclair (pudding)");
-        assertThat(teacher.get("/progress.csv").text().lines())
+                        "\uFEFFPupil;Games played;Games won;Words solved;Words missed;Solved;Missed;Right at once;Wrong tries;Word lists",
+                        "\"'=1+1;@SUM(A1)\";1;0;0;0;;;0;;",
+                        "\"Zoë, \"\"Z\"\"\";1;0;0;1;;éclair;0;éclair (pudding);");
+        assertThat(teacher.get("/progress.csv")
+                        .text()
+                        .replaceAll("\\d{4}-\\d\\d-\\d\\d", "DAY")
+                        .lines())
                 .containsExactly(
-                        "\uFEFFPupil,Group,Word,Stage,Attempts,Right at once,Wrong tries",
-                        "\"Zoë, \"\"Z\"\"\",,éclair,learning,1,0,pudding");
+                        "\uFEFFPupil,Group,Word,Stage,Attempts,Right at once,Wrong tries,Last time,Word list,First met,Last tried,Practice sittings,Last practised",
+                        "\"Zoë, \"\"Z\"\"\",,éclair,learning,1,0,pudding,missed,,DAY,DAY,0,");
         assertThat(teacher.get("/progress.csv?separator=tab").refusal()).isEqualTo("400 invalid-request");
         assertThat(guesser.get("/progress").refusal()).isEqualTo("403 forbidden");
+        assertThat(guesser.get("/progress/grid").refusal()).isEqualTo("403 forbidden");
+        assertThat(guesser.get("/progress/pupils/p1").refusal()).isEqualTo("403 forbidden");
+        assertThat(teacher.get("/progress/pupils/p99").refusal()).isEqualTo("400 invalid-request");
         assertThat(guesser.get("/progress.csv").refusal()).isEqualTo("403 forbidden");
     }
 }

@@ -145,6 +145,10 @@ class AnswersFitTest {
         takeTest(teacher, guesser);
         call("downloadReport", teacher, null);
         call("getProgress", teacher, null);
+        variables.put(
+                "pupil",
+                call("getProgressGrid", teacher, null).at("/pupils/0/id").asString());
+        call("getPupilProgress", teacher, null);
         call("downloadProgress", teacher, null);
     }
 

@@ -28,10 +28,7 @@ public record Prompt(
 
     static Prompt of(WordList.Entry entry, WordList list, SpellingLevel level) {
         Attempt.Source source = new Attempt.Source(list.id(), list.name());
-        // Only a word with no clue borrows a sentence: a clue may give it another meaning, as for "bat".
-        String sentence = entry.hint() == null
-                ? BuiltInLists.anySentence(list.language(), entry.word())
-                : BuiltInLists.sentence(list.id(), entry.word());
+        String sentence = BuiltInLists.sentence(list, entry);
         return new Prompt(entry.word(), entry.hint(), sentence, source, list.language(), level, false);
     }
 
