@@ -16,6 +16,7 @@ import { practiceOf, shortDay } from "./summaries.js";
  * @property {string | null} firstAt
  * @property {string | null} lastAt
  * @property {import("./results.js").Latest} latest
+ * @property {string | null} overruled
  */
 
 /** @typedef {{name: string, practice: import("./matrix.js").Practice, words: DatedWord[]}} PupilProgress */
@@ -90,6 +91,7 @@ export function wordDetails(word) {
       ${word?.stage === "known" ? html`<span class="progress-known">${t("progress.known")}</span>` : nothing}
     </p>
     ${word?.misspellings.length ? html`<p class="progress-written">${t("progress.wrote")} ${wrote(word)}</p>` : nothing}
+    ${word?.overruled ? html`<p class="progress-written">${t("progress.overruled")} <bdi class="progress-wrote">${word.overruled}</bdi></p>` : nothing}
     ${word ? html`<p class="muted">${t("progress.attempts", word.attempts, word.firstTry)}</p>` : nothing}`;
 }
 

@@ -6,6 +6,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.spy;
 
+import dev.recess.base.Fields;
 import dev.recess.base.UnreadableData;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.progress.ClassTally;
@@ -215,8 +216,7 @@ class ProgressTest {
         List<CompletableFuture<?>> deletion = new ArrayList<>();
         beforeRead = () -> {
             if (reads.incrementAndGet() == 10) {
-                deletion.add(
-                        session.command(Playground.fields(Json.of("id", "x", "type", "forget", "pupil", "p1")), null));
+                deletion.add(session.command(new Fields(Map.of("id", "x", "type", "forget", "pupil", "p1")), null));
             }
         };
 

@@ -35,6 +35,7 @@ final class PackedWords {
             write(out, tally.attempts(), tally.firstTry(), tally.unrecorded());
             write(out, tally.first().at(), lists.indexOf(list));
             write(out, tally.last().at(), tally.last().result().ordinal());
+            write(out, tally.last().overruled());
             write(out, tally.lastWrong(), tally.rightAt().size());
             tally.rightAt().forEach(time -> write(out, time));
             write(out, tally.misspellings().size());
@@ -73,7 +74,7 @@ final class PackedWords {
                 integer(),
                 integer(),
                 new WordTally.First(number(), source(lists)),
-                new WordTally.Last(number(), RESULTS[integer()]),
+                new WordTally.Last(number(), RESULTS[integer()], text()),
                 number(),
                 list(this::number),
                 list(() -> new WordTally.Misspelling(text(), number())));

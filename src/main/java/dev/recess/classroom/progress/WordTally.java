@@ -43,8 +43,11 @@ public record WordTally(
         }
     }
 
-    /** @param at 0 if that is not known */
-    public record Last(long at, LatestResult result) {}
+    /**
+     * @param at 0 if that is not known
+     * @param overruled what they wrote, if it was in a test and the teacher overruled the mark; otherwise empty
+     */
+    public record Last(long at, LatestResult result, String overruled) {}
 
     public record Misspelling(String text, long at) {}
 
@@ -52,7 +55,9 @@ public record WordTally(
     static WordTally of(Attempt attempt, boolean copied, long undated) {
         long at = Objects.requireNonNullElse(attempt.at(), undated);
         First first = new First(at, attempt.list());
-        Last last = new Last(at, LatestResult.of(attempt, copied));
+        Attempt.TestAnswer test = attempt.test();
+        Last last =
+                new Last(at, LatestResult.of(attempt, copied), test != null && test.overruled() ? test.answer() : "");
         List<String> wrong = attempt.misspellings();
         if (wrong == null) {
             return new WordTally(1, 0, 1, first, last, 0, List.of(), List.of());
@@ -67,7 +72,7 @@ public record WordTally(
 
     /** Attempts of which only a count was kept. */
     static WordTally ofCount(int times, LatestResult result, long at) {
-        return new WordTally(times, 0, times, new First(at, null), new Last(at, result), 0, List.of(), List.of());
+        return new WordTally(times, 0, times, new First(at, null), new Last(at, result, ""), 0, List.of(), List.of());
     }
 
     /** Where times are equal, the other's attempts count as the earlier ones. */

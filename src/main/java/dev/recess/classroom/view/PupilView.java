@@ -25,6 +25,7 @@ public record PupilView(
      * @param list the one in which the pupil first met it, or null if it was only ever typed
      * @param firstAt when that was, if known
      * @param latest how it went at {@code lastAt}
+     * @param overruled what they wrote then, if the teacher overruled its mark in a test
      */
     public record DatedWord(
             String word,
@@ -36,7 +37,8 @@ public record PupilView(
             Attempt.@Nullable Source list,
             @Nullable Instant firstAt,
             @Nullable Instant lastAt,
-            LatestResult latest) {
+            LatestResult latest,
+            @Nullable String overruled) {
 
         static DatedWord of(String word, WordTally tally) {
             return new DatedWord(
@@ -49,7 +51,8 @@ public record PupilView(
                     tally.first().list(),
                     instant(tally.first().at()),
                     instant(tally.last().at()),
-                    tally.last().result());
+                    tally.last().result(),
+                    tally.last().overruled().isEmpty() ? null : tally.last().overruled());
         }
     }
 

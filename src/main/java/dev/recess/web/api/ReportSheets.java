@@ -34,6 +34,7 @@ record ReportSheets(Texts texts) {
             "list",
             "first-on",
             "last-on",
+            "overruled",
             "sittings",
             "practised-on");
 
@@ -71,7 +72,8 @@ record ReportSheets(Texts texts) {
                 texts.say(locale, "report-column.latest." + word.latest().id()),
                 word.list() == null ? "" : word.list().name(),
                 day(word.firstAt()),
-                day(word.lastAt()));
+                day(word.lastAt()),
+                Objects.requireNonNullElse(word.overruled(), ""));
     }
 
     /** In UTC, and in the form that spreadsheets of every language read as a date. */

@@ -215,8 +215,8 @@ class RestTest {
                         .replaceAll("\\d{4}-\\d\\d-\\d\\d", "DAY")
                         .lines())
                 .containsExactly(
-                        "\uFEFFPupil,Group,Word,Stage,Attempts,Right at once,Wrong tries,Last time,Word list,First met,Last tried,Practice sittings,Last practised",
-                        "\"Zoë, \"\"Z\"\"\",,éclair,learning,1,0,pudding,missed,,DAY,DAY,0,");
+                        "\uFEFFPupil,Group,Word,Stage,Attempts,Right at once,Wrong tries,Last time,Word list,First met,Last tried,Overruled answer,Practice sittings,Last practised",
+                        "\"Zoë, \"\"Z\"\"\",,éclair,learning,1,0,pudding,missed,,DAY,DAY,,0,");
         assertThat(teacher.get("/progress.csv?separator=tab").refusal()).isEqualTo("400 invalid-request");
         assertThat(guesser.get("/progress").refusal()).isEqualTo("403 forbidden");
         assertThat(guesser.get("/progress/grid").refusal()).isEqualTo("403 forbidden");
