@@ -61,9 +61,8 @@ export class TodayTab {
     const { remote, running } = this;
     const back = html`<p>${button(html`<span aria-hidden="true">←</span> ${t("today.back")}`, () => remote.show("today"))}</p>`;
     return html`<div class="starter stack">
-      ${running ? back : this.arrivals()}
+      ${running ? back : this.arrivals()} ${togetherButtons(remote)}
       ${this.plan.exists && !this.picking ? this.planFirst() : html`<section class="panel">${remote.picker.draw()}</section>${this.plan.folded()}`}
-      ${togetherButtons(remote)}
       ${running ? nothing : html`<div class="lesson-tools">${endingButtons(remote)}</div>`}
     </div>`;
   }

@@ -22,10 +22,9 @@ const BUILT_IN_LENGTH = 10;
 export function togetherButtons(remote) {
   const open = (/** @type {Kind} */ kind, /** @type {string} */ picture) =>
     button(html`<span aria-hidden="true">${picture}</span> ${t(`together.${kind}`)}`, () => new Starter(remote, kind));
-  return html`<section class="panel together-start">
-    <h2 class="label">${t("together.title")}</h2>
-    <div class="button-wall">${open("warm-up", "🧩")} ${open("test", "✏️")}</div>
-  </section>`;
+  return html`<div class="button-wall" role="group" aria-label=${t("together.title")}>
+    ${open("warm-up", "🧩")} ${open("test", "✏️")}
+  </div>`;
 }
 
 /** @param {Remote} remote */
@@ -49,8 +48,8 @@ class Starter {
   constructor(remote, kind) {
     this.remote = remote;
     this.kind = kind;
-    const { lastChoices, assignments } = remote.room.lesson;
-    const known = [...lastChoices.map(({ options }) => options.words), ...assignments.map(({ list }) => list)];
+    const { lastChoices, plan, assignments } = remote.room.lesson;
+    const known = [...[...lastChoices, ...plan].map(({ options }) => options.words), ...assignments.map(({ list }) => list)];
     const last = known.find((list) => list && list !== "typed");
     this.list = String(last ?? `${language}-1`);
     this.folded = last !== undefined;

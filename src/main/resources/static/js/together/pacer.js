@@ -18,6 +18,9 @@ export class Pacer {
   /** @type {"here" | "projector" | null} Where she last had a word said. A test's next word is said there by itself. */
   voice = null;
 
+  /** @type {number | null} The word that she has moved on to, until it has been said. */
+  toSay = null;
+
   /** @type {MarkSheet | null} */
   sheet = null;
 
@@ -46,6 +49,7 @@ export class Pacer {
   /** @param {Round} round */
   draw(round) {
     const { kind, makeUp, list, ended, test } = round;
+    this.sayNewWord(round);
     const marking = test !== null && (ended || this.showingMarks);
     return html`<div class="starter stack">
       <section class="panel stack together-panel">
@@ -155,16 +159,26 @@ export class Pacer {
    * @param {"reveal" | "next-word"} type
    * @param {Round} round
    */
-  async forward(type, { number }) {
+  async forward(type, { kind, number, length }) {
     if (this.busy) return;
     this.busy = true;
     this.redraw();
     hush();
     const refusal = await this.connection.command(type, { number });
     this.busy = false;
+    this.toSay = !refusal && kind === "test" && number < length ? number + 1 : null;
     this.redraw();
-    const { round, voice } = this;
-    if (!refusal && voice && round?.kind === "test" && !round.ended && round.number > number) this.say(voice, round);
+  }
+
+  /**
+   * The lesson view with the new word may come before or after the answer to `next-word`.
+   * @private
+   * @param {Round} round
+   */
+  sayNewWord(round) {
+    if (round.number !== this.toSay && !round.ended) return;
+    this.toSay = null;
+    if (this.voice && round.kind === "test" && !round.ended) this.say(this.voice, round);
   }
 
   /**
