@@ -14,8 +14,16 @@ public record ProcessStats(Jar server) {
         String java = System.getProperty("recess.java.home", System.getProperty("java.home"));
         String histogram =
                 Jar.run(Path.of(java, "bin", "jcmd").toString(), String.valueOf(server.pid()), "GC.class_histogram");
-        return Long.parseLong(
-                histogram.substring(histogram.lastIndexOf("Total")).strip().split("\\s+")[2]);
+        // The serial collector leaves gaps between live objects, and fills them with arrays of this type.
+        return bytesOf(histogram, "Total") - bytesOf(histogram, "FillerElement");
+    }
+
+    private static long bytesOf(String histogram, String name) {
+        return histogram
+                .lines()
+                .filter(line -> line.contains(name))
+                .mapToLong(line -> Long.parseLong(line.strip().split("\\s+")[2]))
+                .sum();
     }
 
     public long peakResidentMegabytes() throws IOException {

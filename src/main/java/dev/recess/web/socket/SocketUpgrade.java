@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee11.websocket.server.JettyWebSocketServerContainer;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.ServerHttpRequest;
@@ -44,7 +45,9 @@ final class SocketUpgrade extends JettyRequestUpgradeStrategy {
             Map<String, Object> attributes) {
         HttpServletRequest servlet = ((ServletServerHttpRequest) request).getServletRequest();
         // Jetty keeps the handshake for as long as the socket is open.
-        long weight = SOCKET_WEIGHT + Weights.head(ServletContextRequest.getServletContextRequest(servlet));
+        Request kept = ServletContextRequest.getServletContextRequest(servlet);
+        long weight = SOCKET_WEIGHT + Weights.head(kept);
+        Request.addCompletionListener(kept, failure -> forgetAttributes(kept));
         SocketListener listener = sockets.listener(new Handshake(
                 Texts.language(servlet.getHeader(HttpHeaders.ACCEPT_LANGUAGE)),
                 TrustedProxyFilter.clientOf(servlet),
@@ -63,5 +66,12 @@ final class SocketUpgrade extends JettyRequestUpgradeStrategy {
         } catch (IOException | RuntimeException failure) {
             throw new HandshakeFailureException("Failed to upgrade", failure);
         }
+    }
+
+    /** What Spring has left on the request would be a tenth of a player's heap. Jetty still needs its own. */
+    private static void forgetAttributes(Request request) {
+        List.copyOf(request.getAttributeNameSet()).stream()
+                .filter(name -> !name.startsWith("org.eclipse.jetty."))
+                .forEach(request::removeAttribute);
     }
 }
