@@ -3,7 +3,7 @@ import { pageUrl } from "../entry/class-credentials.js";
 import { html, live, nothing } from "../lib/lit.js";
 import { newId } from "../net/api.js";
 import { gridPanel } from "../progress/grid.js";
-import { missesOf } from "../progress/matrix.js";
+import { missesOf, pupilsToHelp, wordsToPractise } from "../progress/matrix.js";
 import { familyNote, weeks, wordDetails } from "../progress/pupil-page.js";
 import { missesPanel, practicePanel } from "../progress/summaries.js";
 import { button, toggle } from "../ui/controls.js";
@@ -172,10 +172,8 @@ export class ProgressTab {
     const retried = matrix.columns.some((column) => column.retried > 0);
     const withTries = this.withTries ?? matrix.columns.every(({ missedBy }) => missedBy.length === 0);
     const misses = missesOf(matrix, withTries);
-    // A word that a player typed may itself be misspelt, and must not become homework.
-    const words = misses.filter(({ list }) => list);
-    const missing = new Set(misses.flatMap(({ pupils }) => pupils.map(({ id }) => id)));
-    const ids = this.remote.room.lesson.roster.map(({ id }) => id).filter((id) => missing.has(id));
+    const words = wordsToPractise(misses);
+    const ids = pupilsToHelp(misses).filter((id) => this.remote.room.lesson.roster.some((pupil) => pupil.id === id));
     /** @type {(kind: "list" | "group", label: string, make: () => Promise<Outcome | null>) => unknown} */
     const maker = (kind, label, make) =>
       html`<button type="button" class="button" aria-disabled=${this.made[kind]?.failed === false}

@@ -14,6 +14,9 @@ const PAGE = 25;
 /** With no more words than this, a laptop has room for level headings, and for what was written in each cell. */
 const FEW = 12;
 
+/** More words than this do not fit side by side on a phone. */
+const ON_A_PHONE = 8;
+
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -41,6 +44,7 @@ export function gridPanel({ pupils, columns }, wantedPage, actions) {
   return html`<section class="panel stack tight progress-panel">
     ${legend(shown.flatMap(({ results }) => results))}
     ${pages > 1 ? pager(page, columns.length, actions.turn) : nothing}
+    ${shown.length > ON_A_PHONE ? html`<p class="muted progress-small progress-swipe screen-only">${t("progress.grid.swipe")}</p>` : nothing}
     <div class="progress-scroller">
       <table class="progress-grid ${shown.length <= FEW ? "few" : ""}" aria-label=${t("progress.grid")} @keydown=${moveFocus}>
         <thead>
@@ -60,7 +64,7 @@ export function gridPanel({ pupils, columns }, wantedPage, actions) {
         </tfoot>
       </table>
     </div>
-    <p class="muted progress-small">${t("progress.grid.help")}</p>
+    <p class="muted progress-small screen-only">${t("progress.grid.help")}</p>
   </section>`;
 }
 

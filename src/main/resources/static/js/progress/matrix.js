@@ -31,6 +31,9 @@ import { isMiss } from "./results.js";
 
 /** @typedef {{pupils: GridPupil[], columns: Column[]}} Matrix */
 
+const MOST_TO_PRACTISE = 30;
+const SMALL_GROUP = 10;
+
 /**
  * @param {Grid} grid
  * @param {GridPupil[]} pupils
@@ -101,4 +104,23 @@ export function playedLists({ words }) {
     if (list && !lists.has(list.id)) lists.set(list.id, list);
   }
   return [...lists.values()];
+}
+
+/**
+ * The words for a list, which are no more than a child can practise. One that a player typed may itself be misspelt.
+ * @param {Miss[]} misses
+ */
+export const wordsToPractise = (misses) => misses.filter(({ list }) => list).slice(0, MOST_TO_PRACTISE);
+
+/**
+ * The ids of the pupils for a group. Over a term nearly everyone misses something, so of many it takes those above the average.
+ * @param {Miss[]} misses
+ */
+export function pupilsToHelp(misses) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  const all = misses.flatMap(({ pupils }) => pupils);
+  for (const { id } of all) counts.set(id, (counts.get(id) ?? 0) + 1);
+  const most = [...counts].filter(([, count]) => count > all.length / counts.size).map(([id]) => id);
+  return counts.size > SMALL_GROUP && most.length > 0 ? most : [...counts.keys()];
 }

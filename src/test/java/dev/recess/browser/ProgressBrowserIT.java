@@ -77,7 +77,11 @@ class ProgressBrowserIT extends BrowserTest {
         cell(page, "p1", "was").locator("button").press("ArrowLeft");
         page.keyboard().press("Enter");
         assertThat(page.locator(".dialog .progress-wrote")).hasText("sed, <b>sayd");
-        teacher.player().look("progress-cell").tap("Close");
+        teacher.player()
+                .tap("Close", "Leo")
+                .sees("2 of 3 right the last time")
+                .look("progress-pupil")
+                .tap("Whole grid");
 
         teacher.player().button("Make a list (2)").dblclick();
         teacher.player().sees("is now under Words, with 2 words");
@@ -133,6 +137,9 @@ class ProgressBrowserIT extends BrowserTest {
         teacher.player().field("Words").selectOption(new SelectOption().setIndex(0));
         teacher.player().sees("Words 1–25 of 600");
         assertThat(page.locator(".progress-grid td[data-word]").first()).hasAttribute("data-word", words.get(77));
+        // The 30 hardest words; and only the five pupils who miss far more than the others.
+        assertThat(page.locator(".progress-tools .button"))
+                .hasText(new String[] {"Make a list (30)", "Make a group (5)"});
         teacher.player().tap("Next words").sees("Words 26–50 of 600").tap("Ada");
         assertThat(page.locator(".progress-week")).hasCount(30);
 

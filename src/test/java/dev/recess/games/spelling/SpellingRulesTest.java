@@ -137,6 +137,8 @@ class SpellingRulesTest {
                 .contains("___")
                 .doesNotContainIgnoringCase("there");
         assertThat(Speller.at("listen", "en", "bat=🏏").view().sentence()).isNull();
+        // A copy of a built-in entry, as in a list of misses.
+        assertThat(Speller.at("listen", "en", "frog=🐸").view().sentence()).contains("frog");
         assertThat(Speller.at("listen", "de", "was").view().sentence()).isNull();
     }
 }
