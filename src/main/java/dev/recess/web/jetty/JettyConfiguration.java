@@ -7,6 +7,7 @@ import java.util.List;
 import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.springframework.boot.jetty.JettyServerCustomizer;
@@ -40,9 +41,18 @@ class JettyConfiguration {
 
     @Bean
     JettyServerCustomizer readFramesOnSelectors(Budgets budgets) {
-        return server -> server.setConnectors(Arrays.stream(server.getConnectors())
-                .map(usual -> new NonBlockingConnector((ServerConnector) usual, budgets))
-                .toArray(Connector[]::new));
+        return server -> {
+            server.setConnectors(Arrays.stream(server.getConnectors())
+                    .map(usual -> new NonBlockingConnector((ServerConnector) usual, budgets))
+                    .toArray(Connector[]::new));
+            // Spring Boot has bound server.jetty.max-connections to the connectors that were just replaced.
+            NetworkConnectionLimit limit = server.getBean(NetworkConnectionLimit.class);
+            if (limit != null) {
+                server.removeBean(limit);
+                server.addBean(
+                        new NetworkConnectionLimit(limit.getMaxNetworkConnectionCount(), server.getConnectors()));
+            }
+        };
     }
 
     /** Jetty would keep 100 KB with each connection, to parse its headers a little sooner. */
