@@ -32,6 +32,8 @@ import dev.recess.room.slow.SlowWorkers;
 import dev.recess.store.MemoryStore;
 import dev.recess.store.PartCodec;
 import dev.recess.store.sqlite.SqliteStore;
+import dev.recess.transfer.ClassExport;
+import dev.recess.transfer.ClassImport;
 import dev.recess.web.limits.Limits;
 import dev.recess.web.limits.RateLimiters;
 import dev.recess.web.limits.StoredBytesLimiter;
@@ -184,6 +186,16 @@ class Wiring {
     @Bean
     MarksService marksService() {
         return new MarksService();
+    }
+
+    @Bean
+    ClassExport classExport(RoomSettings settings) {
+        return new ClassExport(settings);
+    }
+
+    @Bean
+    ClassImport classImport(RoomSettings settings, RoomRuntime runtime, Rooms rooms) {
+        return new ClassImport(settings, runtime, rooms);
     }
 
     @Bean

@@ -72,6 +72,7 @@ class ArchitectureTest {
             store: room room.saving room.seating room.tournament friends classroom classroom.progress
             store.sqlite: store room.saving
             store.redis: store room.saving
+            transfer: words lists.sheet lists.words room* classroom* store
             web:
             web.i18n: web
             web.security: web web.proxy web.limits web.error
@@ -84,7 +85,7 @@ class ArchitectureTest {
             web.admin: operator room room.saving room.budget room.live web web.proxy web.memory web.limits
             web.actuator: operator room.saving room.budget room.live web.error
             web.api.request: lists.sheet room.live web web.security web.proxy web.memory web.limits web.json
-            web.api: words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
+            web.api: transfer words lists* room* classroom* web.i18n web.security web.proxy web.limits web.api.request
             web.openapi: lists.sheet room.view room.command room.live web.proxy web.api.request
             web.socket: room.view room.live web.i18n web.security web.proxy web.memory web.limits web.json web.error
             web.page: lists.sheet lists.words room room.saving room.command classroom.command web.i18n web.proxy web.limits
@@ -230,7 +231,8 @@ class ArchitectureTest {
                         "RoomWriter",
                         "StorePeers",
                         "CopyToRedis",
-                        "DailyBackups");
+                        "DailyBackups",
+                        "ClassImport");
     }
 
     @Test

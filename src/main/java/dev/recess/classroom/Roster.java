@@ -33,6 +33,8 @@ public record Roster(List<Pupil> pupils, List<Pupil> former, int issued) {
     /** Stands for the class among the names of its groups, none of which is empty. */
     public static final String WHOLE_CLASS = "";
 
+    public static final int MOST_FORMER = 250;
+
     private static final Roster EMPTY = new Roster(List.of(), List.of(), 0);
 
     /**

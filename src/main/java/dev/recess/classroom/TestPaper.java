@@ -33,6 +33,11 @@ public record TestPaper(
 
     public static final Summarizer<TestPaper, Summary> LISTING = new Summarizer<>(RECORDS, TestPaper::summary);
 
+    public static final int MOST_KEPT = 100;
+
+    /** A test's marks are read from the report of each lesson in which it was taken. */
+    public static final int MOST_LESSONS = 12;
+
     /** What a listing needs of a test. */
     public record Summary(int id, int lesson, long at, Attempt.Source list, int length) {
 

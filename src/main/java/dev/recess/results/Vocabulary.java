@@ -21,7 +21,7 @@ public record Vocabulary(String packed) {
     public static final Vocabulary EMPTY = new Vocabulary("");
 
     /** More than a school year of weekly lists, in about 20 KB. */
-    private static final int MOST = 600;
+    public static final int MOST = 600;
 
     private static final long MINUTE = Duration.ofMinutes(1).toMillis();
 

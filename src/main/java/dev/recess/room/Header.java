@@ -50,6 +50,10 @@ public record Header(
         return new Header(id, version, code, switches, members, next, kindState, issued);
     }
 
+    public Header withId(String next) {
+        return new Header(next, version, code, switches, members, plan, kindState, issued);
+    }
+
     public Header withCode(String next) {
         return new Header(id, version, next, switches, members, plan, kindState, issued);
     }

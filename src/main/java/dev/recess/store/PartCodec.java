@@ -48,6 +48,9 @@ public final class PartCodec {
      */
     private record Envelope<V>(int version, V value, Map<String, Integer> games) {}
 
+    /** A part with its name and versions, for outside a store. */
+    private record Standalone<V>(String part, int version, V value, Map<String, Integer> games) {}
+
     public PartCodec(Games games) {
         this(games, PartKind.ALL);
     }
@@ -66,11 +69,8 @@ public final class PartCodec {
     }
 
     public Encoded write(Part part) {
-        PartKind kind = Objects.requireNonNull(kinds.get(Parts.prefixOf(part.name())), "Add this kind to PartKind.ALL");
-        SavedGames inPart = new SavedGames(games, new TreeMap<>());
-        if (part.value() instanceof Progress progress) {
-            progress.notes().keySet().forEach(inPart::add);
-        }
+        PartKind kind = ownKind(part.name());
+        SavedGames inPart = gamesOfNotes(part.value());
         ObjectWriter writer = json.writer().withAttribute(SavedGames.class, inPart);
         int version = Versions.current(kind.upgrades());
         if (version == Versions.FIRST) {
@@ -81,6 +81,33 @@ public final class PartCodec {
         }
         return new Encoded(
                 VERSIONED, writer.writeValueAsBytes(new Envelope<>(version, part.value(), inPart.versions())));
+    }
+
+    /** One line of JSON that says which part it is. */
+    public byte[] writeStandalone(String name, Object value) {
+        SavedGames inPart = gamesOfNotes(value);
+        int version = Versions.current(ownKind(name).upgrades());
+        return json.writer()
+                .withAttribute(SavedGames.class, inPart)
+                .writeValueAsBytes(new Standalone<>(name, version, value, inPart.versions()));
+    }
+
+    /**
+     * Gives the part at its first revision.
+     *
+     * @throws UnreadableData which is not logged, since the line is a client's
+     */
+    public Part readStandalone(byte[] line) {
+        try {
+            Standalone<ObjectNode> sent = json.readValue(
+                    line, json.getTypeFactory().constructParametricType(Standalone.class, ObjectNode.class));
+            return new Part(
+                    sent.part(),
+                    1,
+                    decode(kindOf(sent.part()), new Envelope<>(sent.version(), sent.value(), sent.games())));
+        } catch (RuntimeException failure) {
+            throw new UnreadableData("A part cannot be read", !UnreadableRooms.isNewer(failure));
+        }
     }
 
     /** About how many bytes of heap a part's value, or any piece of one, takes. */
@@ -99,6 +126,19 @@ public final class PartCodec {
         } catch (RuntimeException failure) {
             throw unreadable.report(room, name, failure);
         }
+    }
+
+    private PartKind ownKind(String name) {
+        return Objects.requireNonNull(kinds.get(Parts.prefixOf(name)), "Add this kind to PartKind.ALL");
+    }
+
+    /** Any other game in a part is added as the part is written. */
+    private SavedGames gamesOfNotes(Object value) {
+        SavedGames inPart = new SavedGames(games, new TreeMap<>());
+        if (value instanceof Progress progress) {
+            progress.notes().keySet().forEach(inPart::add);
+        }
+        return inPart;
     }
 
     private PartKind kindOf(String name) {

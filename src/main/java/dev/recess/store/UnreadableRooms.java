@@ -31,6 +31,10 @@ final class UnreadableRooms {
         return new UnreadableData(message, newer == null);
     }
 
+    static boolean isNewer(RuntimeException failure) {
+        return newer(NestedExceptionUtils.getMostSpecificCause(failure)) != null;
+    }
+
     /** What shows that a newer version wrote the part, if anything does. */
     private static @Nullable String newer(Throwable cause) {
         if (cause instanceof UnrecognizedPropertyException unknown) {

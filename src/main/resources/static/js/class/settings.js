@@ -5,6 +5,7 @@ import { serverSettings } from "../base/server-settings.js";
 import { t } from "../base/text.js";
 import { urlOf } from "../base/urls.js";
 import { credentialsFor, forgetClass } from "../entry/class-credentials.js";
+import { downloadClass } from "../entry/class-file.js";
 import { html } from "../lib/lit.js";
 import { sendRename } from "../lobby/rename.js";
 import { button, toggle } from "../ui/controls.js";
@@ -55,11 +56,20 @@ export function openSettings(remote) {
         </form>
         <div class="button-wall">
           ${button(t("class.link"), link)} <a class="button" href=${urlOf("class")}>${t("class.yours")}</a>
+          ${button(t("class.file"), () => offerFile(remote))}
           ${button(t("class.forget-here"), forget)} ${button(t("class.delete"), () => deleteClass(remote), "danger")}
         </div>
         ${languageSwitch()}`;
     },
   });
+}
+
+/** @param {Remote} remote */
+async function offerFile({ room }) {
+  const credentials = credentialsFor("class", room.id);
+  const wanted = await ask({ title: t("class.file"), text: t("class.file.text"), yes: t("class.file.yes") });
+  const refusal = wanted && credentials ? await downloadClass(credentials, nameOf(room)) : null;
+  if (refusal) notice(refusal.detail);
 }
 
 /** @param {Remote} remote */

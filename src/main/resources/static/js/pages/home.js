@@ -65,6 +65,24 @@ async function openFamily(button, query) {
   explain(refusal);
 }
 
+async function loadChosenClass() {
+  const file = element("class-file").files?.[0];
+  if (!file || busyButton()) return;
+  const problem = element("class-file-problem");
+  problem.hidden = true;
+  element("load-class").setAttribute("aria-busy", "true");
+  const refusal = await import("../entry/class-file.js").then(
+    ({ loadClass }) => loadClass(file, element("passcode")?.value ?? ""),
+    () => ({ code: "offline", detail: t("ui.offline") }),
+  );
+  // Or choosing the same file again would be no change.
+  element("class-file").value = "";
+  if (!refusal) return;
+  element("load-class").removeAttribute("aria-busy");
+  if (refusal.code === "forbidden") explain(refusal);
+  else Object.assign(problem, { hidden: false, textContent: refusal.detail });
+}
+
 function listRooms() {
   const forget = (/** @type {string} */ room) => {
     forgetMembership(room);
@@ -100,6 +118,8 @@ for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelec
 }
 element("little").addEventListener("click", () => openFamily(element("little"), "?little"));
 element("family").addEventListener("click", () => openFamily(element("family"), ""));
+element("load-class").addEventListener("click", () => busyButton() || element("class-file").click());
+element("class-file").addEventListener("change", loadChosenClass);
 element("create").addEventListener("submit", (event) => {
   event.preventDefault();
   create(/** @type {Element} */ (element("create").querySelector("button")));

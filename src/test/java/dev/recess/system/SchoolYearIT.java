@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.recess.support.Guest;
 import dev.recess.support.Jar;
 import dev.recess.support.Json;
-import java.io.IOException;
-import java.sql.SQLException;
+import dev.recess.transfer.ClassFiles;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -14,7 +13,7 @@ import tools.jackson.databind.JsonNode;
 class SchoolYearIT {
 
     @Test
-    void tenClassesWithAYearOfReportsPlayIn256Megabytes() throws IOException, SQLException {
+    void tenClassesWithAYearOfReportsPlayIn256Megabytes() throws Exception {
         try (Jar server = SmallHeap.jar()) {
             List<Teacher> teachers =
                     SchoolData.write(server.folder().resolve("data"), SchoolData.LESSONS_A_YEAR).stream()
@@ -31,6 +30,15 @@ class SchoolYearIT {
                 assertThat(first.get("lessons")).hasSize(SchoolData.LESSONS_A_YEAR + 1);
                 assertThat(first.get("pupils")).hasSize(SchoolData.PUPILS);
             }
+            byte[] file = ClassFiles.download(teachers.get(0).guest());
+            Teacher moved = new Teacher(server.api().admitted(server.api().send("POST", "/api/class-files", file)));
+            assertThat(moved.report(1).get("pupils"))
+                    .isEqualTo(teachers.get(0).report(1).get("pupils"));
+            assertThat(moved.report(1).get("lessons")).hasSize(SchoolData.LESSONS_A_YEAR + 1);
+            System.out.printf(
+                    "A year's class file: %d bytes, %d unpacked%n",
+                    file.length, ClassFiles.text(file).length());
+
             teachers.get(0).guest().command("forget", "pupil", "p1").ok();
 
             assertThat(Json.each(teachers.get(0).report(1).get("pupils"), "id"))

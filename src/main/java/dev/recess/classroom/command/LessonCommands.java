@@ -75,7 +75,7 @@ public final class LessonCommands {
     }
 
     /** Stops the tables, files the report, and frees every device for the next class. */
-    static Room end(Room before, RoomType type, long now) {
+    public static Room end(Room before, RoomType type, long now) {
         Lesson lesson = Lesson.of(before);
         if (!lesson.open()) {
             return before;

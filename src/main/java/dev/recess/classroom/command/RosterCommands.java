@@ -25,8 +25,6 @@ import java.util.stream.Collectors;
 /** The command that saves the class list. */
 final class RosterCommands {
 
-    private static final int MOST_FORMER = 250;
-
     private RosterCommands() {}
 
     static Room replace(CommandContext command) {
@@ -61,7 +59,7 @@ final class RosterCommands {
 
     /** The former pupils to drop, to stay within the limit. One who has results must stay findable, and is never dropped. */
     private static List<String> surplus(CommandContext command, Roster roster) {
-        int excess = Math.max(0, roster.former().size() - MOST_FORMER);
+        int excess = Math.max(0, roster.former().size() - Roster.MOST_FORMER);
         Set<String> inRoom =
                 PupilMembers.all(command.room()).map(Member::person).collect(Collectors.toSet());
         List<String> dropped = roster.former().stream()
@@ -70,7 +68,7 @@ final class RosterCommands {
                 .limit(excess)
                 .toList();
         if (dropped.size() < excess) {
-            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.roster-former", MOST_FORMER);
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.roster-former", Roster.MOST_FORMER);
         }
         return dropped;
     }

@@ -34,9 +34,6 @@ import java.util.function.Function;
 /** The commands of a warm-up or a test. */
 final class TogetherCommands {
 
-    /** A test's marks are read from the report of each lesson in which it was taken. */
-    private static final int MOST_LESSONS = 12;
-
     private TogetherCommands() {}
 
     static Room start(CommandContext command) {
@@ -101,8 +98,8 @@ final class TogetherCommands {
             throw new Refusal(ErrorCode.TOO_FEW_PLAYERS, "refusal.nothing-to-make-up");
         }
         TestPaper taken = paper.takenIn(lesson.number(), lacking.keySet());
-        if (taken.lessons().size() > MOST_LESSONS) {
-            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-make-ups", MOST_LESSONS);
+        if (taken.lessons().size() > TestPaper.MOST_LESSONS) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-make-ups", TestPaper.MOST_LESSONS);
         }
         PacedWords words = paper.words()
                 .keeping(cue -> lacking.values().stream().anyMatch(places -> places.contains(cue.place())));

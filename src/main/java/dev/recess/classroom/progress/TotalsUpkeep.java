@@ -34,7 +34,9 @@ public final class TotalsUpkeep {
             next = log.getValue().isEmpty()
                     ? next.deleting(Totals.OF_PRACTICE, pupil)
                     : next.writing(
-                            Totals.OF_PRACTICE, pupil, of(pupil, log.getValue().get()));
+                            Totals.OF_PRACTICE,
+                            pupil,
+                            ofPractice(pupil, log.getValue().get()));
         }
         return next;
     }
@@ -66,7 +68,7 @@ public final class TotalsUpkeep {
         return room.writing(Totals.OF_LESSONS, Totals.blockOf(lesson), Totals.of(tally, lessons));
     }
 
-    private static Totals of(String pupil, PracticeLog log) {
+    public static Totals ofPractice(String pupil, PracticeLog log) {
         return Totals.of(ClassTally.ofAnyone().addPractice(pupil, log.history()), List.of());
     }
 }

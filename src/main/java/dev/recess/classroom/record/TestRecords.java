@@ -33,8 +33,6 @@ import java.util.stream.Stream;
 /** Files and reads a class's tests, and overrules their marks wherever the record has them. */
 public final class TestRecords {
 
-    private static final int MOST_TESTS = 100;
-
     /** @param word as the test has it */
     private record AttemptsAt(String pupil, String word) {}
 
@@ -49,7 +47,7 @@ public final class TestRecords {
         Room room = paper.savedIn(before);
         for (int id : ids(work)
                 .sorted()
-                .limit(Math.max(0, ids(work).count() + 1 - MOST_TESTS))
+                .limit(Math.max(0, ids(work).count() + 1 - TestPaper.MOST_KEPT))
                 .toArray()) {
             room = room.deleting(TestPaper.RECORDS, String.valueOf(id));
         }

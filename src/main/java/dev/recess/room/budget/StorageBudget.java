@@ -92,6 +92,12 @@ public final class StorageBudget {
                         .thenCompose(bytes -> bytes <= 0 ? save.get() : charge(bytes, true, address, save));
     }
 
+    /** Saves so many bytes, in any number of changes, if both the budget and the address's allowance have them left. */
+    public CompletableFuture<Boolean> chargeUpload(
+            long bytes, String address, Supplier<CompletableFuture<Boolean>> save) {
+        return charge(bytes, true, address, save);
+    }
+
     private CompletableFuture<Long> growth(Change change, List<Part> parts) {
         return Futures.inTurn(parts, part -> store.growth(change.room(), part))
                 .thenApply(each -> each.stream().mapToLong(Long::longValue).sum());

@@ -26,7 +26,7 @@ public final class WordLists {
     public record Listed(
             ListSummary summary, long chars, @Nullable String addedWith) {
 
-        static Listed of(WordList list) {
+        public static Listed of(WordList list) {
             long chars = list.entries().stream()
                     .mapToLong(entry -> entry.word().length()
                             + (entry.hint() == null ? 0 : entry.hint().length()))
@@ -123,6 +123,13 @@ public final class WordLists {
                 .toList();
     }
 
+    /** Refuses if a room may not hold so many lists, with so many {@link Listed#chars} in all. */
+    public static void requireSpace(long lists, long chars) {
+        if (lists > MOST_LISTS || chars > MOST_CHARS) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
+        }
+    }
+
     public static Refusal noSuchList() {
         return new Refusal(ErrorCode.INVALID_REQUEST, "refusal.no-such-list");
     }
@@ -133,10 +140,8 @@ public final class WordLists {
     }
 
     private static void requireSpace(Map<String, Listed> lists) {
-        if (lists.size() > MOST_LISTS
-                || lists.values().stream().mapToLong(Listed::chars).sum() > MOST_CHARS) {
-            throw new Refusal(ErrorCode.TOO_LARGE, "refusal.too-many-lists");
-        }
+        requireSpace(
+                lists.size(), lists.values().stream().mapToLong(Listed::chars).sum());
     }
 
     private static void requireKnown(String id, SlowWork work) {

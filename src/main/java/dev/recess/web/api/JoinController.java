@@ -2,7 +2,6 @@ package dev.recess.web.api;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.base.ErrorCode;
-import dev.recess.base.Refusal;
 import dev.recess.room.Animal;
 import dev.recess.room.command.JoinRequest;
 import dev.recess.room.command.NewRoom;
@@ -15,7 +14,6 @@ import dev.recess.web.limits.RateLimiters;
 import dev.recess.web.limits.WrongCodeLimiter;
 import dev.recess.web.proxy.BaseUrl;
 import dev.recess.web.proxy.ClientAddress;
-import dev.recess.web.security.BearerTokens;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -26,7 +24,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -46,7 +43,7 @@ class JoinController {
 
     private final Rooms rooms;
     private final Texts texts;
-    private final String passcode;
+    private final Passcode passcode;
     private final RateLimiter newRooms;
     private final WrongCodeLimiter wrongCodes;
 
@@ -69,7 +66,7 @@ class JoinController {
             Limits limits,
             RateLimiters limiters,
             WrongCodeLimiter wrongCodes,
-            @Value("${recess.passcode:}") String passcode) {
+            Passcode passcode) {
         this.rooms = rooms;
         this.texts = texts;
         this.passcode = passcode;
@@ -82,7 +79,7 @@ class JoinController {
     @Operation(operationId = "createRoom", summary = "Create a room, as its host")
     CompletableFuture<AdmissionResponse> create(
             @RequestBody CreateRoomRequest body, ClientAddress client, BaseUrl base, Locale locale) {
-        return checkPasscode(client, body)
+        return passcode.check(client, body::passcode)
                 .thenCompose(passed -> newRooms.charge(
                         client.id(), Objects::isNull, () -> rooms.create(body, client.id(), animalNames(locale))))
                 .thenApply(admission -> AdmissionResponse.of(admission, base));
@@ -118,18 +115,6 @@ class JoinController {
     /** Only wrong codes are charged. Once they are used up a right one is refused too, or guessing would go on. */
     private <T> CompletableFuture<T> lookUp(ClientAddress client, Supplier<CompletableFuture<T>> attempt) {
         return wrongCodes.charge(client.id(), code -> code == ErrorCode.NO_SUCH_ROOM, attempt);
-    }
-
-    private CompletableFuture<Boolean> checkPasscode(ClientAddress client, CreateRoomRequest body) {
-        if (passcode.isBlank()) {
-            return CompletableFuture.completedFuture(true);
-        }
-        return wrongCodes.charge(client.id(), Objects::nonNull, () -> {
-            if (!BearerTokens.matches(passcode, Objects.requireNonNullElse(body.passcode(), ""))) {
-                throw new Refusal(ErrorCode.FORBIDDEN, "refusal.passcode");
-            }
-            return CompletableFuture.completedFuture(true);
-        });
     }
 
     private Function<Animal, String> animalNames(Locale locale) {

@@ -21,8 +21,8 @@ import org.eclipse.jetty.util.Callback;
  */
 final class DownloadLimitHandler extends Handler.Wrapper {
 
-    private static final Pattern LARGE =
-            Pattern.compile("/api/rooms/[^/]+/(word-lists/|tests/|report|progress)|/api/admin/rooms/[^/]+/pupils");
+    private static final Pattern LARGE = Pattern.compile(
+            "/api/rooms/[^/]+/(word-lists/|tests/|class-file|report|progress)|/api/admin/rooms/[^/]+/pupils");
     private static final int WAITING_PER_DOWNLOAD = 128;
 
     /** So that one host cannot fill the queue. */

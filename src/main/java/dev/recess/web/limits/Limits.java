@@ -23,6 +23,7 @@ public record Limits(
         @DefaultValue("20000") int rooms,
         @DefaultValue("20") int actionsPerSecond,
         @DefaultValue("300") int roomsPerHour,
+        @DefaultValue("60") int classFilesPerHour,
         @DefaultValue("400") int wrongCodesPerHour,
         @DefaultValue("30") int wrongOperatorTokensPerHour) {
 
@@ -36,6 +37,7 @@ public record Limits(
                                 rooms,
                                 actionsPerSecond,
                                 roomsPerHour,
+                                classFilesPerHour,
                                 wrongCodesPerHour,
                                 wrongOperatorTokensPerHour)
                         .allMatch(limit -> limit > 0)

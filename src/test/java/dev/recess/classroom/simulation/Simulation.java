@@ -2,7 +2,12 @@ package dev.recess.classroom.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.recess.classroom.live.ReportService;
+import dev.recess.room.live.Person;
+import dev.recess.room.live.Playground;
+import dev.recess.store.MemoryStore;
 import dev.recess.support.Logs;
+import dev.recess.transfer.ClassFiles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -95,13 +100,24 @@ final class Simulation {
                 identities.remove();
             }
             audit.currentLesson();
+            moveToAnotherServer();
             games.endLesson();
             takeSteps(betweenLessons, 4);
             audit.everything();
+            moveToAnotherServer();
             room.count("lesson");
             games.openLesson();
         }
         audit.everything();
+    }
+
+    /** Whatever has happened in a class, its file loads, and has the same record. */
+    private void moveToAnotherServer() {
+        Playground other = new Playground(new MemoryStore(value -> 1), Runnable::run);
+        Person moved = ClassFiles.load(other, ClassFiles.download(room.playground, room.teacher));
+        ReportService reports = new ReportService();
+        assertThat(Playground.get(reports.progress(moved.visit())))
+                .isEqualTo(Playground.get(reports.progress(room.teacher.visit())));
     }
 
     private void takeSteps(List<Runnable> steps, int most) {

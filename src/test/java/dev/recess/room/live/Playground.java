@@ -74,6 +74,7 @@ public final class Playground {
     private RoomSettings settings;
     private final Executor executor;
     private RoomStore store;
+    private RoomRuntime runtime;
     private Rooms rooms;
 
     public Playground() {
@@ -116,20 +117,27 @@ public final class Playground {
                 210,
                 3);
         SlowWorkers slow = new SlowWorkers(task -> slowThread.execute(task), 1, cacheBytes, weigher);
-        rooms = new Rooms(
-                settings,
-                new RoomRuntime(
+        runtime = new RoomRuntime(
+                store,
+                time,
+                executor,
+                new BotExecutor(executor),
+                slow,
+                new MemoryBudget(roomBytes, weigher),
+                new StorageBudget(
                         store,
-                        time,
-                        executor,
-                        new BotExecutor(executor),
-                        slow,
-                        new MemoryBudget(roomBytes, weigher),
-                        new StorageBudget(
-                                store,
-                                storageSizes,
-                                Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
-                                new StoredBytesLimiter(1L << 40, new RateLimiters(time, 1 << 20)))));
+                        storageSizes,
+                        Set.of(ColdKind.WORD_LISTS.prefix(), Roster.RECORD.prefix()),
+                        new StoredBytesLimiter(1L << 40, new RateLimiters(time, 1 << 20))));
+        rooms = new Rooms(settings, runtime);
+    }
+
+    public RoomSettings settings() {
+        return settings;
+    }
+
+    public RoomRuntime runtime() {
+        return runtime;
     }
 
     public Rooms rooms() {

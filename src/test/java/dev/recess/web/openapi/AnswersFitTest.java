@@ -9,6 +9,7 @@ import dev.recess.support.Api;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
+import dev.recess.transfer.ClassFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,6 +52,8 @@ class AnswersFitTest {
         prepareLists(teacher);
         holdLesson(teacher);
         useCards(teacher);
+        call("downloadClassFile", teacher, null);
+        call("loadClassFile", "", ClassFiles.fixture());
         call("deleteRoom", teacher, null);
         keepFamily();
         operate(data);
@@ -210,7 +213,7 @@ class AnswersFitTest {
         call("makeMove", token, Guest.moveBody(call("getTable", token, null), move));
     }
 
-    /** @param body JSON, a file's text, or null */
+    /** @param body JSON, a file's text or bytes, or null */
     private JsonNode call(String operationId, String token, Object body) {
         for (Map.Entry<String, JsonNode> path : description.get("paths").properties()) {
             for (Map.Entry<String, JsonNode> method : path.getValue().properties()) {
@@ -236,7 +239,8 @@ class AnswersFitTest {
                     .as(url)
                     .isEmpty();
         }
-        byte[] bytes = Objects.toString(body, "").getBytes(StandardCharsets.UTF_8);
+        byte[] bytes =
+                body instanceof byte[] file ? file : Objects.toString(body, "").getBytes(StandardCharsets.UTF_8);
         Api.Reply reply = api.send(method, url, bytes, "Authorization", "Bearer " + token);
 
         JsonNode response = operation.at("/responses/" + reply.status());
