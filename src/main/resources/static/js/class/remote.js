@@ -187,6 +187,8 @@ export class Remote {
   lessonEnded() {
     this.today.picking = false;
     closePassingDialogs();
+    // Work on lists or results goes on, when a lesson ends at its set time.
+    if (this.tab === "pupils") this.show("today");
   }
 
   /** @private */

@@ -75,7 +75,7 @@ class ReportBrowserIT extends BrowserTest {
         play(bo, al, "paint", "paint");
         play(al, bo, "chain", "chane");
         host.command("stop").ok();
-        teacher.page().locator(".remote-links a[href*='report']").click();
+        teacher.tab("progress").page().locator("main a[href*='report']").first().click();
         teacher.page().locator("tbody tr").first().waitFor();
         return teacher;
     }
