@@ -48,7 +48,10 @@ public record ClassGoal(int lesson, int pieces) {
         return saved != null && saved.lesson == Lesson.of(room).number() ? saved.pieces : 0;
     }
 
+    /** Warm-ups and tests earn none, or the projector would show how a test is going. */
     private static int piecesOf(Table table, Journal.Entry entry) {
-        return entry.own().moved() ? table.round().goalPieces(table.seatOf(entry.member()), entry.own()) : 0;
+        return entry.own().moved() && !table.paced()
+                ? table.round().goalPieces(table.seatOf(entry.member()), entry.own())
+                : 0;
     }
 }

@@ -43,6 +43,21 @@ class ClassGoalTest {
     }
 
     @Test
+    void aTestEarnsNothing() {
+        teacher.command("start", "game", "spelling", "together", "test", "options", Json.of("words", "en-1"));
+        spell(
+                pupils.get(0),
+                Json.MAPPER.valueToTree(overview()).at("/together/word").asString());
+        teacher.command("next-word");
+        assertThat(uncovered()).isZero();
+
+        teacher.command("stop");
+
+        assertThat(pupils.get(0).table().at("/result/scores/0").asInt()).isOne();
+        assertThat(uncovered()).isZero();
+    }
+
+    @Test
     void eachThrowWonCounts() {
         teacher.command("start", "game", "rps", "options", Json.of("opponent", "random", "wins", 5, "countdown", 0));
 
@@ -76,9 +91,13 @@ class ClassGoalTest {
     }
 
     private GoalView goal() {
+        return overview().goal();
+    }
+
+    private LessonView overview() {
         return teacher.openTab().shown.stream()
                 .filter(LessonView.class::isInstance)
-                .map(view -> ((LessonView) view).goal())
+                .map(LessonView.class::cast)
                 .findFirst()
                 .orElseThrow();
     }

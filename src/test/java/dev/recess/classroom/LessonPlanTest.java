@@ -227,6 +227,17 @@ class LessonPlanTest {
     }
 
     @Test
+    void itFollowsAWarmUp() {
+        teacher.command("open-lesson");
+        Person red = scan(1);
+        teacher.command("start", "game", "spelling", "together", "warm-up", "options", Json.of("words", "en-1"));
+
+        teacher.command("start-plan");
+
+        assertThat(playing(red, scan(3))).containsExactly(REDS, BLUES);
+    }
+
+    @Test
     void whatCannotBePlannedIsRefusedAndChangesNothing() {
         Person pupil = scan(1);
 

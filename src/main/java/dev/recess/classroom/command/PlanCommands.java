@@ -7,6 +7,7 @@ import dev.recess.classroom.LastChoices;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.LessonPlan;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.Together;
 import dev.recess.classroom.activity.Rotation;
 import dev.recess.game.Rules;
 import dev.recess.room.Plan;
@@ -48,7 +49,8 @@ final class PlanCommands {
         boolean open = Lesson.of(command.room()).open();
         boolean resume = command.fields().flag("resume", false);
         LessonPlan plan = checkedPlan(command);
-        Room stopped = open ? Tournament.dropped(TableCommands.stop(command)) : LessonCommands.open(command);
+        Room stopped =
+                open ? Together.dropped(Tournament.dropped(TableCommands.stop(command))) : LessonCommands.open(command);
         Room started = Rotation.startPlan(stopped, plan, command.dealer());
         return resume ? started.with(Switch.PAUSED, false) : started;
     }

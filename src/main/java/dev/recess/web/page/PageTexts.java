@@ -17,10 +17,8 @@ final class PageTexts {
     private static final Map<String, Set<String>> PAGES_BY_PREFIX = Map.ofEntries(
             entry("admin.", Set.of("admin")),
             entry("check.", Set.of("check")),
-            entry("class.", Set.of("class", "class-report", "projector")),
+            entry("class.", Set.of("class", "class-report", "projector", "sheets")),
             entry("class.link.", Set.of("family")),
-            entry("class.no-access", Set.of("sheets")),
-            entry("class.yours", Set.of("sheets")),
             entry("family.", Set.of("family")),
             entry("goal.", Set.of("projector")),
             entry("lists.roster.", Set.of("class")),
