@@ -61,16 +61,25 @@ export class TodayTab {
     const { remote, running } = this;
     const back = html`<p>${button(html`<span aria-hidden="true">←</span> ${t("today.back")}`, () => remote.show("today"))}</p>`;
     return html`<div class="starter stack">
-      ${running ? back : this.arrivals()} ${togetherButtons(remote)}
-      ${this.plan.exists && !this.picking ? this.planFirst() : html`<section class="panel">${remote.picker.draw()}</section>${this.plan.folded()}`}
+      ${running ? back : this.arrivals()} ${togetherButtons(remote)} ${this.waysToStart()}
       ${running ? nothing : html`<div class="lesson-tools">${endingButtons(remote)}</div>`}
     </div>`;
   }
 
-  /** @private */
-  planFirst() {
-    return html`${this.plan.draw()}
-      <button type="button" class="button" data-pick-game @click=${() => this.pickGame()}>${t("today.other-game")}</button>`;
+  /**
+   * Her plan comes first whenever the class is idle, as it is after a warm-up.
+   * @private
+   */
+  waysToStart() {
+    const { plan, remote } = this;
+    if (plan.exists && !this.picking) {
+      return html`${plan.draw()}
+        <button type="button" class="button" data-pick-game @click=${() => this.pickGame()}>${t("today.other-game")}</button>`;
+    }
+    const planFirst = plan.exists && this.running && !remote.room.lesson.dealing;
+    return html`${planFirst ? plan.draw() : nothing}
+      <section class="panel">${remote.picker.draw()}</section>
+      ${planFirst ? nothing : plan.folded()}`;
   }
 
   /** All that it takes to let the class in. The rest is under Pupils. */

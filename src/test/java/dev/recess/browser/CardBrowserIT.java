@@ -87,7 +87,11 @@ class CardBrowserIT extends BrowserTest {
     void aCardWaitsBetweenLessonsAndStopsWhenItIsCancelled() throws Exception {
         Teacher teacher = teacherOf(List.of("Mia", "Leo"));
         teacher.api().command("end-lesson").ok();
-        teacher.awaitScene("between").tab("pupils").player().sees("Cards printed here").tap("Reprint or cancel one");
+        teacher.awaitScene("between")
+                .tab("pupils")
+                .player()
+                .sees("Cards printed here")
+                .tap("Reprint or cancel one");
         teacher.player().look("cards-one");
         print(teacher, "Print: Mia");
         assertThat(teacher.page().locator(".pupil-card")).hasCount(1);

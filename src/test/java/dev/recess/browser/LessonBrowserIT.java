@@ -59,7 +59,8 @@ class LessonBrowserIT extends BrowserTest {
         laptop.page().getByLabel("Name of the class").fill("Class 3b");
         laptop.tap("Create the class");
         teacher = Teacher.holding(Teacher.linkOnShow(laptop), laptop, server);
-        laptop.tap("Copy", "I have saved it", "Projector on another computer");
+        laptop.tap("Copy", "I have saved it");
+        teacher.tab("pupils").player().tap("Projector on another computer");
 
         projector = device();
         projector.page().setViewportSize(1280, 720);

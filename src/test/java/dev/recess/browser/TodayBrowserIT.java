@@ -53,6 +53,18 @@ class TodayBrowserIT extends BrowserTest {
     }
 
     @Test
+    void unoStartsWithOneTapThatNeedsNoScrolling() {
+        Teacher teacher = Teacher.of(player(), Server.shared());
+        Guest pupil = teacher.admit(3).get(0);
+        teacher.page().reload();
+
+        assertThat(teacher.player().button("Start for 3 pupils")).isInViewport();
+        teacher.start();
+
+        assertThat(pupil.tableView().path("game").asString()).isEqualTo("uno");
+    }
+
+    @Test
     void aChoiceThatWasNeverStartedIsThereOnHerOtherDeviceInTheNextLesson() {
         Teacher laptop = Teacher.of(player(), Server.shared());
         Player phone = player();
