@@ -84,6 +84,16 @@ public record TestPaper(
                 .collect(Collectors.toMap(Attempt::number, attempt -> attempt, (first, later) -> first));
     }
 
+    /** Whether it was set for some pupils only, of whom this is one. */
+    public boolean names(String pupil) {
+        return pupils != null && pupils.contains(pupil);
+    }
+
+    /** @param heir who takes the pupil's place among those for whom it was set; null for nobody */
+    public TestPaper replacing(String pupil, @Nullable String heir) {
+        return pupils == null ? this : new TestPaper(at, plan, words, Together.replaced(pupils, pupil, heir), lessons);
+    }
+
     public Room savedIn(Room room) {
         return room.writing(RECORDS, String.valueOf(id()), this);
     }

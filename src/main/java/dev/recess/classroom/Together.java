@@ -1,5 +1,6 @@
 package dev.recess.classroom;
 
+import dev.recess.base.Maps;
 import dev.recess.base.Named;
 import dev.recess.game.PacedGame;
 import dev.recess.game.PacedRound;
@@ -10,21 +11,33 @@ import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import dev.recess.room.Seat;
 import dev.recess.room.Table;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The warm-up or test that a class is doing, or did last in this lesson. It changes only when the teacher acts: an answer
- * stays at its pupil's table.
+ * The warm-up or test that a class is doing, or did last in this lesson. An answer does not change it, but stays at its
+ * pupil's table.
  *
  * @param number the current word's, from 1
  * @param said how often the teacher has asked the projector to say a word
  * @param counts one for each word that has been closed
+ * @param departed those who answered the current word and then left their table, as on a shared device: by {@link
+ *     Member#person}, whether they were right
  */
 public record Together(
-        Plan plan, PacedWords words, Audience audience, int number, Phase phase, int said, List<Count> counts) {
+        Plan plan,
+        PacedWords words,
+        Audience audience,
+        int number,
+        Phase phase,
+        int said,
+        List<Count> counts,
+        Map<String, Boolean> departed) {
 
     /** A class has one, so its id is empty. */
     public static final RecordKind<Together> RECORD = new RecordKind<>("together", Together.class);
@@ -66,6 +79,16 @@ public record Together(
             return lacking == null
                     || lacking.getOrDefault(pupil.person(), List.of()).contains(cue.place());
         }
+
+        /** Two pupils who become one lack only the words that both did. */
+        private Audience replacing(String from, @Nullable String into) {
+            BinaryOperator<List<Integer>> both =
+                    (some, others) -> some.stream().filter(others::contains).toList();
+            return new Audience(
+                    chosen == null ? null : replaced(chosen, from, into),
+                    replaced(excused, from, into),
+                    lacking == null ? null : rekeyed(lacking, from, into, both));
+        }
     }
 
     public static @Nullable Together of(Room room) {
@@ -73,24 +96,54 @@ public record Together(
     }
 
     public static Together beginning(Plan plan, PacedWords words, Audience audience) {
-        return new Together(plan, words, audience, 1, Phase.OPEN, 0, List.of());
+        return new Together(plan, words, audience, 1, Phase.OPEN, 0, List.of(), Map.of());
     }
 
     public static Room dropped(Room room) {
         return of(room) == null ? room : room.changing(RECORD, all -> Map.of());
     }
 
-    /** How the class stands with the current word, by its tables. A pupil who is away is not waited for. */
-    public static Count count(Room room) {
+    /** @param into the pupil into whom this one is merged, or null if they are forgotten */
+    public static Room replacing(Room room, String from, @Nullable String into) {
+        Together was = of(room);
+        if (was == null) {
+            return room;
+        }
+        Audience audience = was.audience.replacing(from, into);
+        Map<String, Boolean> departed = rekeyed(was.departed, from, into, (one, other) -> one);
+        return new Together(was.plan, was.words, audience, was.number, was.phase, was.said, was.counts, departed)
+                .savedIn(room);
+    }
+
+    /** @param into null to leave the pupil out */
+    static List<String> replaced(List<String> pupils, String from, @Nullable String into) {
+        return pupils.stream()
+                .flatMap(id -> Stream.ofNullable(id.equals(from) ? into : id))
+                .distinct()
+                .toList();
+    }
+
+    private static <V> Map<String, V> rekeyed(
+            Map<String, V> byPupil, String from, @Nullable String into, BinaryOperator<V> both) {
+        Map<String, V> next = new LinkedHashMap<>(byPupil);
+        V moved = next.remove(from);
+        if (moved != null && into != null) {
+            next.merge(into, moved, both);
+        }
+        return Collections.unmodifiableMap(next);
+    }
+
+    /** How the class stands with the open word. A pupil who is away is not waited for. */
+    public Count count(Room room) {
         int awaited = 0;
-        int answered = 0;
-        int right = 0;
+        int answered = departed.size();
+        int right = Collections.frequency(departed.values(), true);
         for (Table table : room.tables().values()) {
             if (table.paced() && !table.finished() && !table.closed()) {
                 PacedGame.Response response = PacedRound.of(table.round()).response();
                 boolean present = table.seats().get(0).sitter() == Seat.Sitter.PRESENT;
                 awaited += response == PacedGame.Response.AWAITED && present ? 1 : 0;
-                answered += response == PacedGame.Response.RIGHT || response == PacedGame.Response.WRONG ? 1 : 0;
+                answered += response.given() ? 1 : 0;
                 right += response == PacedGame.Response.RIGHT ? 1 : 0;
             }
         }
@@ -111,19 +164,23 @@ public record Together(
 
     public Together revealed(Count count) {
         List<Count> next = Stream.concat(counts.stream(), Stream.of(count)).toList();
-        return new Together(plan, words, audience, number, Phase.REVEALED, said, next);
+        return new Together(plan, words, audience, number, Phase.REVEALED, said, next, Map.of());
     }
 
     public Together atNextWord() {
-        return new Together(plan, words, audience, number + 1, Phase.OPEN, said, counts);
+        return new Together(plan, words, audience, number + 1, Phase.OPEN, said, counts, Map.of());
     }
 
     public Together in(Phase next) {
-        return new Together(plan, words, audience, number, next, said, counts);
+        return new Together(plan, words, audience, number, next, said, counts, departed);
+    }
+
+    public Together afterDeparture(String person, boolean right) {
+        return new Together(plan, words, audience, number, phase, said, counts, Maps.with(departed, person, right));
     }
 
     public Together saidAgain() {
-        return new Together(plan, words, audience, number, phase, said + 1, counts);
+        return new Together(plan, words, audience, number, phase, said + 1, counts, departed);
     }
 
     /** Those who have left the room are dropped, which bounds the list. */
@@ -134,7 +191,7 @@ public record Together(
                 .map(Member::person)
                 .toList();
         Audience next = new Audience(audience.chosen(), excused, audience.lacking());
-        return new Together(plan, words, next, number, phase, said, counts);
+        return new Together(plan, words, next, number, phase, said, counts, departed);
     }
 
     public Room savedIn(Room room) {

@@ -16,7 +16,11 @@ public interface PacedGame<O, S, M> extends Game<O, S, M> {
         NOT_ASKED,
         AWAITED,
         RIGHT,
-        WRONG
+        WRONG;
+
+        public boolean given() {
+            return this == RIGHT || this == WRONG;
+        }
     }
 
     /** Chooses the words, once for all tables. */
@@ -32,6 +36,9 @@ public interface PacedGame<O, S, M> extends Game<O, S, M> {
 
     /** Takes no more answers to the open word. Only now may a view tell the word, or whether an answer was right. */
     S close(S state);
+
+    /** Stops asking for the open word, which the player has answered at another table. */
+    S withdraw(S state);
 
     Response response(S state);
 

@@ -27,6 +27,10 @@ public record PacedRound<S, M>(PacedGame<?, S, M> game, S state) {
         return round(game.close(state));
     }
 
+    public Round<S, M> withdraw() {
+        return round(game.withdraw(state));
+    }
+
     public Round<S, M> marked(int test, int place, boolean right) {
         return round(game.marked(state, test, place, right));
     }

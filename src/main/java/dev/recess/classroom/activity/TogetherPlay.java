@@ -74,7 +74,8 @@ public record TogetherPlay(Activity usual) implements Activity {
 
     @Override
     public Room afterResult(Room room, Table table, Member member, PlayedGame game) {
-        return usual.afterResult(room, table, member, game);
+        Room next = table.paced() ? TogetherSteps.afterLeaving(room, together(room), table, member) : room;
+        return usual.afterResult(next, table, member, game);
     }
 
     @Override

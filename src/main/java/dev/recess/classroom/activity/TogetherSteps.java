@@ -3,6 +3,7 @@ package dev.recess.classroom.activity;
 import dev.recess.classroom.TestPaper;
 import dev.recess.classroom.Together;
 import dev.recess.game.Attempt;
+import dev.recess.game.PacedGame;
 import dev.recess.game.PacedRound;
 import dev.recess.game.Round;
 import dev.recess.room.Journals;
@@ -21,9 +22,9 @@ public final class TogetherSteps {
 
     private TogetherSteps() {}
 
-    /** Seats these pupils at the first word. An earlier round ends as it stands. */
+    /** Seats these pupils at the first word. An earlier round must have been dismissed, and its results filed. */
     public static Room begin(Room before, Together together, List<Member> pupils, Dealer dealer) {
-        Room room = together.savedIn(dismiss(before, dealer.now()));
+        Room room = together.savedIn(before);
         for (Member pupil : pupils) {
             room = seat(room, together, pupil, true, dealer);
         }
@@ -34,7 +35,7 @@ public final class TogetherSteps {
     public static Room reveal(Room room, Together together, long now) {
         return together.phase() != Together.Phase.OPEN
                 ? room
-                : stepping(together.revealed(Together.count(room)).savedIn(room), TogetherSteps::closed, now);
+                : stepping(together.revealed(together.count(room)).savedIn(room), TogetherSteps::closed, now);
     }
 
     /** Closes the current word, and opens the next or finishes the round. */
@@ -69,14 +70,39 @@ public final class TogetherSteps {
         return stoppingTables(together.in(Together.Phase.DISMISSED).savedIn(kept), now);
     }
 
-    /** A pupil who has left and joined again gets no second answer to a test's word. */
+    /** A pupil who has left and joined again gets no second answer. */
     static Room seatLatecomer(Room room, Together together, Member pupil, Dealer dealer) {
         Integer test = together.words().heading().test();
         boolean answered = test != null
                 && Journals.progressOf(room, pupil).history().words().stream()
                         .anyMatch(
                                 attempt -> attempt.answers(test, together.cue().place()));
-        return seat(room, together, pupil, !answered, dealer);
+        return seat(room, together, pupil, !answered && !together.departed().containsKey(pupil.person()), dealer);
+    }
+
+    /**
+     * Keeps count of an answer to the open word whose table has finished, and takes no second one at the pupil's other
+     * table, which an undone removal brings back. A visitor who has gone is not kept, so joining in a loop adds nothing.
+     */
+    static Room afterLeaving(Room room, Together together, Table table, Member pupil) {
+        PacedGame.Response response = PacedRound.of(table.round()).response();
+        Member present = room.members()
+                .first(each -> each.person().equals(pupil.person()))
+                .orElse(null);
+        if (together.phase() != Together.Phase.OPEN
+                || !response.given()
+                || (present == null && pupil.profile().pupil() == null)) {
+            return room;
+        }
+        Room noted = together.afterDeparture(pupil.person(), response == PacedGame.Response.RIGHT)
+                .savedIn(room);
+        String id = present == null ? null : present.table();
+        Table other = id == null ? null : room.table(id);
+        if (other == null || !other.paced() || other.finished()) {
+            return noted;
+        }
+        PacedRound<?, ?> round = PacedRound.of(other.round());
+        return round.response().given() ? room : noted.with(other.withRound(round.withdraw()));
     }
 
     private static Room seat(Room room, Together together, Member pupil, boolean unanswered, Dealer dealer) {

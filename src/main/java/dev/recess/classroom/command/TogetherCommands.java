@@ -20,6 +20,7 @@ import dev.recess.room.Place;
 import dev.recess.room.Plan;
 import dev.recess.room.Room;
 import dev.recess.room.command.CommandContext;
+import dev.recess.room.command.Results;
 import dev.recess.room.command.TableCommands;
 import dev.recess.room.seating.MatchPoints;
 import dev.recess.room.slow.SlowWork;
@@ -50,7 +51,7 @@ final class TogetherCommands {
                 everyone ? null : pupils.stream().map(Member::person).toList();
         PacedWords words = chooseWords(command, plan, kind);
 
-        Room room = everyone ? cleared(command) : TogetherSteps.dismiss(command.room(), command.now());
+        Room room = withResultsFiled(command, everyone ? cleared(command) : end(command));
         if (kind == TogetherKind.TEST) {
             words = words.asTest(TestRecords.nextId(command.work()));
             TestPaper paper = new TestPaper(command.now(), plan, words, chosen, List.of(lesson.number()));
@@ -105,7 +106,7 @@ final class TogetherCommands {
                 .keeping(cue -> lacking.values().stream().anyMatch(places -> places.contains(cue.place())));
         Together.Audience audience = new Together.Audience(List.copyOf(lacking.keySet()), List.of(), lacking);
         return TogetherSteps.begin(
-                taken.savedIn(command.room()),
+                taken.savedIn(withResultsFiled(command, end(command))),
                 Together.beginning(paper.plan(), words, audience),
                 pupils(command).stream().filter(audience::includes).toList(),
                 command.dealer());
@@ -177,6 +178,11 @@ final class TogetherCommands {
             throw new Refusal(ErrorCode.INVALID_REQUEST, "refusal.together-pupils");
         }
         return named;
+    }
+
+    /** Before the next round begins, or an answer in the last would be counted as one to its first word. */
+    private static Room withResultsFiled(CommandContext command, Room stopped) {
+        return Results.record(command.room(), stopped, command.type());
     }
 
     /** Ends every game, group and tournament, as any other start for everyone does. */

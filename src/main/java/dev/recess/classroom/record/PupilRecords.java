@@ -3,6 +3,7 @@ package dev.recess.classroom.record;
 import dev.recess.base.ErrorCode;
 import dev.recess.base.Maps;
 import dev.recess.base.Refusal;
+import dev.recess.classroom.GroupPlans;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
@@ -55,11 +56,13 @@ public final class PupilRecords {
                 rewrite(command, person, (each, report) -> filing(each, report.without(person))),
                 person,
                 command.work());
+        room = TestRecords.replacing(room, person, null, command.work());
         // A damaged report may hold the pupil's name, and cannot be edited.
         for (String damaged : command.work().listing(ReportHeading.LISTING).damaged()) {
             room = room.deleting(Report.RECORDS, damaged);
         }
         return Journals.changing(room, entry -> person.equals(Journals.personOf(command.room(), entry)) ? null : entry)
+                .changing(GroupPlans.RECORDS, all -> Maps.without(all, person))
                 .changing(RecordKind.PROGRESS, all -> Maps.without(all, person));
     }
 
@@ -71,6 +74,7 @@ public final class PupilRecords {
                 from,
                 into,
                 command.work());
+        room = TestRecords.replacing(room, from, into, command.work());
         // Totals may still cover a report that has been damaged since, and whose rows cannot be moved.
         for (String damaged : command.work().listing(ReportHeading.LISTING).damaged()) {
             room = TotalsUpkeep.dropping(room, damaged);

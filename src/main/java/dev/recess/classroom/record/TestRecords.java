@@ -7,6 +7,7 @@ import dev.recess.classroom.Report;
 import dev.recess.classroom.ReportHeading;
 import dev.recess.classroom.Reports;
 import dev.recess.classroom.TestPaper;
+import dev.recess.classroom.Together;
 import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.game.Attempt;
 import dev.recess.game.PacedRound;
@@ -29,12 +30,15 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Files and reads a class's tests, and overrules their marks wherever the record has them. */
 public final class TestRecords {
 
     /** @param word as the test has it */
     private record AttemptsAt(String pupil, String word) {}
+
+    private record Naming(String pupil) {}
 
     private TestRecords() {}
 
@@ -50,6 +54,22 @@ public final class TestRecords {
                 .limit(Math.max(0, ids(work).count() + 1 - TestPaper.MOST_KEPT))
                 .toArray()) {
             room = room.deleting(TestPaper.RECORDS, String.valueOf(id));
+        }
+        return room;
+    }
+
+    /**
+     * Takes a pupil's id out of the tests that were set for them, and out of the lesson's warm-up or test.
+     *
+     * @param heir who takes their place; null for nobody
+     */
+    static Room replacing(Room before, String pupil, @Nullable String heir, SlowWork work) {
+        Room room = Together.replacing(before, pupil, heir);
+        for (TestPaper paper : work.collect(
+                new Naming(pupil),
+                TestPaper.RECORDS,
+                each -> each.names(pupil) ? List.of(each) : List.<TestPaper>of())) {
+            room = paper.replacing(pupil, heir).savedIn(room);
         }
         return room;
     }

@@ -27,7 +27,7 @@ final class TogetherViews {
         PacedWords.Heading heading = together.words().heading();
         PacedWords.Cue cue = together.cue();
         boolean open = together.phase() == Together.Phase.OPEN;
-        Together.Count count = open ? Together.count(room) : together.counts().get(together.number() - 1);
+        Together.Count count = open ? together.count(room) : together.counts().get(together.number() - 1);
         return new TogetherView(
                 heading.kind(),
                 heading.test(),

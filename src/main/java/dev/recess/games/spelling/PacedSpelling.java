@@ -63,6 +63,11 @@ final class PacedSpelling implements PacedGame<DictationOptions, Dictation, Spel
     }
 
     @Override
+    public Dictation withdraw(Dictation dictation) {
+        return dictation.withdraw();
+    }
+
+    @Override
     public Response response(Dictation dictation) {
         if (dictation.latest().answer() == null) {
             return dictation.asked() ? Response.AWAITED : Response.NOT_ASKED;

@@ -99,6 +99,71 @@ class InterruptionsTest {
         assertThat(room.marks()).endsWith("Dee: _ wale quilt+");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"warm-up", "test"})
+    void pupilsWhoShareADeviceAreAllCountedAndEachAnswersOnce(String kind) {
+        room.start(kind);
+        spell(ann, "frog");
+        get(ann.visit().signOut());
+        Person dee = room.arrive("p4");
+        assertThat(dee.table().toString()).doesNotContain("frog");
+        spell(dee, "forg");
+        get(dee.visit().signOut());
+        Person annAgain = room.arrive("p1");
+
+        assertThat(refusalOf(() -> spell(annAgain, "frog"))).isEqualTo(ErrorCode.NOT_YOUR_TURN);
+        assertThat(pick(room.together(), "answered", "pupils")).isEqualTo("2 4");
+
+        room.nextWord(1);
+        spell(annAgain, "whale");
+
+        assertThat(pick(room.together().at("/words/0"), "answered", "right"))
+                .isEqualTo(kind.equals("test") ? "2 null" : "2 1");
+        assertThat(pick(room.together(), "answered", "pupils")).isEqualTo("1 3");
+    }
+
+    @Test
+    void aVisitorWhoLeavesIsNotCounted() {
+        room.start("warm-up");
+        Person visitor = teacher.invite().connect();
+        spell(visitor, "frog");
+        visitor.command("leave");
+
+        assertThat(pick(room.together(), "answered", "pupils")).isEqualTo("0 3");
+    }
+
+    @Test
+    void anAnswerInTheLastRoundIsNoneInTheNext() {
+        room.start("warm-up");
+        spell(ann, "frog");
+        room.start("warm-up");
+        assertThat(room.together().get("answered").asInt()).isZero();
+
+        spell(ann, "frog");
+        room.start("test", ann, ben);
+        assertThat(room.together().get("answered").asInt()).isZero();
+
+        spell(ann, "forg");
+        assertThat(room.marks()).containsExactly("Ann: forg _ _", "Ben: _ _ _");
+        assertThat(ann.self().get("played").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void undoingARemovalGivesNoSecondAnswerToAPupilWhoHadComeBackByCard() {
+        room.start("test");
+        teacher.command("remove", "member", ann.id());
+        spell(room.arrive("p1"), "forg");
+        teacher.command("restore", "member", ann.id());
+
+        assertThat(refusalOf(() -> spell(ann, "frog"))).isEqualTo(ErrorCode.NOT_YOUR_TURN);
+        assertThat(pick(room.together(), "answered", "pupils")).isEqualTo("1 3");
+
+        room.nextWord(1);
+        spell(ann, "whale");
+
+        assertThat(room.marks()).startsWith("Ann: forg whale+ _");
+    }
+
     @Test
     void aPupilWhoIsAwayIsNotWaitedFor() {
         room.start("test");

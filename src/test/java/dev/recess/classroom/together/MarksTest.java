@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.classroom.Roster;
+import dev.recess.classroom.TestPaper;
+import dev.recess.classroom.Together;
 import dev.recess.classroom.live.MarksService;
 import dev.recess.classroom.live.ReportService;
 import dev.recess.classroom.view.MarksView;
@@ -18,6 +20,7 @@ import dev.recess.game.MetWord;
 import dev.recess.room.Journals;
 import dev.recess.room.Member;
 import dev.recess.room.Room;
+import dev.recess.room.live.HostAccess;
 import dev.recess.room.live.Person;
 import dev.recess.room.live.Playground;
 import dev.recess.room.live.WordListService;
@@ -168,6 +171,60 @@ class MarksTest {
         teacher.command("forget", "pupil", "p2");
 
         assertThat(room.marks()).containsExactly("Ann: frog+ whale+ quilt+", "Dee: _ whale+ _");
+    }
+
+    @Test
+    void aVisitorWhoIsIdentifiedDuringAMakeUpIsStillAskedWhatSheLacks() {
+        Person visitor = teacher.invite("animal", "zebra").connect();
+        room.start("test", visitor);
+        spell(visitor, "frog");
+        room.nextWord(3);
+        teacher.command("make-up", "test", 1);
+
+        teacher.command("identify", "member", visitor.id(), "pupil", "p4");
+        room.nextWord(1);
+        spell(visitor, "quilt");
+        room.nextWord(1);
+        teacher.command("make-up", "test", 1);
+
+        assertThat(room.marks()).containsExactly("Dee: frog+ _ quilt+");
+        assertThat(pick(room.together(), "word", "length", "pupils")).isEqualTo("whale 1 1");
+    }
+
+    @Test
+    void aGroupsTestFollowsAMergedPupilWithNoAnswerAndKeepsNoIdOfAForgottenOne() {
+        room.start("test", ann, ben, cy);
+        spell(ben, "forg");
+        ben.command("leave");
+        cy.command("leave");
+
+        teacher.command("forget", "pupil", "p2");
+        teacher.command("merge", "pupil", "p3", "into", "p4");
+        spell(room.arrive("p4"), "frog");
+
+        assertThat(room.marks()).containsExactly("Ann: _ _ _", "Dee: frog+ _ _");
+        assertThat(pick(room.together(), "answered", "pupils")).isEqualTo("1 2");
+        assertThat(Together.of(room.room()).audience().chosen()).containsExactly("p1", "p4");
+        assertThat(get(HostAccess.of(teacher.visit()).cold().read(TestPaper.RECORDS, "1"))
+                        .orElseThrow()
+                        .pupils())
+                .containsExactly("p1", "p4");
+    }
+
+    @Test
+    void aTestCanBeTakenInTwelveLessons() {
+        room.start("test");
+        room.nextWord(3);
+        for (int lesson = 2; lesson <= 13; lesson++) {
+            teacher.command("end-lesson");
+            teacher.command("open-lesson");
+            room.arrive("p4");
+            if (lesson <= 12) {
+                teacher.command("make-up", "test", 1);
+            }
+        }
+
+        assertThat(refusalOf(() -> teacher.command("make-up", "test", 1))).isEqualTo(ErrorCode.TOO_LARGE);
     }
 
     @Test

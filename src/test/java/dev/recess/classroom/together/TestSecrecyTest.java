@@ -10,10 +10,12 @@ import dev.recess.support.Stomp;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** What a pupil's token can learn of a test, over a real socket and every route that can be read. */
+/** What a pupil's token can learn of a test or a warm-up, over a real socket and every route that can be read. */
 class TestSecrecyTest {
 
     private static final List<String> SECRETS = List.of("anchor", "⚓", "quilt", "lies on", "anker");
@@ -23,10 +25,13 @@ class TestSecrecyTest {
     private final Guest ann = api.join(teacher.code());
     private final Guest ben = api.join(teacher.code());
 
-    @Test
-    void nothingTellsAPupilAWordItsCluesOrAnotherAnswer() {
-        try (Stomp socket = ann.connect()) {
-            String list = start();
+    @ParameterizedTest
+    @ValueSource(strings = {"", "partial:true\n"})
+    void nothingTellsAPupilAWordItsCluesOrAnotherAnswer(String header) {
+        try (Stomp socket = Stomp.open(api).connect(ann.token())) {
+            socket.raw("SUBSCRIBE\nid:s1\ndestination:/user/queue/views\n" + header + "\n\0")
+                    .roundTrip();
+            String list = start("test");
             spell(ben, "anker");
             List<String> seen = new ArrayList<>(readEverything(list));
             spell(ann, "ancor");
@@ -40,8 +45,46 @@ class TestSecrecyTest {
     }
 
     @Test
+    void aWarmUpTellsItsWordOnlyOnceThatIsRevealedAndNeverTheNextOrAnotherAnswer() {
+        String list = start("warm-up");
+        spell(ben, "anker");
+        assertThat(String.join("\n", readEverything(list))).contains("⚓").doesNotContain("anchor", "quilt", "anker");
+
+        teacher.command("reveal").ok();
+
+        assertThat(String.join("\n", readEverything(list)))
+                .contains("anchor")
+                .doesNotContain("quilt", "lies on", "anker");
+    }
+
+    @Test
+    void aPupilWhoMayYetTakeATestIsNotToldItsWordsWhenItEnds() {
+        String list = start("test");
+        spell(ben, "anker");
+        teacher.command("next-word").ok();
+        teacher.command("next-word").ok();
+
+        assertThat(String.join("\n", readEverything(list))).contains("finished").doesNotContain(SECRETS);
+        assertThat(ben.tableView().toString()).contains("anchor").doesNotContain("quilt");
+    }
+
+    @Test
+    void aPupilCannotDealHerselfTheListOrLookAtAnotherTable() {
+        String list = start("test");
+        teacher.command("assign", "list", list).ok();
+
+        assertThat(List.of(
+                        ann.command("practice"),
+                        ann.command("start", "game", "spelling", "options", Json.of("words", list, "level", "look")),
+                        ann.command("watch", "table", ben.tableView().get("id").asString()),
+                        ann.command("reveal")))
+                .allSatisfy(
+                        reply -> assertThat(reply.json().get("code").asString()).isEqualTo("forbidden"));
+    }
+
+    @Test
     void aRightAnswerAndAWrongOneLookTheSame() {
-        start();
+        start("test");
         ObjectNode right = (ObjectNode) spell(ann, "anchor");
         ObjectNode wrong = (ObjectNode) spell(ben, "anker");
         for (ObjectNode table : List.of(right, wrong)) {
@@ -54,14 +97,14 @@ class TestSecrecyTest {
         assertThat(right.at("/state/alphabet")).hasSize(26);
     }
 
-    private String start() {
+    private String start(String kind) {
         List<JsonNode> entries = List.of(
                 Json.of("word", "anchor", "hint", "⚓"), Json.of("word", "quilt", "hint", "A quilt lies on the bed."));
         String list = teacher.post("/word-lists", Json.of("name", "Week 3", "language", "en", "entries", entries))
                 .json()
                 .get("id")
                 .asString();
-        teacher.command("start", "game", "spelling", "together", "test", "options", Json.of("words", list))
+        teacher.command("start", "game", "spelling", "together", kind, "options", Json.of("words", list))
                 .ok();
         return list;
     }

@@ -84,6 +84,10 @@ public record Dictation(
         return open ? new Dictation(heading, length, cue, slots, asked, false, finished, turn + 1) : this;
     }
 
+    public Dictation withdraw() {
+        return awaitsAnswer() ? new Dictation(heading, length, cue, slots, false, open, finished, turn + 1) : this;
+    }
+
     public Dictation stop() {
         return new Dictation(heading, length, cue, slots, asked, open, true, turn);
     }
