@@ -3,11 +3,16 @@ package dev.recess.store;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
+import dev.recess.support.Party;
 import dev.recess.support.Server;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +35,7 @@ public final class SavedFormat {
         return FOLDER.resolve(fixture + "." + ending);
     }
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, SQLException {
         Path data = Files.createTempDirectory("recess-");
         ManualTimers time = new ManualTimers();
         SavedFormat fixture = new SavedFormat();
@@ -38,11 +43,14 @@ public final class SavedFormat {
         try (Server server =
                 Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data, "recess.bot-delay=1h")) {
             String key = new SavedScenes(server.api(), time, fixture).playAll();
-            ObjectNode seen = Json.of("now", time.now(), "key", key);
+            // A request brings back a member who was away, which changes what the others see.
+            fixture.members.forEach(Guest::roomView);
+            ObjectNode seen = Json.of("now", time.now(), "key", key, "games", Party.GAMES);
             seen.putArray("members")
                     .addAll(fixture.members.stream().map(SavedFormat::sight).toList());
             server.close();
             time.cancelAll();
+            requireEveryKindOfPart(data.resolve("recess.db"));
             Files.copy(data.resolve("recess.db"), file(args[0], "db"));
             server.start();
             fixture.afterRestart.forEach(Runnable::run);
@@ -69,6 +77,15 @@ public final class SavedFormat {
         return answer;
     }
 
+    void keepMove(Guest by, JsonNode move) {
+        JsonNode table = by.tableView();
+        keep(by, "/tables/" + table.get("id").asString() + "/moves", Guest.moveBody(table, move));
+    }
+
+    void keepCommand(Guest by, String type, Object... fields) {
+        keep(by, "/commands", Json.of("id", Guest.newId(), "type", type).setAll(Json.of(fields)));
+    }
+
     /** For an answer that holds something newly random, such as a token or a deal. The path is a whole one. */
     void keepPart(Guest by, String path, JsonNode body, String part) {
         ObjectNode request = request(by, path, body).put("contains", part);
@@ -76,6 +93,20 @@ public final class SavedFormat {
             throw new IllegalStateException("The answer from " + path + " lacks " + part);
         }
         requests.add(request);
+    }
+
+    private static void requireEveryKindOfPart(Path database) throws SQLException {
+        List<String> missing =
+                new ArrayList<>(PartKind.ALL.stream().map(PartKind::name).toList());
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database);
+                ResultSet parts = connection.createStatement().executeQuery("select distinct name from parts")) {
+            while (parts.next()) {
+                missing.remove(parts.getString(1).replaceAll("/.*", ""));
+            }
+        }
+        if (!missing.isEmpty()) {
+            throw new IllegalStateException("No scene saves these kinds of part: " + missing);
+        }
     }
 
     private static ObjectNode request(Guest by, String path, JsonNode body) {
@@ -88,6 +119,7 @@ public final class SavedFormat {
         if (room.get("role").asString().equals("host")) {
             Json.each(guest.get("/word-lists").ok().get("own"), "id").forEach(id -> paths.add("/word-lists/" + id));
             if (room.hasNonNull("lesson")) {
+                paths.addAll(List.of("/progress", "/progress/grid", "/tests"));
                 Json.each(guest.get("/report").ok().get("lessons"), "lesson")
                         .forEach(number -> paths.add("/report?lesson=" + number));
             }

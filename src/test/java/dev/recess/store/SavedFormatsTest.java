@@ -62,7 +62,7 @@ class SavedFormatsTest {
                             .map(member -> new Guest(server.api(), member))
                             .flatMap(guest -> playOn(guest).stream())
                             .distinct())
-                    .containsExactlyInAnyOrder("uno", "rps", "scramble");
+                    .containsExactlyInAnyOrderElementsOf(gamesIn(saved));
             server.api().post("/api/keys", Json.of("key", saved.get("key"))).ok();
         }
     }
@@ -106,6 +106,13 @@ class SavedFormatsTest {
         } else {
             JSONAssert.assertEquals(asked, request.get("answer").toString(), answer, JSONCompareMode.STRICT_ORDER);
         }
+    }
+
+    /** The first release's fixtures do not list their games. */
+    private static List<String> gamesIn(JsonNode saved) {
+        return saved.has("games")
+                ? saved.get("games").valueStream().map(JsonNode::asString).toList()
+                : List.of("uno", "rps", "scramble");
     }
 
     /** The game in which this member has made a move, if it was their turn. */

@@ -29,7 +29,9 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
 
     /** Gives the key of a teacher's private link. */
     String playAll() {
-        // These two turn the clock, which would send everyone in the other rooms away.
+        GameNightScenes gameNight = new GameNightScenes(api, time, fixture);
+        // These three turn the clock, which would send everyone in the other rooms away.
+        gameNight.aWinnerWhoMissesARound();
         anOwnerWhoIsAway();
         aForgottenCall();
         for (String game : Party.GAMES) {
@@ -45,6 +47,8 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         aLadderHalfClimbed();
         aMasterThatRemembers();
         aMissedWordAmongFriends();
+        gameNight.aTournamentInItsSecondRound();
+        new ClassScenes(api, fixture).playAll();
         aClassBetweenLessons();
         return aPausedLessonOnTheTeachersList();
     }
@@ -68,7 +72,7 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
                         == 1);
         turnClockUntil(() -> offer(catcher.tableView(), "catch") != null);
         fixture.watch(pair);
-        fixture.afterRestart(() -> keepMove(catcher, offer(catcher.tableView(), "catch")));
+        fixture.afterRestart(() -> fixture.keepMove(catcher, offer(catcher.tableView(), "catch")));
     }
 
     private void aChallengeUnderHouseRules() {
@@ -84,7 +88,7 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
                     accused,
                     "/tables/t1/moves",
                     Json.of("id", accused.tableView().get("ack")));
-            keepMove(challenger, Json.of("type", "challenge"));
+            fixture.keepMove(challenger, Json.of("type", "challenge"));
         });
     }
 
@@ -108,7 +112,7 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         JsonNode seatCode = sam.post("/seat-codes", Json.of()).ok().get("seatCode");
         fixture.watch(List.of(mia, leo, ada));
         fixture.afterRestart(() -> {
-            keepMove(mia, hand("scissors"));
+            fixture.keepMove(mia, hand("scissors"));
             fixture.keepPart(ada, "/api/join/" + mia.code(), Json.of("id", "ada-joins"), "\"member\":\"m3\"");
             fixture.keepPart(sam, "/api/join/" + mia.code(), Json.of("seatCode", seatCode), "\"member\":\"m4\"");
         });
@@ -122,7 +126,7 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         mia.move(mia.tableView(), hand("rock")).ok();
         fixture.afterRestart(() -> {
             fixture.keep(mia, "/tables/t1/hint", null);
-            keepMove(mia, hand("paper"));
+            fixture.keepMove(mia, hand("paper"));
         });
         Guest resting = solo(Json.of("opponent", "pattern", "wins", 100));
         crackPattern(resting);
@@ -162,7 +166,7 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         teacher.command("start", "game", "rps").ok();
         teacher.command("end-lesson").ok();
         fixture.watch(List.of(teacher));
-        fixture.afterRestart(() -> keepCommand(teacher, "open-lesson"));
+        fixture.afterRestart(() -> fixture.keepCommand(teacher, "open-lesson"));
     }
 
     private String aPausedLessonOnTheTeachersList() {
@@ -193,11 +197,11 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         fixture.afterRestart(() -> {
             fixture.keepPart(projector, "/api/keys", Json.of("key", projectorKey), "\"role\":\"display\"");
             fixture.keepPart(teacher, "/api/join/" + teacher.code(), null, "[{\"id\":\"p3\",\"name\":\"Ada\"");
-            keepCommand(teacher, "restore", "member", back.get(3).member());
+            fixture.keepCommand(teacher, "restore", "member", back.get(3).member());
             fixture.keep(back.get(3), "", null);
-            keepCommand(teacher, "resume");
-            keepMove(back.get(1), Json.of("type", "guess", "word", secret));
-            keepMove(back.get(1), back.get(1).tableView().at("/moves/0"));
+            fixture.keepCommand(teacher, "resume");
+            fixture.keepMove(back.get(1), Json.of("type", "guess", "word", secret));
+            fixture.keepMove(back.get(1), back.get(1).tableView().at("/moves/0"));
             fixture.keep(back.get(0), "/views", null);
         });
         return key;
@@ -235,19 +239,10 @@ record SavedScenes(Api api, ManualTimers time, SavedFormat fixture) {
         });
     }
 
-    private void keepMove(Guest by, JsonNode move) {
-        JsonNode table = by.tableView();
-        fixture.keep(by, "/tables/" + table.get("id").asString() + "/moves", Guest.moveBody(table, move));
-    }
-
-    private void keepCommand(Guest by, String type, Object... fields) {
-        fixture.keep(by, "/commands", Json.of("id", Guest.newId(), "type", type).setAll(Json.of(fields)));
-    }
-
     /** The next deal is random, but for what a player's saved note decides. */
     private void keepNextDeal(Guest host, String part) {
         String table = host.roomView().get("watching").asString();
-        keepCommand(host, "again", "table", table);
+        fixture.keepCommand(host, "again", "table", table);
         fixture.keepPart(host, "/api/rooms/" + host.room() + "/tables/" + table, null, part);
     }
 }

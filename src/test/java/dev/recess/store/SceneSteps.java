@@ -94,6 +94,10 @@ final class SceneSteps {
                 .ok();
     }
 
+    static void spell(Guest pupil, String word) {
+        pupil.move(pupil.tableView(), Json.of("type", "spell", "word", word)).ok();
+    }
+
     static String newKey(Guest teacher, String role) {
         JsonNode answer = teacher.post("/keys", Json.of("role", role)).ok();
         return answer.get("link").asString().replaceAll(".*=", "");
