@@ -24,6 +24,9 @@ const FIT_TWO_TRIES = 14;
 /** The letters of a scramble that fit beside its line. A longer one has its line underneath. */
 const FIT_BESIDE = 10;
 
+/** The letters that fit one of three columns of answers. */
+const FIT_ANSWER_COLUMN = 15;
+
 /** @param {PrintedWord} word */
 const direction = ({ word }) => (RIGHT_TO_LEFT.test(word) ? "rtl" : "ltr");
 
@@ -63,10 +66,11 @@ function clueOf(clue) {
  */
 function scramble(list, clues) {
   const words = wordsOn("scramble", list);
-  const long = words.some(({ letters }) => letters.length > FIT_BESIDE);
+  const isLong = (/** @type {PrintedWord} */ { letters }) => letters.length > FIT_BESIDE;
+  const long = words.some(({ letters }) => letters.length > FIT_ANSWER_COLUMN);
   const puzzle = (/** @type {PrintedWord} */ word, /** @type {number} */ index) => html`<li>
     <span class="sheet-number">${index + 1}</span>
-    <div class="sheet-puzzle">
+    <div class="sheet-puzzle ${isLong(word) ? "long" : ""}">
       <p class="sheet-letters" dir=${direction(word)}>
         ${word.scramble?.map((letter) => html`<span class=${/\p{L}/u.test(letter) ? "boxed" : ""}>${letter}</span>`)}
       </p>
@@ -80,7 +84,7 @@ function scramble(list, clues) {
   </li>`;
   return html`<section class="sheet">
       ${heading("scramble", list)}
-      <ol class="plain-list sheet-puzzles ${long ? "long" : ""}" lang=${list.language} dir=${mainDirection(list)}>
+      <ol class="plain-list sheet-puzzles" lang=${list.language} dir=${mainDirection(list)}>
         ${words.map(puzzle)}
       </ol>
     </section>

@@ -95,7 +95,11 @@ class RosterBrowserIT extends BrowserTest {
 
         teacher.admit(1);
         teacher.api().command("end-lesson").ok();
-        teacher.awaitScene("between").player().look("roster-between").tapLink("See the report");
+        teacher.tab("today")
+                .awaitScene("between")
+                .player()
+                .look("roster-between")
+                .tapLink("See the report");
         teacher.player()
                 .sees("This is really …")
                 .look("roster-report")

@@ -149,7 +149,9 @@ class WordListBrowserIT extends BrowserTest {
                 .command("start", "game", "scramble", "options", Json.of("words", list))
                 .ok();
 
-        teacher.picker()
+        teacher.awaitScene("tables")
+                .picker()
+                .unfold("Rules and options")
                 .player()
                 .tap("See or change", "Delete the list")
                 .sees("is being played right now")
@@ -195,10 +197,7 @@ class WordListBrowserIT extends BrowserTest {
 
     @Test
     void aRosterIsReadCorrectedAndHandedBack() {
-        Player teacher = player().createRoom("Mia");
-        teacher.page()
-                .evaluate(
-                        OPEN_ROSTER, List.of(teacher.api().room(), teacher.api().token()));
+        Player teacher = openRoster();
         teacher.page().locator("input[type=file]").setInputFiles(SAMPLES.resolve("rosters/canvas.csv"));
         teacher.sees("3 pupils").tap("Remove Tobin", "Add a pupil");
         teacher.field("Last name 3").fill("Ash");
@@ -225,10 +224,7 @@ class WordListBrowserIT extends BrowserTest {
 
     @Test
     void aGarbledNameIsMarkedUntilItIsRetyped() {
-        Player teacher = player().createRoom("Mia");
-        teacher.page()
-                .evaluate(
-                        OPEN_ROSTER, List.of(teacher.api().room(), teacher.api().token()));
+        Player teacher = openRoster();
         upload(teacher, "UTF-16", "Mira Fern\nZoÃ« Ash");
         teacher.sees("Some letters look garbled").look("list-roster-garbled");
 
@@ -296,5 +292,13 @@ class WordListBrowserIT extends BrowserTest {
 
     private static Locator rows(Player player) {
         return player.page().locator(".list-rows > li");
+    }
+
+    private Player openRoster() {
+        Teacher teacher = Teacher.of(player(), Server.shared());
+        teacher.page()
+                .evaluate(
+                        OPEN_ROSTER, List.of(teacher.api().room(), teacher.api().token()));
+        return teacher.player();
     }
 }

@@ -136,7 +136,7 @@ public final class Sections {
         Map<Label, List<Integer>> groups = new LinkedHashMap<>();
         Map<String, Boolean> known = new HashMap<>();
         Predicate<String> counts = text -> !weekly || known.computeIfAbsent(text, Weeks::isHeading);
-        for (int index = 0; index < pickOfEntry.size(); index++) {
+        for (int index = 0; index < pickOfEntry.size() && groups.size() <= ListLimits.SECTIONS; index++) {
             Pick pick = pickOfEntry.get(index);
             String sheet = pick.row().sheet();
             Map.Entry<Integer, Label> above = titles.getOrDefault(
