@@ -132,6 +132,28 @@ class SheetsBrowserIT extends BrowserTest {
     }
 
     @Test
+    void accentsStayOnTheirLettersHoweverTheyWereTyped() {
+        open(
+                "Semaine 3",
+                "fr",
+                "e\u0301le\u0300ve",
+                "Noël=🎄",
+                "garçon",
+                "cœur",
+                "Île",
+                "forêt",
+                "aujourd’hui",
+                "niño",
+                "Straße",
+                "żółw",
+                "người");
+
+        assertThat(printAll("accents")).containsExactly("2 2", "1 1", "1 1");
+        assertThat(page.locator(".sheet-tiles li").first().locator("span"))
+                .hasText(new String[] {"é", "l", "è", "v", "e"});
+    }
+
+    @Test
     void aLongBuiltInListPrintsFromTheWordsTab() {
         teacher.tab("words").unfold("Built-in lists").player().radio("Levels").click();
         page.locator("[data-list=en-5] .word-list").click();

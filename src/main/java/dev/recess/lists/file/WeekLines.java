@@ -1,6 +1,7 @@
 package dev.recess.lists.file;
 
 import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.Dates;
 import dev.recess.lists.sheet.ReadContext;
 import dev.recess.lists.sheet.Series;
 import dev.recess.lists.sheet.Skipped.Reason;
@@ -9,6 +10,7 @@ import dev.recess.lists.sheet.Titles;
 import dev.recess.lists.sheet.Weeks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,10 +27,18 @@ final class WeekLines {
     private static final Pattern LABELLED =
             Pattern.compile("([^:\\t]{1,60}?)(?::| [-–—](?![^:]*+:))\\**+\\h++(\\S.*+)");
 
+    /** "Week 3: long a: rain, play, cake", whose label goes on to the last colon or dash before the words. */
+    private static final Pattern WITH_TOPIC = Pattern.compile("([^,\\t]{1,100})(?::| [-–—])\\**+\\h++([^,\\t]++,.*+)");
+
+    /** "Week 3 rain, play, cake", with nothing between the label and the words. */
+    private static final Pattern RUN_ON = Pattern.compile("(\\p{L}++ \\d{1,2}+)\\.? (\\p{Ll}[^:\\t]*+)");
+
+    private static final Pattern BEFORE_BONUS = Pattern.compile("(?<=\\p{L}) (?=(?:Bonus|Challenge)(?: [Ww]ords?)?:)");
+
     private WeekLines() {}
 
     static List<TextLine> withoutHeadings(List<TextLine> lines, ReadContext context) {
-        List<Integer> headings = Weeks.among(Series.of(lines).map(TextLine::text));
+        List<Integer> headings = Weeks.among(Series.of(lines).map(WeekLines::possibleHeading));
         if (headings.isEmpty()) {
             return lines;
         }
@@ -40,17 +50,31 @@ final class WeekLines {
                 kept.add(line);
             }
         }
+        List<List<TextLine>> bodies = new ArrayList<>();
         for (int at = 0; at < headings.size(); at++) {
-            TextLine heading = lines.get(headings.get(at));
             int end = at + 1 < headings.size() ? headings.get(at + 1) : lines.size();
-            List<TextLine> body = lines.subList(headings.get(at) + 1, end);
+            bodies.add(lines.subList(headings.get(at) + 1, end));
+        }
+        Set<TextLine> notes = WeekNotes.in(bodies);
+        for (int at = 0; at < headings.size(); at++) {
             if (endsWithTerm(kept)) {
                 skip(kept.remove(kept.size() - 1), context);
             }
-            kept.addAll(withoutHeading(heading, body, context));
+            Series<TextLine> all = Series.of(bodies.get(at));
+            List<TextLine> body = all.where(line -> !notes.contains(line));
+            kept.addAll(withoutHeading(lines.get(headings.get(at)), body, context));
+            all.where(notes::contains).forEach(note -> skip(note, context));
             kept.addAll(body);
         }
         return kept;
+    }
+
+    /** The line, or only its date where words follow that. "July 4: a holiday" is an entry. */
+    private static String possibleHeading(TextLine line) {
+        String text = bare(line);
+        Matcher labelled = LABELLED.matcher(text);
+        boolean dated = labelled.matches() && Dates.isDate(labelled.group(1)) && PlainText.isList(labelled.group(2), 3);
+        return dated ? labelled.group(1) : text;
     }
 
     /** Whether the line is a row of headings, such as "1. Woche, 2. Woche". */
@@ -67,16 +91,28 @@ final class WeekLines {
         }
         Series<TextLine> under = Series.of(body.stream()
                 .filter(each -> !Titles.isBonus(each.text().split(":", 2)[0]) && !Weeks.isTerm(each.text())));
-        Matcher labelled = LABELLED.matcher(text);
-        if (labelled.matches() && Weeks.isHeading(labelled.group(1)) && areWords(labelled.group(2), under)) {
+        Matcher labelled = labelled(text, under.parts().isEmpty());
+        if (labelled.matches()
+                && (Weeks.isHeading(labelled.group(1)) || Dates.isDate(labelled.group(1)))
+                && areWords(labelled.group(2), under)) {
             skip(line.with(labelled.group(1)), context);
-            return List.of(line.with(labelled.group(2)));
+            return List.of(line.with(BEFORE_BONUS.matcher(labelled.group(2)).replaceAll(", ")));
         }
         if (CELLS.matcher(text).find() || (under.parts().isEmpty() && text.contains(","))) {
             return List.of(line);
         }
         skip(line, context);
         return List.of();
+    }
+
+    /** The likeliest division into a label and what follows it, which need not match. */
+    private static Matcher labelled(String text, boolean nothingUnder) {
+        Matcher topic = WITH_TOPIC.matcher(text);
+        if (topic.matches() && PlainText.isList(topic.group(2), 3)) {
+            return topic;
+        }
+        Matcher labelled = LABELLED.matcher(text);
+        return labelled.matches() || !nothingUnder ? labelled : RUN_ON.matcher(text);
     }
 
     /** After the label come the week's words, or else its topic, and then the words are on the lines under it. */
@@ -107,7 +143,7 @@ final class WeekLines {
                 && (apart || text.matches("\\p{L}+ \\S+"));
     }
 
-    private static String bare(TextLine line) {
+    static String bare(TextLine line) {
         return EMPTY_CELLS.matcher(line.text()).replaceFirst("").stripLeading();
     }
 

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
  */
 public final class Weeks {
 
-    private static final String WEEK = "week|wk|semana|semaine|(?:schul|kalender)?woche|kw";
+    private static final String WEEK = "weeks?|wk|semana|semaine|(?:schul|kalender)?woche|kw";
     private static final String PART = WEEK + "|list|unit|lesson|set|module|chapter|spellings|sem|lista|unidad|leccion"
             + "|dictado|liste|unite|lecon|dictee|serie|lektion|einheit|lernworter|diktat|wortliste|worterliste";
     private static final String SEASON = "autumn|fall|winter|spring|summer|term|quarter|semester|trimestre|trimester"
             + "|bimestre|periode|periodo|halbjahr|quartal";
 
     /** What may stand before the week, as in "Year 2 Autumn 1 Week 3" or "Mots de la semaine 3". */
-    private static final String LEAD = "(?:(?:" + SEASON + "|spelling|words|vocabulary|vocab|phonics|year|grade|for"
+    private static final String LEAD = "(?:(?:" + SEASON + "|spelling|words?|vocabulary|vocab|phonics|year|grade|for"
             + "|palabras|ortografia|vocabulario|mots|orthographe|de|la|worter|der|fur|klasse|(?:" + PART + ")"
             + "|[yt]\\d)(?: \\d{1,2}[ab]?)? ){0,5}";
 
@@ -37,7 +37,7 @@ public final class Weeks {
     private static final String NUMBER_FIRST = "\\d{1,2} (?:schul)?woche";
 
     static final String HEADING =
-            LEAD + "(?:(?:" + PART + ") ?(?:#|no?|nr|numero|number)? ?\\d{1,3}\\p{L}?|[ws]\\d{1,2}"
+            LEAD + "(?:(?:" + PART + ") ?(?:#|no?|nr|numero|number)? ?\\d{1,3}\\p{L}?|(?:[mtu]\\d{1,2})?[ws]\\d{1,2}"
                     + "|(?:" + WEEK + ") (?:" + SPELLED + ")|(?:" + PART + ") (?:" + SPELLED + ")$|(?:" + ORDINAL
                     + ") (?:" + WEEK
                     + ")|" + DATED + "|" + NUMBER_FIRST + ")(?: .*)?";
@@ -46,6 +46,10 @@ public final class Weeks {
     private static final Pattern AMBIGUOUS = Pattern.compile(NUMBER_FIRST + "(?: .*)?");
     private static final Pattern COLUMN = Pattern.compile("(?:" + PART + ")(?: (?:#|no?|nr|number|numero|of|name))?");
     private static final Pattern TERM = Pattern.compile("(?:\\S+ )?(?:" + SEASON + ")(?: \\S+){0,2}");
+
+    private static final Pattern HOLIDAY = Pattern.compile("(?:.* )?(?:(?:" + SEASON
+            + "|christmas|thanksgiving|easter) (?:break|holidays?|vacation)|no (?:school|spellings?)|\\p{L}++(?<=\\p{L}ferien)"
+            + "|vacances (?:de|d) .*|vacaciones de .*)(?: .*)?");
 
     private Weeks() {}
 
@@ -64,17 +68,25 @@ public final class Weeks {
         return TERM.matcher(Text.key(text)).matches();
     }
 
-    /** The indexes of the texts that are week headings, or none if there are not at least two. */
+    /** Whether this names a week without lessons, such as "Winter break". */
+    public static boolean isHoliday(String text) {
+        return HOLIDAY.matcher(Text.key(text)).matches();
+    }
+
+    /** The indexes of the texts that are week headings, or else dates. None if there are not at least two. */
     public static List<Integer> among(List<String> texts) {
         List<Integer> clear = new ArrayList<>();
         List<Integer> ambiguous = new ArrayList<>();
+        List<Integer> dates = new ArrayList<>();
         for (int index = 0; index < texts.size(); index++) {
             String text = texts.get(index);
             if (isHeading(text)) {
                 (AMBIGUOUS.matcher(Text.key(text)).matches() ? ambiguous : clear).add(index);
+            } else if (Dates.isDate(text)) {
+                dates.add(index);
             }
         }
         List<Integer> headings = ambiguous.size() > clear.size() ? ambiguous : clear;
-        return headings.size() > 1 ? headings : List.of();
+        return headings.size() > 1 ? headings : dates.size() > 1 ? dates : List.of();
     }
 }

@@ -1,6 +1,7 @@
 package dev.recess.lists.words;
 
 import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.Dates;
 import dev.recess.lists.sheet.Grid;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ReadContext;
@@ -10,8 +11,10 @@ import dev.recess.lists.sheet.Sheet;
 import dev.recess.lists.sheet.Skipped.Reason;
 import dev.recess.lists.sheet.Text;
 import dev.recess.lists.sheet.Titles;
+import dev.recess.lists.sheet.Weeks;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds the grids of a sheet by their rows of headings. There can be several, one under another. */
@@ -46,7 +49,22 @@ final class Grids {
 
     private static Grid headed(Sheet body, Row top, ReadContext context) {
         context.skip(top, Reason.HEADING);
-        return Grid.of(context.withoutTitles(body, row -> isAside(row, top)), top, all -> Quiz.withAnswers(top, all));
+        int words = firstLineOfWords(body, top);
+        Sheet kept = context.withoutTitles(body, row -> row.line() < words || isAside(row, top));
+        return Grid.of(kept, top, all -> Quiz.withAnswers(top, all));
+    }
+
+    /** Under a row of weeks there can be rows such as "Short a, Short i" or "Test on 10/1, Test on 17/1". */
+    private static int firstLineOfWords(Sheet body, Row top) {
+        if (top.isSingle() || !top.all(cell -> Weeks.isHeading(cell.text()))) {
+            return 0;
+        }
+        Predicate<Cell> note =
+                cell -> (cell.isCapitalised() && !cell.isMarked() && cell.words() > 1) || Dates.isDate(cell.text());
+        List<Row> words = body.rows().stream().dropWhile(row -> row.most(note)).toList();
+        boolean lowerCase =
+                !words.isEmpty() && Series.of(words).most(row -> row.first().isLowerCase());
+        return lowerCase ? words.get(0).line() : 0;
     }
 
     /** A title between the rows, a line of units, or a sum at the foot. */

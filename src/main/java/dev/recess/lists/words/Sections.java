@@ -1,6 +1,7 @@
 package dev.recess.lists.words;
 
 import dev.recess.lists.sheet.Cell;
+import dev.recess.lists.sheet.Dates;
 import dev.recess.lists.sheet.Grid;
 import dev.recess.lists.sheet.Heading;
 import dev.recess.lists.sheet.ListLimits;
@@ -37,7 +38,7 @@ public final class Sections {
     /** @param entries indexes into the preview's entries */
     public record Section(String name, List<Integer> entries) {}
 
-    /** @param weekly the headings are weeks, units or numbered lists, and not just titles such as "Animals" */
+    /** @param weekly the headings are weeks, dates, units or numbered lists, and not just titles such as "Animals" */
     public record Term(boolean weekly, List<Section> sections) {}
 
     /**
@@ -47,6 +48,17 @@ public final class Sections {
      */
     private record Label(
             String text, String parent, @Nullable String sheet, int line) {}
+
+    /** What can divide a file, in the order in which it is looked for. */
+    private enum Divider {
+        WEEKS,
+        DATES,
+        TITLES;
+
+        boolean accepts(String text) {
+            return this == TITLES || (this == WEEKS ? Weeks.isHeading(text) : Dates.isDate(text));
+        }
+    }
 
     private static final Pattern DECORATION =
             Pattern.compile("^[\\s#*=_~\\-–—•]++|(?<![\\s#*=_~:\\-–—])[\\s#*=_~:\\-–—]++$");
@@ -91,10 +103,11 @@ public final class Sections {
     /** Null unless there are at least two sections. Entries above the first heading are in none. */
     @Nullable
     Term term(List<Skipped> skipped) {
-        for (boolean weekly : List.of(true, false)) {
-            Map<Label, List<Integer>> found = group(skipped, weekly);
+        for (Divider divider : Divider.values()) {
+            Map<Label, List<Integer>> found = group(skipped, divider);
             if (found.size() > 1 && found.size() <= ListLimits.SECTIONS) {
-                return new Term(weekly, inOrder(named(found)));
+                return new Term(
+                        divider != Divider.TITLES, divider == Divider.DATES ? named(found) : inOrder(named(found)));
             }
         }
         return null;
@@ -131,11 +144,11 @@ public final class Sections {
         return Text.hasLetter(cell.text()) ? cell.text() : top.text().split("[ #]", 2)[0] + " " + cell.text();
     }
 
-    private Map<Label, List<Integer>> group(List<Skipped> skipped, boolean weekly) {
-        Map<Optional<String>, NavigableMap<Integer, Label>> titles = titles(skipped, weekly);
+    private Map<Label, List<Integer>> group(List<Skipped> skipped, Divider divider) {
+        Map<Optional<String>, NavigableMap<Integer, Label>> titles = titles(skipped, divider);
         Map<Label, List<Integer>> groups = new LinkedHashMap<>();
         Map<String, Boolean> known = new HashMap<>();
-        Predicate<String> counts = text -> !weekly || known.computeIfAbsent(text, Weeks::isHeading);
+        Predicate<String> counts = text -> known.computeIfAbsent(text, divider::accepts);
         for (int index = 0; index < pickOfEntry.size() && groups.size() <= ListLimits.SECTIONS; index++) {
             Pick pick = pickOfEntry.get(index);
             String sheet = pick.row().sheet();
@@ -172,7 +185,7 @@ public final class Sections {
     }
 
     /** The titles that start a section, by sheet and line. */
-    private Map<Optional<String>, NavigableMap<Integer, Label>> titles(List<Skipped> skipped, boolean weekly) {
+    private Map<Optional<String>, NavigableMap<Integer, Label>> titles(List<Skipped> skipped, Divider divider) {
         Map<Optional<String>, NavigableMap<Integer, String>> all = new HashMap<>();
         for (Skipped part : skipped) {
             if (part.reason() == Reason.TITLE && part.line() != null) {
@@ -181,12 +194,12 @@ public final class Sections {
             }
         }
         Map<Optional<String>, NavigableMap<Integer, Label>> titles = new HashMap<>();
-        all.forEach((sheet, texts) -> titles.put(sheet, labels(sheet.orElse(null), texts, weekly)));
+        all.forEach((sheet, texts) -> titles.put(sheet, labels(sheet.orElse(null), texts, divider)));
         return titles;
     }
 
     private NavigableMap<Integer, Label> labels(
-            @Nullable String sheet, NavigableMap<Integer, String> texts, boolean weekly) {
+            @Nullable String sheet, NavigableMap<Integer, String> texts, Divider divider) {
         TreeSet<Integer> words = new TreeSet<>();
         pickOfEntry.stream()
                 .filter(pick -> Objects.equals(pick.row().sheet(), sheet))
@@ -199,9 +212,11 @@ public final class Sections {
             Integer next = texts.higherKey(title.getKey());
             boolean overWords = !words.subSet(title.getKey(), next == null ? Integer.MAX_VALUE : next)
                     .isEmpty();
-            boolean starts =
-                    weekly ? Weeks.isHeading(text) : overWords && Text.hasLetter(text) && !Titles.isBonus(text);
-            if (!overWords && (Weeks.isTerm(text) || (next != null && outranks(text, texts.get(next))))) {
+            boolean starts = divider == Divider.TITLES
+                    ? overWords && Text.hasLetter(text) && !Titles.isBonus(text)
+                    : divider.accepts(text);
+            boolean term = Weeks.isTerm(text) && !Weeks.isHeading(text);
+            if (!overWords && (term || (next != null && outranks(text, texts.get(next))))) {
                 parent = text;
             } else if (starts) {
                 // Each row of a table can repeat its week.

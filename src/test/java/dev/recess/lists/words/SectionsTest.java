@@ -51,6 +51,13 @@ class SectionsTest {
             Autumn 1 Week 6 | Autumn 2 Week 1
             Spelling List #1 | Spelling List #2
             Unit 1 Lesson 5 | Unit 2 Lesson 1
+            M1W3 | M2W1
+            Weeks 1-2 | Weeks 3-4
+            Word list 1 | Word list 2
+            Sept. 29 | October 6
+            29/9/2025 | 6/10/2025
+            Monday 29th September | Monday 6th October
+            29 de septiembre | 6 de octubre
             1st week | 2nd week
             Semana 1 | Semana 2
             1ª semana | 2ª semana
@@ -92,7 +99,7 @@ class SectionsTest {
     @ValueSource(
             strings = {
                 "Week,Word¶1,rain¶1,snail¶2,boat¶2,coat",
-"Word,Hint,List¶rain,,Week 1¶snail,it is slow,Week 1¶boat,,Week 2¶coat,,Week 2",
+                "Word,Hint,List¶rain,,Week 1¶snail,it is slow,Week 1¶boat,,Week 2¶coat,,Week 2",
                 "Word,Week,Sentence¶rain,1,The rain fell all day.¶boat,2,We row the boat.¶snail,1,A snail is slow.¶coat,2,Wear a warm coat.",
                 "Week→Word¶Week 1→rain¶→snail¶Week 2→boat¶→coat",
                 "Week 1,rain¶Week 1,snail¶Week 2,boat¶Week 2,coat",
@@ -105,6 +112,13 @@ class SectionsTest {
                 "Spelling words, Room 4¶¶Week 1¶rain - it falls¶snail - it is slow¶¶Week 2¶boat - it floats¶coat - it is warm",
                 "Week 1¶rain¶Bonus: snail¶Week 2¶boat¶Challenge words:¶coat",
                 "Week 1¶Write each word three times.¶rain¶snail¶Week 2¶Write each word three times.¶boat¶coat",
+                "Week 1¶Focus: long a¶Test date: 10/01/27¶rain¶snail¶Week 2¶Focus: long o¶Test date: 17/01/27¶boat¶coat",
+                "Week 1¶Long a¶rain¶snail¶Week 2¶Long o¶boat¶coat",
+                "Week 1¶September 8¶rain¶snail¶(A practice test.)¶Week 2¶September 15¶boat¶coat",
+                "Week 1¶rain¶snail¶¶NO SCHOOL - Winter Break¶¶Week 2¶boat¶coat",
+                "Week 1→Week 2¶Test on 10/1→Test on 17/1¶Long a→Long o¶rain→boat¶snail→coat",
+                "Week→Focus→Word 1→Word 2¶1→long a→rain→snail¶2→long o→boat→coat",
+                "Week 1 rain, snail¶Week 2 boat, coat",
                 "Week 2¶boat¶coat¶Week 1¶rain¶snail"
             })
     void weeksAreFoundWhereverTheyStand(String text) {
@@ -129,6 +143,14 @@ class SectionsTest {
             Woche 1¶Herbst¶Winter¶Woche 2¶Jahr¶Monat | Woche 1=Herbst Winter / Woche 2=Jahr Monat
             Animals:¶cat¶dog¶¶Weather:¶sun¶fog | themes: Animals=cat dog / Weather=sun fog
             Animals,Weather¶cat,sun¶dog,fog¶hen,ice | themes: Animals=cat dog hen / Weather=sun fog ice
+            Unit 1 - Short a - ran, van, bag¶Unit 2: Short i: lip, fin, wig | Unit 1 - Short a=ran van bag / Unit 2: Short i=lip fin wig
+            Week 1: ran, van, bag Bonus: friend¶Week 2: lip, fin, wig | Week 1=ran van bag friend / Week 2=lip fin wig
+            Lesson 1¶short vowel a¶ran, van, bag¶Lesson 2¶final blends¶ant, fast, jump | Lesson 1=ran van bag / Lesson 2=ant fast jump
+            Autumn Week 1¶Short a¶cat¶Autumn Week 2¶Short i¶pig | Autumn Week 1=cat / Autumn Week 2=pig
+            Week 1¶New York¶cat¶Week 2¶dog¶hen | Week 1=New York cat / Week 2=dog hen
+            Week 1¶Focus: to look closely¶Week 2¶Wander: to walk about | Week 1=Focus / Week 2=Wander
+            Woche 1¶Sonne¶Sommerferien¶Woche 2¶Wind¶¶Herbstferien¶Woche 3¶Eis | Woche 1=Sonne Sommerferien / Woche 2=Wind / Woche 3=Eis
+            1. January¶2. snow¶3. February¶4. ice | none
             Week 1¶cat¶dog | none
             Week 1¶cat¶dog¶Bonus words:¶sun | none
             1. week¶2. list¶3. unit | none

@@ -1,0 +1,46 @@
+package dev.recess.lists.sheet;
+
+import java.text.DateFormatSymbols;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Recognises a date that heads a week's words, in English, Spanish, French and German. */
+public final class Dates {
+    private static final String MONTH = names(DateFormatSymbols::getMonths, DateFormatSymbols::getShortMonths);
+    private static final String WEEKDAY =
+            names(DateFormatSymbols::getWeekdays, DateFormatSymbols::getShortWeekdays) + ",? ";
+    private static final String ORDINAL = "\\d{1,2}(?:st|nd|rd|th|er)";
+    private static final String DAY = "(?:" + ORDINAL + "|\\d{1,2})";
+
+    /** "1. January" alone is left out, since that is also how a numbered list gives the months. */
+    private static final String ONE = "(?:(?:" + WEEKDAY + ")?(?:" + MONTH + " " + DAY + "|" + ORDINAL + " (?:of )?"
+            + MONTH + "|\\d{1,2} de " + MONTH + "|\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4})|" + WEEKDAY + DAY + "\\.? "
+            + MONTH
+            + ")(?:,? \\d{4})?";
+
+    private static final Pattern DATE = Pattern.compile("(?iu)" + ONE + "(?: ?[-–] ?(?:" + ONE + "|" + DAY + "))? ?:?");
+
+    private Dates() {}
+
+    /** Whether the text is a date or a range of them, and nothing else. */
+    public static boolean isDate(String text) {
+        return text.length() <= ListLimits.WORD_LENGTH
+                && DATE.matcher(Text.tidy(text)).matches();
+    }
+
+    /** A pattern for the full and short names in each language. */
+    private static String names(
+            Function<DateFormatSymbols, String[]> full, Function<DateFormatSymbols, String[]> brief) {
+        return Stream.of("en", "es", "fr", "de")
+                .map(language -> DateFormatSymbols.getInstance(Locale.forLanguageTag(language)))
+                .flatMap(symbols -> Stream.of(full.apply(symbols), brief.apply(symbols)))
+                .flatMap(Stream::of)
+                .filter(name -> !name.isEmpty())
+                .map(name -> name.replace(".", ""))
+                .distinct()
+                .collect(Collectors.joining("|", "(?:", ")\\.?"));
+    }
+}
