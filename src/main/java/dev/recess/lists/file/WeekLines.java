@@ -23,6 +23,7 @@ final class WeekLines {
 
     private static final int LONGEST = 200;
     private static final Pattern EMPTY_CELLS = Pattern.compile("(?<![\\h,;|])[\\h,;|]++$");
+    private static final Pattern MARKDOWN = Pattern.compile("^#++\\h*+|\\*\\*");
     private static final Pattern CELLS = Pattern.compile("[\\t;|]|,\\S");
     private static final Pattern LABELLED =
             Pattern.compile("([^:\\t]{1,60}?)(?::| [-–—](?![^:]*+:))\\**+\\h++(\\S.*+)");
@@ -71,7 +72,7 @@ final class WeekLines {
 
     /** The line, or only its date where words follow that. "July 4: a holiday" is an entry. */
     private static String possibleHeading(TextLine line) {
-        String text = bare(line);
+        String text = withoutMarkdown(line);
         Matcher labelled = LABELLED.matcher(text);
         boolean dated = labelled.matches() && Dates.isDate(labelled.group(1)) && PlainText.isList(labelled.group(2), 3);
         return dated ? labelled.group(1) : text;
@@ -147,8 +148,11 @@ final class WeekLines {
         return EMPTY_CELLS.matcher(line.text()).replaceFirst("").stripLeading();
     }
 
+    private static String withoutMarkdown(TextLine line) {
+        return MARKDOWN.matcher(bare(line)).replaceAll("");
+    }
+
     private static void skip(TextLine line, ReadContext context) {
-        String text = Text.tidy(bare(line).replaceFirst("^#+", "").replace("**", ""));
-        context.skip(line.sheet(), line.number(), text, Reason.TITLE);
+        context.skip(line.sheet(), line.number(), Text.tidy(withoutMarkdown(line)), Reason.TITLE);
     }
 }

@@ -69,14 +69,15 @@ final class WeekNotes {
         return Text.capitalised(text) && Weeks.isHoliday(text) && !text.contains(",") && (apart || isPhrase(text));
     }
 
-    /** "Short a" over words in lower case, or any phrase over a line of words with commas. */
+    /** "Short a" or "-at words" over words in lower case, or any phrase over a line of words with commas. */
     private static boolean startsWithTopic(List<TextLine> week) {
         if (week.size() < 2 || !isPhrase(WeekLines.bare(week.get(0)))) {
             return false;
         }
         Series<Cell> rest = Series.of(week.stream().skip(1).map(line -> Cell.of(line.text())));
+        String first = WeekLines.bare(week.get(0));
         return PlainText.isList(week.get(1).text(), 3)
-                || (Text.capitalised(WeekLines.bare(week.get(0))) && rest.most(Cell::isLowerCase));
+                || ((Text.capitalised(first) || first.startsWith("-")) && rest.most(Cell::isLowerCase));
     }
 
     private static boolean isPhrase(String text) {

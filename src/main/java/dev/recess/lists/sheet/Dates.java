@@ -1,10 +1,12 @@
 package dev.recess.lists.sheet;
 
 import java.text.DateFormatSymbols;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Recognises a date that heads a week's words, in English, Spanish, French and German. */
@@ -23,12 +25,46 @@ public final class Dates {
 
     private static final Pattern DATE = Pattern.compile("(?iu)" + ONE + "(?: ?[-–] ?(?:" + ONE + "|" + DAY + "))? ?:?");
 
+    /** "9/8" is also a fraction, and "8 August" an item of a numbered list. */
+    private static final String SHORT =
+            "(?:\\d{1,2}/\\d{1,2}|\\d{1,2}\\.\\d{1,2}\\.|\\d{1,2}\\.? " + MONTH + "(?: \\d{4})?)";
+
+    private static final Pattern DOUBTFUL =
+            Pattern.compile("(?iu)(?:(?:" + SHORT + "|\\d{1,2}\\.?) ?[-–] ?)?" + SHORT + " ?:?");
+
     private Dates() {}
 
     /** Whether the text is a date or a range of them, and nothing else. */
     public static boolean isDate(String text) {
         return text.length() <= ListLimits.WORD_LENGTH
                 && DATE.matcher(Text.tidy(text)).matches();
+    }
+
+    /** Whether the text is a date, provided that it is known to be a heading. */
+    public static boolean couldBeDate(String text) {
+        return isDate(text)
+                || (text.length() <= ListLimits.WORD_LENGTH
+                        && DOUBTFUL.matcher(Text.tidy(text)).matches());
+    }
+
+    /** The indexes of the lines that are dates. A doubtful one must head several words, and not be numbered with them. */
+    static List<Integer> among(List<String> lines) {
+        return IntStream.range(0, lines.size())
+                .filter(at -> isDate(lines.get(at)) || (couldBeDate(lines.get(at)) && headsWords(lines, at)))
+                .boxed()
+                .toList();
+    }
+
+    private static boolean headsWords(List<String> lines, int at) {
+        List<String> under = lines.subList(at + 1, Math.min(lines.size(), at + 3));
+        if (under.isEmpty()) {
+            return false;
+        }
+        int number = Cell.of(lines.get(at)).number();
+        boolean numbered = number > 0 && Cell.of(under.get(0)).number() == number + 1;
+        boolean several = under.get(0).contains(",")
+                || (under.size() == 2 && under.stream().noneMatch(Dates::couldBeDate));
+        return several && !numbered;
     }
 
     /** A pattern for the full and short names in each language. */

@@ -46,7 +46,7 @@ public enum Heading {
             "english|spanish|french|german|italian|portuguese|chinese|japanese|arabic|latin|ingles|espanol|frances"
                     + "|aleman|anglais|francais|espagnol|allemand|englisch|deutsch|spanisch|franzosisch|dutch|polish|russian|turkish|ukrainian|korean|hindi|welsh|latein|italiano"),
     DETAIL(Titles.PARTS + "|part of speech|pos|word (?:class|type)|type|category|topic|theme|tags?|notes?|remarks?"
-            + "|comments?|date|difficulty|syllables|letters|length|points|score|pronunciation|section|status"
+            + "|comments?|(?:test |start )?dates?|difficulty|syllables|letters|length|points|score|pronunciation|section|status"
             + "|(?:spelling |phonics )?(?:focus|rule|pattern|skill)"
             + "|wortart|artikel|categoria|categorie|notas|remarques?|bemerkung(?:en)?"),
     UNKNOWN("(?!)");

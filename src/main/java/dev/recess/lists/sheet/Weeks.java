@@ -48,7 +48,7 @@ public final class Weeks {
     private static final Pattern TERM = Pattern.compile("(?:\\S+ )?(?:" + SEASON + ")(?: \\S+){0,2}");
 
     private static final Pattern HOLIDAY = Pattern.compile("(?:.* )?(?:(?:" + SEASON
-            + "|christmas|thanksgiving|easter) (?:break|holidays?|vacation)|no (?:school|spellings?)|\\p{L}++(?<=\\p{L}ferien)"
+            + "|christmas|thanksgiving|easter) (?:break|holidays?|vacation)|no (?:school|spellings?|new words)|review week|\\p{L}++(?<=\\p{L}ferien)"
             + "|vacances (?:de|d) .*|vacaciones de .*)(?: .*)?");
 
     private Weeks() {}
@@ -68,7 +68,7 @@ public final class Weeks {
         return TERM.matcher(Text.key(text)).matches();
     }
 
-    /** Whether this names a week without lessons, such as "Winter break". */
+    /** Whether this names a week without words, such as "Winter break" or "Review week". */
     public static boolean isHoliday(String text) {
         return HOLIDAY.matcher(Text.key(text)).matches();
     }
@@ -77,16 +77,14 @@ public final class Weeks {
     public static List<Integer> among(List<String> texts) {
         List<Integer> clear = new ArrayList<>();
         List<Integer> ambiguous = new ArrayList<>();
-        List<Integer> dates = new ArrayList<>();
         for (int index = 0; index < texts.size(); index++) {
             String text = texts.get(index);
             if (isHeading(text)) {
                 (AMBIGUOUS.matcher(Text.key(text)).matches() ? ambiguous : clear).add(index);
-            } else if (Dates.isDate(text)) {
-                dates.add(index);
             }
         }
         List<Integer> headings = ambiguous.size() > clear.size() ? ambiguous : clear;
-        return headings.size() > 1 ? headings : dates.size() > 1 ? dates : List.of();
+        List<Integer> found = headings.size() > 1 ? headings : Dates.among(texts);
+        return found.size() > 1 ? found : List.of();
     }
 }

@@ -95,6 +95,9 @@ final class Grids {
                                     || row.any(cell -> cell.heading().isWords())));
         }
         List<Row> below = rows.subList(index + 1, Math.min(rows.size(), index + 20));
+        if (atTop && !row.isSingle() && row.all(cell -> Dates.isDate(cell.text()))) {
+            return !below.isEmpty();
+        }
         boolean brief = row.all(cell -> !cell.isMarked() && Text.words(cell.text()) <= 3) && !Titles.isFiller(row);
         if (!atTop || !brief || row.isSingle() || sheet.cards() || below.isEmpty() || Heading.isRowOf(below.get(0))) {
             return false;

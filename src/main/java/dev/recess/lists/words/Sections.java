@@ -56,7 +56,7 @@ public final class Sections {
         TITLES;
 
         boolean accepts(String text) {
-            return this == TITLES || (this == WEEKS ? Weeks.isHeading(text) : Dates.isDate(text));
+            return this == TITLES || (this == WEEKS ? Weeks.isHeading(text) : Dates.couldBeDate(text));
         }
     }
 

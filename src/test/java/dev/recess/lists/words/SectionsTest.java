@@ -1,7 +1,9 @@
 package dev.recess.lists.words;
 
+import static dev.recess.lists.Uploads.brief;
 import static dev.recess.lists.Uploads.document;
 import static dev.recess.lists.Uploads.utf8;
+import static dev.recess.lists.Uploads.words;
 import static dev.recess.lists.Uploads.workbook;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -118,7 +120,8 @@ class SectionsTest {
                 "Week 1¶rain¶snail¶¶NO SCHOOL - Winter Break¶¶Week 2¶boat¶coat",
                 "Week 1→Week 2¶Test on 10/1→Test on 17/1¶Long a→Long o¶rain→boat¶snail→coat",
                 "Week→Focus→Word 1→Word 2¶1→long a→rain→snail¶2→long o→boat→coat",
-                "Week 1 rain, snail¶Week 2 boat, coat",
+                "Week 1¶-ai words¶rain¶snail¶Week 2¶-oa words¶boat¶coat",
+                "Week 1¶rain¶snail¶Week 2¶boat¶coat¶Week 3¶Review week - no new words",
                 "Week 2¶boat¶coat¶Week 1¶rain¶snail"
             })
     void weeksAreFoundWhereverTheyStand(String text) {
@@ -147,7 +150,14 @@ class SectionsTest {
             Week 1: ran, van, bag Bonus: friend¶Week 2: lip, fin, wig | Week 1=ran van bag friend / Week 2=lip fin wig
             Lesson 1¶short vowel a¶ran, van, bag¶Lesson 2¶final blends¶ant, fast, jump | Lesson 1=ran van bag / Lesson 2=ant fast jump
             Autumn Week 1¶Short a¶cat¶Autumn Week 2¶Short i¶pig | Autumn Week 1=cat / Autumn Week 2=pig
-            Week 1¶New York¶cat¶Week 2¶dog¶hen | Week 1=New York cat / Week 2=dog hen
+            Week 1¶dog¶hen¶Week 2¶New York¶cat | Week 1=dog hen / Week 2=New York cat
+            Week 1 ran, van, bag¶Week 2 lip, fin, wig | Week 1=ran van bag / Week 2=lip fin wig
+            9/8¶cat¶hat¶9/15¶pig¶sit | 9/8=cat hat / 9/15=pig sit
+            9/8 - 9/12¶cat, hat, map¶9/15 - 9/19¶pig, sit, win | 9/8 - 9/12=cat hat map / 9/15 - 9/19=pig sit win
+            8 September¶1. cat¶2. hat¶15-19 September¶1. pig¶2. sit | 8 September=cat hat / 15-19 September=pig sit
+            08.09.¶Haus¶Maus¶15.09.¶Baum¶Raum | 08.09.=Haus Maus / 15.09.=Baum Raum
+            half¶1/2¶quarter¶1/4¶third¶1/3 | none
+            1 January¶2 snow¶3 ice¶4 April¶5 rain¶6 bud | none
             Week 1¶Focus: to look closely¶Week 2¶Wander: to walk about | Week 1=Focus / Week 2=Wander
             Woche 1¶Sonne¶Sommerferien¶Woche 2¶Wind¶¶Herbstferien¶Woche 3¶Eis | Woche 1=Sonne Sommerferien / Woche 2=Wind / Woche 3=Eis
             1. January¶2. snow¶3. February¶4. ice | none
@@ -158,6 +168,13 @@ class SectionsTest {
             """)
     void namesAndBordersAreAsATeacherMeansThem(String text, String expected) {
         assertThat(sections(text)).isEqualTo(expected);
+    }
+
+    @Test
+    void aColumnOfDatesGivesNoClues() {
+        byte[] file = utf8("Week\tDates\tWords\n1\tSep 8-12\tcat, hat, map\n2\tSep 15-19\tpig, sit, win");
+
+        assertThat(brief(words(file))).isEqualTo("cat|hat|map|pig|sit|win");
     }
 
     @Test
