@@ -50,6 +50,10 @@ final class PageAudit {
               ]);
             }""";
 
+    /** axe reports only those that a label or an ARIA attribute refers to. */
+    private static final String REPEATED_IDS = """
+            () => [...document.querySelectorAll("[id]")].map((it) => it.id).filter((id, at, all) => all.indexOf(id) < at)""";
+
     private final Page page;
     private final String name;
     private final List<String> faults = new ArrayList<>();
@@ -61,6 +65,7 @@ final class PageAudit {
 
     static void of(Page page, String name) {
         PageAudit audit = new PageAudit(page, name);
+        audit.note("repeated id", page.evaluate(REPEATED_IDS));
         audit.inBothThemes();
         audit.atEverySize();
         assertThat(audit.faults).as(name).isEmpty();

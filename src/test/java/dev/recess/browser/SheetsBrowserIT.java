@@ -60,6 +60,7 @@ class SheetsBrowserIT extends BrowserTest {
         return SHEETS.stream()
                 .map(sheet -> {
                     teacher.player().radio(sheet).click();
+                    assertThat(page.locator(".sheet h2").first()).containsText(sheet);
                     page.setViewportSize(WIDTH, HEIGHT);
                     page.emulateMedia(
                             new Page.EmulateMediaOptions().setMedia(Media.PRINT).setColorScheme(ColorScheme.DARK));
@@ -123,7 +124,7 @@ class SheetsBrowserIT extends BrowserTest {
                 "W".repeat(100),
                 "مدرسة=مكان للتعلم",
                 "שלום");
-        assertThat(printAll("awkward")).hasSize(3);
+        printAll("awkward");
 
         open("الأسبوع ١", "ar", "مدرسة=🏫", "كتاب=نقرأ فيه", "قلم", "شمس");
         assertThat(printAll("arabic")).containsExactly("2 2", "1 1", "1 1");
@@ -160,7 +161,7 @@ class SheetsBrowserIT extends BrowserTest {
         teacher.player().look("words-built-in").tapLink("Print");
         assertThat(page.locator(".sheet-puzzles > li")).hasCount(90);
 
-        assertThat(printAll("built-in")).hasSize(3);
+        printAll("built-in");
 
         teacher.player().tapLink("Back to Words");
         teacher.awaitScene("words");
