@@ -56,9 +56,7 @@ class ReportController {
             content = @Content(mediaType = "text/csv"))
     CompletableFuture<ResponseEntity<byte[]>> csv(
             @Parameter(description = LATEST) @RequestParam @Nullable Integer lesson,
-            @Parameter(
-                            description =
-                                    "Adds columns for the words that were right at once, the wrong tries and the lists")
+            @Parameter(description = "Adds the lists, the words right at once and the wrong tries, and puts games last")
                     @RequestParam(defaultValue = "false")
                     boolean tries,
             @Parameter(description = Separator.DESCRIPTION) @RequestParam @Nullable String separator,

@@ -21,7 +21,17 @@ record ReportSheets(Texts texts) {
 
     private static final List<String> REPORT =
             List.of("pupil", "played", "won", "solved", "missed", "solved-words", "missed-words");
-    private static final List<String> TRIES = List.of("first-try", "misspellings", "lists");
+    private static final List<String> WITH_TRIES = List.of(
+            "pupil",
+            "lists",
+            "first-try",
+            "solved",
+            "missed",
+            "solved-words",
+            "missed-words",
+            "misspellings",
+            "played",
+            "won");
     private static final List<String> PROGRESS = List.of(
             "pupil",
             "group",
@@ -38,28 +48,25 @@ record ReportSheets(Texts texts) {
             "sittings",
             "practised-on");
 
-    /** @param tries adds columns, which programs that read the usual ones do not expect */
+    /** @param tries adds columns and puts the words first, which programs that read the usual sheet do not expect */
     Stream<List<?>> rows(ReportView report, boolean tries, Locale locale) {
         return Stream.concat(
-                headings(Stream.concat(REPORT.stream(), tries ? TRIES.stream() : Stream.empty()), locale),
-                report.pupils().stream()
-                        .map(pupil -> Stream.concat(sums(pupil), tries ? tries(pupil) : Stream.empty())
-                                .toList()));
+                headings(tries ? WITH_TRIES : REPORT, locale),
+                report.pupils().stream().map(tries ? ReportSheets::withTries : ReportSheets::sums));
     }
 
     /** A pupil who has met no word has one row, with the word's columns empty. */
     Stream<List<?>> rows(List<PupilView> pupils, Locale locale) {
-        return Stream.concat(
-                headings(PROGRESS.stream(), locale), pupils.stream().flatMap(pupil -> {
-                    List<?> who = List.of(pupil.name(), Objects.requireNonNullElse(pupil.group(), ""));
-                    List<?> practice = List.of(
-                            pupil.practice().sittings(), day(pupil.practice().lastAt()));
-                    Stream<List<?>> words = pupil.words().isEmpty()
-                            ? Stream.of(Collections.nCopies(PROGRESS.size() - who.size() - practice.size(), ""))
-                            : pupil.words().stream().map(word -> cells(word, locale));
-                    return words.map(word ->
-                            Stream.of(who, word, practice).flatMap(List::stream).toList());
-                }));
+        return Stream.concat(headings(PROGRESS, locale), pupils.stream().flatMap(pupil -> {
+            List<?> who = List.of(pupil.name(), Objects.requireNonNullElse(pupil.group(), ""));
+            List<?> practice =
+                    List.of(pupil.practice().sittings(), day(pupil.practice().lastAt()));
+            Stream<List<?>> words = pupil.words().isEmpty()
+                    ? Stream.of(Collections.nCopies(PROGRESS.size() - who.size() - practice.size(), ""))
+                    : pupil.words().stream().map(word -> cells(word, locale));
+            return words.map(
+                    word -> Stream.of(who, word, practice).flatMap(List::stream).toList());
+        }));
     }
 
     private List<?> cells(PupilView.DatedWord word, Locale locale) {
@@ -81,13 +88,14 @@ record ReportSheets(Texts texts) {
         return time == null ? "" : LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
     }
 
-    private Stream<List<?>> headings(Stream<String> columns, Locale locale) {
-        return Stream.of(columns.map(column -> texts.say(locale, "report-column." + column))
+    private Stream<List<?>> headings(List<String> columns, Locale locale) {
+        return Stream.of(columns.stream()
+                .map(column -> texts.say(locale, "report-column." + column))
                 .toList());
     }
 
-    private static Stream<Object> sums(ReportView.PupilResults pupil) {
-        return Stream.of(
+    private static List<?> sums(ReportView.PupilResults pupil) {
+        return List.of(
                 pupil.name(),
                 pupil.played(),
                 pupil.won(),
@@ -97,21 +105,28 @@ record ReportSheets(Texts texts) {
                 String.join(", ", pupil.missed().keySet()));
     }
 
-    private static Stream<Object> tries(ReportView.PupilResults pupil) {
+    private static List<?> withTries(ReportView.PupilResults pupil) {
         StringJoiner wrong = new StringJoiner(", ");
         for (ReportView.WordResult word : pupil.words()) {
             if (word.misspellings() != null && !word.misspellings().isEmpty()) {
                 wrong.add(word.word() + " (" + String.join(", ", word.misspellings()) + ")");
             }
         }
-        return Stream.of(
-                pupil.words().stream().filter(ReportView.WordResult::firstTry).count(),
-                wrong.toString(),
+        return List.of(
+                pupil.name(),
                 pupil.words().stream()
                         .map(ReportView.WordResult::list)
                         .filter(Objects::nonNull)
                         .map(Attempt.Source::name)
                         .distinct()
-                        .collect(Collectors.joining(", ")));
+                        .collect(Collectors.joining(", ")),
+                pupil.words().stream().filter(ReportView.WordResult::firstTry).count(),
+                pupil.timesSolved(),
+                pupil.timesMissed(),
+                String.join(", ", pupil.solved().keySet()),
+                String.join(", ", pupil.missed().keySet()),
+                wrong.toString(),
+                pupil.played(),
+                pupil.won());
     }
 }

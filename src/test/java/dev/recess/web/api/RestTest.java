@@ -207,9 +207,9 @@ class RestTest {
                         .text()
                         .lines())
                 .containsExactly(
-                        "\uFEFFPupil;Games played;Games won;Words solved;Words missed;Solved;Missed;Right at once;Wrong tries;Word lists",
-                        "\"'=1+1;@SUM(A1)\";1;0;0;0;;;0;;",
-                        "\"Zoë, \"\"Z\"\"\";1;0;0;1;;éclair;0;éclair (pudding);");
+                        "\uFEFFPupil;Word lists;Right at once;Words solved;Words missed;Solved;Missed;Wrong tries;Games played;Games won",
+                        "\"'=1+1;@SUM(A1)\";;0;0;0;;;;1;0",
+                        "\"Zoë, \"\"Z\"\"\";;0;0;1;;éclair;éclair (pudding);1;0");
         assertThat(teacher.get("/progress.csv")
                         .text()
                         .replaceAll("\\d{4}-\\d\\d-\\d\\d", "DAY")
