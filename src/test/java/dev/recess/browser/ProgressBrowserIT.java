@@ -21,6 +21,7 @@ import dev.recess.support.Json;
 import dev.recess.support.Server;
 import dev.recess.words.BuiltInLists;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,12 @@ class ProgressBrowserIT extends BrowserTest {
                 .tap("Make a group (2)")
                 .sees("would leave theirs: Ada (Extra practice)")
                 .tap("Cancel");
+
+        page.getByText("See the report").click();
+        assertThat(page.locator("#report h1 ~ p strong")).hasText("Week 1");
+        assertThat(page.locator(".pupils thead th").allTextContents())
+                .endsWith("Words solved", "Words missed", "Games", "Won");
+        teacher.player().look("progress-report");
     }
 
     @Test
@@ -148,7 +155,11 @@ class ProgressBrowserIT extends BrowserTest {
                 .contains("Dear family", "Ada can now spell")
                 .doesNotContain("Kim", "Today", "Week 30");
         for (String paper : List.of("A4", "Letter")) {
-            String pdf = new String(page.pdf(new Page.PdfOptions().setFormat(paper)), StandardCharsets.ISO_8859_1);
+            Page.PdfOptions options = new Page.PdfOptions().setFormat(paper);
+            String folder = System.getProperty("recess.screenshots");
+            byte[] file =
+                    page.pdf(folder == null ? options : options.setPath(Path.of(folder, "note-" + paper + ".pdf")));
+            String pdf = new String(file, StandardCharsets.ISO_8859_1);
             assertThat(Pattern.compile("/Type /Page\\b").matcher(pdf).results())
                     .as(paper)
                     .hasSize(1);

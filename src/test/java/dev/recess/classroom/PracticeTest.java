@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.recess.base.ErrorCode;
 import dev.recess.classroom.live.ReportService;
+import dev.recess.classroom.progress.Totals;
 import dev.recess.classroom.view.ProgressView;
 import dev.recess.room.RecordKind;
 import dev.recess.room.live.HostAccess;
@@ -177,12 +178,19 @@ class PracticeTest {
         teacher.command("open-lesson");
         teacher.command("merge", "pupil", "p1", "into", "p2");
         assertThat(of("p2").words()).hasSize(words);
+        assertThat(of("p2").practice().sittings()).isEqualTo(1);
+        assertThat(practiceTotals()).containsExactly("p2");
 
         teacher.command("forget", "pupil", "p2");
+        assertThat(practiceTotals()).isEmpty();
         assertThat(Stream.of("p1", "p2"))
                 .allMatch(id -> Playground.get(
                                 HostAccess.of(teacher.visit()).cold().read(PracticeLog.RECORDS, id))
                         .isEmpty());
+    }
+
+    private List<String> practiceTotals() {
+        return Playground.get(HostAccess.of(teacher.visit()).cold().ids(Totals.OF_PRACTICE));
     }
 
     private Person scan(String pupil) {

@@ -89,6 +89,42 @@ class SavedFormatsTest {
         }
     }
 
+    @Test
+    void theReleasesReportsAreInTheGridBeforeAndAfterTheyHaveTotals(@TempDir Path data) throws Exception {
+        Files.copy(SavedFormat.file("format-1-own-list", "db"), data.resolve("recess.db"));
+        JsonNode saved = Json.MAPPER.readTree(SavedFormat.file("format-1-own-list", "json"));
+        ManualTimers time = new ManualTimers();
+        time.jump(Duration.ofMillis(saved.get("now").asLong() - time.now()));
+        try (Server server = Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data)) {
+            Guest teacher = new Guest(
+                    server.api(),
+                    server.api()
+                            .post("/api/keys", Json.of("key", saved.get("key")))
+                            .ok());
+            assertThat(latestResults(teacher, "p1")).containsExactly("Fuchs missed");
+            assertThat(latestResults(teacher, "p2")).containsExactly("Löwe solved");
+
+            teacher.command("end-lesson").ok();
+            JsonNode fromReports = teacher.get("/progress/grid").ok();
+            teacher.command("open-lesson").ok();
+            server.restart();
+            assertThat(teacher.get("/progress/grid").ok()).isEqualTo(fromReports);
+
+            teacher.command("merge", "pupil", "p1", "into", "p2").ok();
+            assertThat(latestResults(teacher, "p2")).contains("Fuchs missed", "Löwe solved");
+        }
+    }
+
+    private static List<String> latestResults(Guest teacher, String pupil) {
+        return teacher.get("/progress/pupils/" + pupil)
+                .ok()
+                .get("words")
+                .valueStream()
+                .map(word ->
+                        word.get("word").asString() + " " + word.get("latest").asString())
+                .toList();
+    }
+
     static Api.Reply send(Api api, JsonNode request) {
         String path = request.get("path").asString();
         String bearer = "Bearer " + request.get("token").asString();
