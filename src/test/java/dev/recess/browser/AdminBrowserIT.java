@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import dev.recess.support.Admin;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
+import dev.recess.support.Redis;
 import dev.recess.support.Server;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,8 @@ class AdminBrowserIT extends BrowserTest {
 
     @BeforeAll
     static void start(@TempDir Path data) {
-        server = Server.with(Admin.SETTING, "recess.store=sqlite", "recess.data-dir=" + data);
+        server = Server.with(
+                Admin.SETTING, "recess.store=sqlite", "recess.data-dir=" + data, "spring.application.version=7.8.9");
     }
 
     @AfterAll
@@ -44,6 +46,7 @@ class AdminBrowserIT extends BrowserTest {
         signIn(operator, "a guess").sees("That is not the operator’s token.").look("admin-sign-in");
         signIn(operator, Admin.TOKEN)
                 .sees("The server is running")
+                .sees("7.8.9")
                 .sees("found, the last used first")
                 .look("admin");
         page.locator("#search").fill("3b, zoe");
@@ -93,6 +96,26 @@ class AdminBrowserIT extends BrowserTest {
         assertThat(teacher.get("").status()).isEqualTo(404);
         operator.tap("Abmelden");
         assertThat(page.locator("[name=token]")).isEmpty();
+    }
+
+    @Test
+    void onRedisThePageMakesALinkAndOffersNoBackup() {
+        try (Redis redis = Redis.single();
+                Server node = Server.with(redis.settings(Admin.SETTING))) {
+            Guest lost = Admin.classOf(node.api(), "Frogs", "Ada");
+            Player operator = player(node.url()).expectNetworkErrors().open("/admin");
+            signIn(operator, Admin.TOKEN)
+                    .sees("those of the node that answered")
+                    .sees("Only a server on SQLite has a backup")
+                    .look("admin-redis");
+            assertThat(operator.button("Download a backup")).hasCount(0);
+
+            operator.tap("Manage (Frogs)", "New private link", "Make the link");
+
+            Guest teacher =
+                    Teacher.holding(Teacher.linkOnShow(operator), null, node).api();
+            assertThat(teacher.room()).isEqualTo(lost.room());
+        }
     }
 
     private static Player signIn(Player operator, String token) {

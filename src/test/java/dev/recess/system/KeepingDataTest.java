@@ -2,10 +2,16 @@ package dev.recess.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import dev.recess.support.Admin;
 import dev.recess.support.Guest;
+import dev.recess.support.Json;
 import dev.recess.support.ManualTimers;
 import dev.recess.support.Server;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -30,6 +36,29 @@ class KeepingDataTest {
         try (Server after = Server.with(time, "recess.store=sqlite", "recess.data-dir=" + data)) {
             assertThat(teacher.on(after.api()).get("").status()).isEqualTo(200);
             assertThat(after.api().get("/").text()).contains("class&quot;:" + 270 * 24, "friends&quot;:24");
+        }
+    }
+
+    @Test
+    void aServerMakesTheDaysBackupAndAnotherStartsFromIt(
+            @TempDir Path data, @TempDir Path backups, @TempDir Path elsewhere) throws IOException {
+        Guest teacher;
+        try (Server first = Server.with("recess.store=sqlite", "recess.data-dir=" + data)) {
+            teacher = Admin.classOf(first.api(), "3b", "Ada");
+        }
+        Server backingUp =
+                Server.with("recess.store=sqlite", "recess.data-dir=" + data, "recess.backup.dir=" + backups);
+        try (backingUp) {
+            await().untilAsserted(() -> assertThat(backups).isDirectoryContaining("glob:**/recess-*.db"));
+        }
+
+        try (DirectoryStream<Path> daily = Files.newDirectoryStream(backups, "recess-*.db")) {
+            Files.copy(daily.iterator().next(), elsewhere.resolve("recess.db"));
+        }
+
+        try (Server restored = Server.with("recess.store=sqlite", "recess.data-dir=" + elsewhere)) {
+            assertThat(Json.each(teacher.on(restored.api()).roomView().at("/lesson/roster"), "name"))
+                    .containsExactly("Ada");
         }
     }
 
