@@ -120,6 +120,81 @@ class OperatorPupilsTest {
     }
 
     @Test
+    void aTestsWordsAreLeftOutWhileAnyoneIsStillTakingIt() {
+        answerInATest();
+        guesser.command("leave").ok();
+        assertThat(admin.get(pupils + "/p2").ok().toString()).doesNotContain("rainbow");
+
+        teacher.command("next-word").ok();
+        teacher.command("end-lesson").ok();
+        JsonNode export = admin.get(pupils + "/p2").ok();
+        assertThat(export.at("/lessons/0/results/games/0/words/0/test"))
+                .isEqualTo(Json.of("id", 1, "answer", "ranebow", "overruled", false));
+        assertThat(export.get("chosenForTests")).hasToString("[1]");
+
+        String code = teacher.command("open-lesson").ok().get("code").asString();
+        teacher.command("show-roster").ok();
+        api.join(code, "pupil", "p1");
+        teacher.command("make-up", "test", 1).ok();
+        assertThat(admin.get(pupils + "/p2").ok().get("lessons").toString()).doesNotContain("rainbow");
+    }
+
+    @Test
+    void erasingCoversEveryKindOfRecordThatNamesAPupil() throws SQLException {
+        answerInATest();
+        teacher.command("next-word").ok();
+        teacher.command("end-lesson").ok();
+        Guest atHome = practise();
+        atHome.move(atHome.tableView(), Json.of("type", "spell", "word", "raynbo"))
+                .ok();
+        teacher.command("open-lesson").ok();
+        teacher.command("plan", "game", "uno").ok();
+        teacher.command("start-plan").ok();
+        List<String> herAlone = List.of(atHome.member());
+        teacher.command("start", "game", "rps", "members", herAlone).ok();
+        teacher.command("start", "game", "spelling", "together", "warm-up", "members", herAlone)
+                .ok();
+        assertThat(partsNaming("p2"))
+                .containsExactlyInAnyOrder(
+                        "room",
+                        "roster",
+                        "cards/p2",
+                        "card-tokens/p2",
+                        "progress/p2",
+                        "report/1",
+                        "totals/1",
+                        "test/1",
+                        "practice/p2",
+                        "practice-totals/p2",
+                        "plan/p2",
+                        "together");
+        assertThat(admin.get(pupils + "/p2").ok().get("ownGame").asString()).isEqualTo("rps");
+
+        assertThat(admin.send("DELETE", pupils + "/p2").status()).isEqualTo(204);
+
+        assertThat(partsNaming("p2")).isEmpty();
+        assertThat(saved()).contains("Samira").doesNotContain("Adelheid", "ranebow", "raynbo");
+        assertThat(Json.each(teacher.get("/tests/1").ok().get("pupils"), "name"))
+                .containsExactly("Samira");
+    }
+
+    @Test
+    void aTournamentsPointsAreExportedAndAnOwnGameIsErasedAfterIt() throws SQLException {
+        teacher.command("start", "game", "uno", "tournament", Json.of("rounds", 2))
+                .ok();
+        teacher.command("start", "game", "rps", "members", List.of(guesser.member()))
+                .ok();
+        assertThat(admin.get(pupils + "/p2").ok().at("/members/0/tournamentPoints"))
+                .hasToString("0");
+        teacher.command("stop").ok();
+        assertThat(partsNaming("p2")).contains("plan/p2");
+
+        assertThat(admin.send("DELETE", pupils + "/p2").status()).isEqualTo(204);
+
+        assertThat(partsNaming("p2")).isEmpty();
+    }
+
+    @Test
     void formerPupilsAndTheVisitorsOfEarlierLessonsAreFoundAndErased() throws SQLException {
         Guest visitor = teacher.invite("Quentin");
         teacher.command("end-lesson").ok();
@@ -196,12 +271,31 @@ class OperatorPupilsTest {
                 .ok();
     }
 
-    private Guest practise() {
-        JsonNode list = teacher.post(
+    private void answerInATest() {
+        teacher.command(
+                        "start",
+                        "game",
+                        "spelling",
+                        "together",
+                        "test",
+                        "options",
+                        Json.of("words", saveList().get("id")),
+                        "members",
+                        List.of(setter.member(), guesser.member()))
+                .ok();
+        guesser.move(guesser.tableView(), Json.of("type", "spell", "word", "ranebow"))
+                .ok();
+    }
+
+    private JsonNode saveList() {
+        return teacher.post(
                         "/word-lists",
                         Json.of("name", "Week 1", "language", "en", "entries", List.of(Json.of("word", "rainbow"))))
                 .ok();
-        teacher.command("assign", "list", list.get("id")).ok();
+    }
+
+    private Guest practise() {
+        teacher.command("assign", "list", saveList().get("id")).ok();
         Guest pupil = api.admitted(api.post("/api/keys", card()));
         pupil.command("practice").ok();
         return pupil;
@@ -219,9 +313,20 @@ class OperatorPupilsTest {
 
     /** Every part of the class, as the file has it. */
     private String saved() throws SQLException {
+        return joined("body", "TRUE");
+    }
+
+    private List<String> partsNaming(String pupil) throws SQLException {
+        String names =
+                joined("name", "(name LIKE '%/" + pupil + "' OR instr(CAST(body AS TEXT), '\"" + pupil + "\"'))");
+        return names == null ? List.of() : List.of(names.split(","));
+    }
+
+    private String joined(String column, String condition) throws SQLException {
+        String query = "SELECT group_concat(%s) FROM parts WHERE room = '%s' AND %s"
+                .formatted(column, teacher.room(), condition);
         try (Connection file = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("recess.db"));
-                ResultSet parts = file.createStatement()
-                        .executeQuery("SELECT group_concat(body) FROM parts WHERE room = '" + teacher.room() + "'")) {
+                ResultSet parts = file.createStatement().executeQuery(query)) {
             return parts.getString(1);
         }
     }

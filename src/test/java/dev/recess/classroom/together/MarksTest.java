@@ -228,6 +228,19 @@ class MarksTest {
     }
 
     @Test
+    void aPupilWhoIsMergedInTheMiddleOfAMakeUpIsStillAskedTheRest() {
+        room.start("test", ann, ben);
+        room.nextWord(3);
+        teacher.command("make-up", "test", 1);
+        teacher.command("merge", "pupil", "p2", "into", "p4");
+        assertThat(room.marks()).containsExactly("Ann: _ _ _", "Dee: _ _ _");
+
+        room.nextWord(1);
+        spell(ben, "whale");
+        assertThat(room.marks()).containsExactly("Ann: _ _ _", "Dee: _ whale+ _");
+    }
+
+    @Test
     void aGroupsTestHasRowsForThatGroupAndAVisitorHasOneInTheClasss() {
         room.start("test", ann, ben);
         spell(ann, "frog");
