@@ -14,6 +14,7 @@ import { dropCardSheet } from "./cards.js";
 import { makeGroup, makeList } from "./from-misses.js";
 import { groupsOf } from "./groups.js";
 import { ProgressData, TERM } from "./progress-data.js";
+import { openMarks } from "./together-start.js";
 import { nameOf } from "./views.js";
 
 /** @typedef {import("../progress/matrix.js").GridPupil} GridPupil */
@@ -116,7 +117,10 @@ export class ProgressTab {
     return html`<div class="progress stack">
       <div class="progress-head">
         <h2 tabindex="-1">${t("class.tab.progress")}</h2>
-        <a class="button screen-only" href=${pageUrl("report", id)}>${t("class.report")}</a>
+        <div class="progress-links screen-only">
+          ${button(t("marks.past"), () => openMarks(this.remote, () => this.load()))}
+          <a class="button" href=${pageUrl("report", id)}>${t("class.report")}</a>
+        </div>
       </div>
       ${failure ? html`<p class="note bad row" role="alert">${failure} ${button(t("ui.retry"), () => this.load())}</p>` : nothing}
       ${matrix ? html`${this.choices(groups, group)} ${this.results(matrix)}` : nothing}

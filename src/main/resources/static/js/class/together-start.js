@@ -27,8 +27,12 @@ export function togetherButtons(remote) {
   </div>`;
 }
 
-/** @param {Remote} remote */
-export const openMarks = (remote) => openPastTests(remote.connection, () => remote.show("today"));
+/**
+ * @param {Remote} remote
+ * @param {() => void} [overruled]
+ */
+export const openMarks = (remote, overruled) =>
+  openPastTests(remote.connection, { overruled, makeUpStarted: () => remote.show("today") });
 
 class Starter {
   /** @type {string | null} */
@@ -49,7 +53,10 @@ class Starter {
     this.remote = remote;
     this.kind = kind;
     const { lastChoices, plan, assignments } = remote.room.lesson;
-    const known = [...[...lastChoices, ...plan].map(({ options }) => options.words), ...assignments.map(({ list }) => list)];
+    const known = [
+      ...[...lastChoices, ...plan].map(({ options }) => options.words),
+      ...assignments.map(({ list }) => list),
+    ];
     const last = known.find((list) => list && list !== "typed");
     this.list = String(last ?? `${language}-1`);
     this.folded = last !== undefined;

@@ -20,6 +20,12 @@ import { roundOf } from "./round.js";
 
 /** @typedef {{words: string[], pupils: Row[], complete: boolean}} Marks */
 
+/**
+ * @typedef {object} Listeners
+ * @property {() => void} [overruled] Runs once the server has changed a mark.
+ * @property {() => void} [makeUpStarted]
+ */
+
 /** One test's marks: who has yet to take it, and what each pupil wrote. One tap overrules a mark. */
 export class MarkSheet {
   /** @type {Marks | null} */
@@ -41,13 +47,13 @@ export class MarkSheet {
    * @param {import("../net/connection.js").Connection} connection The teacher's.
    * @param {number} test
    * @param {() => void} redraw
-   * @param {() => void} [makeUpStarted]
+   * @param {Listeners} [listeners]
    */
-  constructor(connection, test, redraw, makeUpStarted) {
+  constructor(connection, test, redraw, listeners = {}) {
     this.connection = connection;
     this.test = test;
     this.redraw = redraw;
-    this.makeUpStarted = makeUpStarted;
+    this.listeners = listeners;
   }
 
   /** @param {string} [progress] Changes when an answer may have come in. */
@@ -129,7 +135,8 @@ export class MarkSheet {
     if (!mark || (mark.right && !mark.overruled && !this.showingRight && !this.tapped.has(key))) return nothing;
     const overrule = async () => {
       this.tapped.add(key);
-      await this.connection.command("mark", { test: this.test, pupil: pupil.id, number, right: !mark.right });
+      const fields = { test: this.test, pupil: pupil.id, number, right: !mark.right };
+      if (!(await this.connection.command("mark", fields))) this.listeners.overruled?.();
       this.reload();
     };
     return html`<button type="button" class="button mark ${mark.right ? "right" : "wrong"}" @click=${overrule}>
@@ -148,7 +155,7 @@ export class MarkSheet {
    */
   async makeUp(pupils) {
     const members = pupils.map(({ member }) => member);
-    if (!(await this.connection.command("make-up", { test: this.test, members }))) this.makeUpStarted?.();
+    if (!(await this.connection.command("make-up", { test: this.test, members }))) this.listeners.makeUpStarted?.();
   }
 
   /** @private */

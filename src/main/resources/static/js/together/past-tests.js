@@ -12,9 +12,9 @@ const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle
 /**
  * Opens the marks of the latest test, with a choice of the earlier ones.
  * @param {import("../net/connection.js").Connection} connection The teacher's.
- * @param {() => void} makeUpStarted
+ * @param {import("./mark-sheet.js").Listeners} listeners
  */
-export async function openPastTests(connection, makeUpStarted) {
+export async function openPastTests(connection, listeners) {
   const { answer, refusal } = await connection.call("tests");
   if (refusal) return notice(refusal.detail);
   /** @type {Test[]} */
@@ -27,15 +27,16 @@ export async function openPastTests(connection, makeUpStarted) {
     wide: true,
     body: ({ close, redraw }) => {
       if (tests.length === 0) return html`<p>${t("marks.past.none")}</p>`;
-      const started = () => {
+      const makeUpStarted = () => {
         close();
-        makeUpStarted();
+        listeners.makeUpStarted?.();
       };
       const choose = (/** @type {Event} */ event) => {
         chosen = /** @type {HTMLSelectElement} */ (event.target).selectedIndex;
         redraw();
       };
-      if (sheet?.test !== tests[chosen].id) sheet = new MarkSheet(connection, tests[chosen].id, redraw, started);
+      const { id } = tests[chosen];
+      if (sheet?.test !== id) sheet = new MarkSheet(connection, id, redraw, { ...listeners, makeUpStarted });
       return html`<select class="field" aria-label=${t("together.test")} @change=${choose}>
           ${tests.map(({ at, list }) => html`<option>${listName(list.id, list.name)} · ${dates.format(new Date(at))}</option>`)}
         </select>
