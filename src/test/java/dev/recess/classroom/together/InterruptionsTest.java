@@ -299,6 +299,52 @@ class InterruptionsTest {
     }
 
     @Test
+    void aRevealAndAMakeUpGoOnAfterARestart(@TempDir Path folder) throws Exception {
+        try (SqliteStore store = new SqliteStore(folder, new PartCodec(Playground.GAMES), Runnable::run)) {
+            SpellingClass saved = new SpellingClass(new Playground(store, Runnable::run));
+            saved.start("warm-up");
+            spell(saved.ann, "frog");
+            spell(saved.ben, "gorf");
+            saved.teacher.command("reveal");
+            saved.playground.restart();
+            assertThat(pick(saved.together().at("/words/0"), "answered", "right"))
+                    .isEqualTo("2 1");
+            assertThat(refusalOf(() -> spell(saved.cy, "frog"))).isEqualTo(ErrorCode.NOT_YOUR_TURN);
+
+            saved.start("test", saved.ann, saved.ben);
+            spell(saved.ann, "frog");
+            saved.nextWord(3);
+            saved.teacher.command("make-up", "test", 1);
+            saved.playground.restart();
+            assertThat(refusalOf(() -> spell(saved.ann, "forg"))).isEqualTo(ErrorCode.NOT_YOUR_TURN);
+            spell(saved.ben, "forg");
+            saved.nextWord(1);
+            spell(saved.ann, "whale");
+            assertThat(saved.marks()).containsExactly("Ann: frog+ whale+ _", "Ben: forg _ _");
+        }
+    }
+
+    @Test
+    void aSecondNodeOverrulesAndMakesUpATestOfAnEarlierLessonOnTheFirst() {
+        ManualTimers time = new ManualTimers();
+        SharedMemory shared = new SharedMemory(time);
+        SpellingClass first = new SpellingClass(new Playground(shared, Runnable::run, time, 1));
+        Person teacherThere =
+                new Person(new Playground(shared.anotherNode(), Runnable::run, time, 2), first.teacher.admission());
+        first.start("test");
+        spell(first.ann, "forg");
+        first.teacher.command("end-lesson");
+        first.teacher.command("open-lesson");
+        Person dee = first.arrive("p4");
+
+        teacherThere.command("mark", "test", 1, "pupil", "p1", "number", 1, "right", true);
+        teacherThere.command("make-up", "test", 1);
+        spell(dee, "frog");
+
+        assertThat(first.marks()).containsExactly("Ann: forg+! _ _", "Ben: _ _ _", "Cy: _ _ _", "Dee: frog+ _ _");
+    }
+
+    @Test
     void anAnswerOnASecondNodeCountsUnlessItsWordWasClosedOnTheFirst() {
         ManualTimers time = new ManualTimers();
         SharedMemory shared = new SharedMemory(time);

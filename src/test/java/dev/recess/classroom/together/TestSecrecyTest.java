@@ -69,6 +69,30 @@ class TestSecrecyTest {
     }
 
     @Test
+    void neitherAnOverruledMarkNorAPauseNorHerMakeUpTellsAPupilAWordThatSheLacks() {
+        String list = start("test");
+        spell(ben, "anker");
+        teacher.command("next-word").ok();
+        spell(ben, "quilt");
+        teacher.command("next-word").ok();
+        try (Stomp socket = Stomp.open(api).connect(ann.token()).subscribeAndWait()) {
+            teacher.command("mark", "test", 1, "pupil", ben.member(), "number", 1, "right", true)
+                    .ok();
+            teacher.command("make-up", "test", 1).ok();
+            teacher.command("say-word").ok();
+            teacher.command("pause").ok();
+            List<String> seen = new ArrayList<>(readEverything(list));
+            teacher.command("resume").ok();
+            teacher.command("next-word").ok();
+            spell(ann, "kwilt");
+            seen.addAll(readEverything(list));
+            socket.roundTrip().drain().forEach(view -> seen.add(view.toString()));
+
+            assertThat(String.join("\n", seen)).contains("kwilt").doesNotContain(SECRETS);
+        }
+    }
+
+    @Test
     void aPupilCannotDealHerselfTheListOrLookAtAnotherTable() {
         String list = start("test");
         teacher.command("assign", "list", list).ok();
