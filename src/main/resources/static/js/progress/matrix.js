@@ -33,6 +33,7 @@ import { isMiss } from "./results.js";
 
 const MOST_TO_PRACTISE = 30;
 const SMALL_GROUP = 10;
+const WELL_ABOVE = 1.5;
 
 /**
  * @param {Grid} grid
@@ -113,7 +114,8 @@ export function playedLists({ words }) {
 export const wordsToPractise = (misses) => misses.filter(({ list }) => list).slice(0, MOST_TO_PRACTISE);
 
 /**
- * The ids of the pupils for a group. Over a term nearly everyone misses something, so of many it takes those above the average.
+ * The ids of the pupils for a group. Over a term nearly everyone misses something, so of many it takes those well above
+ * the average, or failing that those above it.
  * @param {Miss[]} misses
  */
 export function pupilsToHelp(misses) {
@@ -121,6 +123,8 @@ export function pupilsToHelp(misses) {
   const counts = new Map();
   const all = misses.flatMap(({ pupils }) => pupils);
   for (const { id } of all) counts.set(id, (counts.get(id) ?? 0) + 1);
-  const most = [...counts].filter(([, count]) => count > all.length / counts.size).map(([id]) => id);
-  return counts.size > SMALL_GROUP && most.length > 0 ? most : [...counts.keys()];
+  const average = all.length / counts.size;
+  const above = (/** @type {number} */ limit) => [...counts].filter(([, count]) => count > limit).map(([id]) => id);
+  const limits = counts.size > SMALL_GROUP ? [WELL_ABOVE * average, average] : [];
+  return limits.map(above).find((ids) => ids.length > 0) ?? [...counts.keys()];
 }

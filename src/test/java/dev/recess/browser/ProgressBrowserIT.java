@@ -101,7 +101,7 @@ class ProgressBrowserIT extends BrowserTest {
                 .sees("would leave theirs: Ada (Extra practice)")
                 .tap("Cancel");
 
-        page.getByText("See the report").click();
+        page.locator(".progress-head").getByText("Report").click();
         assertThat(page.locator("#report h1 ~ p strong")).hasText("Week 1");
         assertThat(page.locator(".pupils thead th").allTextContents())
                 .endsWith("Words solved", "Words missed", "Games", "Won");
