@@ -83,7 +83,8 @@ function typedLanguage(chosen, setup) {
   const names = new Intl.DisplayNames([language], { type: "language" });
   const tags = new Set([
     ...LANGUAGES,
-    ...navigator.languages.map((tag) => tag.slice(0, 3).replace(/-.*/, "")),
+    // WebKit on Linux passes on a locale such as "C", for which `names.of` would throw.
+    ...navigator.languages.flatMap((tag) => tag.match(/^[a-z]{2,3}\b/) ?? []),
     chosen.language,
   ]);
   const change = (/** @type {Event} */ event) =>
