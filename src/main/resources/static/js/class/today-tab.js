@@ -21,10 +21,14 @@ export class TodayTab {
     this.pacer = new Pacer(remote.connection, remote.redraw);
   }
 
-  /** @private */
+  /**
+   * Pupils stay at the tables of a finished warm-up or test, but the teacher has nothing to watch there.
+   * @private
+   */
   get running() {
     const { tables, lesson } = this.remote.room;
-    return tables.length > 0 || lesson.dealing;
+    const together = overview(this.remote.connection).tables.flatMap((table) => (table.together ? table.id : []));
+    return lesson.dealing || Boolean(this.pacer.round) || tables.some(({ id }) => !together.includes(id));
   }
 
   /** @private */

@@ -91,7 +91,7 @@ class TogetherBrowserIT extends BrowserTest {
         mark.click();
         remote.sees("1 of 1 right").tap("Done");
 
-        teacher.picker();
+        teacher.awaitScene("game");
         remote.tap("Test", "Test marks").sees("(your mark)");
         remote.page().getByText("Take it now").click();
         remote.sees("Catching up").sees("drum");

@@ -228,7 +228,7 @@ abstract class EngineSuite {
                 .run("return shown('.dialog .invite-link .field')[0].value;")
                 .asString();
 
-        assertThat(operator.open(link).text(".remote h1")).startsWith("Class 5c");
+        assertThat(operator.open(link).shows("[data-tab=today]").text(".remote h1")).startsWith("Class 5c");
     }
 
     @Test
