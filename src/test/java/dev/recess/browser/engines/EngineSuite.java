@@ -228,7 +228,8 @@ abstract class EngineSuite {
                 .run("return shown('.dialog .invite-link .field')[0].value;")
                 .asString();
 
-        assertThat(operator.open(link).shows("[data-tab=today]").text(".remote h1")).startsWith("Class 5c");
+        assertThat(operator.open(link).shows("[data-tab=today]").text(".remote h1"))
+                .startsWith("Class 5c");
     }
 
     @Test
@@ -250,7 +251,8 @@ abstract class EngineSuite {
     void aScriptErrorWouldBeNoticed() {
         Window page = window().open("/rules/uno");
         page.run("const script = document.createElement('script'); script.text = '1'; document.body.append(script);");
-        page.run("document.body.addEventListener('click', () => missing());");
+        // Firefox hides a driver's own errors from the page, so a function of the page's has to throw.
+        page.run("document.body.addEventListener('click', window.JSON.parse);");
         page.click("h1").until("true");
 
         assertThat(page.faults()).hasSize(2);
