@@ -39,9 +39,10 @@ export class PlanPanel {
     const { roster, open } = this.remote.room.lesson;
     const start = html`<button type="button" class="button sunny big" data-start-plan aria-busy=${this.starting}
       @click=${() => this.start()}>${icon("play")} ${t("today.plan.start")}</button>`;
-    return html`${this.exists ? nothing : html`<p class="muted">${t("today.plan.text")}</p>`}
-      <ul class="plan-rows plain-list">${[null, ...groupsOf(roster)].map((group) => this.row(group))}</ul>
-      ${this.exists ? html`${start}<p class="muted centered">${t(open ? "today.plan.arrivals" : "today.plan.opens")}</p>` : nothing}`;
+    const note = html`<p class="muted centered">${t(open ? "today.plan.arrivals" : "today.plan.opens")}</p>`;
+    // The button comes first, because a few groups' rows fill a phone's screen.
+    return html`${this.exists ? [start, note] : html`<p class="muted">${t("today.plan.text")}</p>`}
+      <ul class="plan-rows plain-list">${[null, ...groupsOf(roster)].map((group) => this.row(group))}</ul>`;
   }
 
   /**

@@ -70,6 +70,8 @@ class RosterBrowserIT extends BrowserTest {
         tapPupil(teacher, "Mia P.").page().getByLabel("Group (optional)").fill("blue");
         teacher.player().look("roster-pupil").tap("Save");
         assertThat(teacher.page().locator(".dialog")).isHidden();
+        // axe takes a button that has scrolled halfway under the tabs for one that is too small.
+        teacher.page().evaluate("scrollTo(0, 0)");
         teacher.player().look("roster-groups");
         assertThat(teacher.api().roomView().at("/lesson/roster/2/group").asString())
                 .isEqualTo("Blue");

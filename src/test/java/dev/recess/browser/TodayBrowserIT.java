@@ -40,6 +40,7 @@ class TodayBrowserIT extends BrowserTest {
         teacher.player().tap("Save").sees("Same as the class").look("today-plan");
         api.send("DELETE", "/word-lists/" + list, new byte[0]).ok();
         teacher.page().reload();
+        assertThat(teacher.player().button("Start the plan")).isInViewport();
         teacher.player().sees("This word list is gone").tap("Start the plan").sees("planned for “Reds” was deleted");
         plan(teacher, "Reds", "scramble").player().tap("Save").tap("Start the plan");
 
