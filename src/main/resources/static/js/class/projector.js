@@ -3,7 +3,7 @@ import { damaged } from "../entry/damaged.js";
 import { html, keyed, nothing, render } from "../lib/lit.js";
 import { Connection } from "../net/connection.js";
 import { roundOf } from "../together/round.js";
-import { Dictation, stage } from "../together/stage.js";
+import { Dictation, soundButton, stage } from "../together/stage.js";
 import { ConnectionNote } from "../ui/connection-note.js";
 import { button } from "../ui/controls.js";
 import { notice } from "../ui/notice.js";
@@ -92,7 +92,10 @@ export class Projector {
   /** @private */
   footer() {
     const enlarge = () => document.documentElement.requestFullscreen().catch(() => {});
+    const round = this.scene === "progress" && roundOf(this.connection);
     const buttons = [
+      // A group's test is not on the wall, but the teacher may have its words said here.
+      round && !round.ended && round.said > 0 && soundButton(round, () => this.draw()),
       // Any tap will do, but nobody taps a projector unasked.
       awakeNeedsTap() && button(t("class.keep-awake"), () => this.draw(), "quiet"),
       document.fullscreenEnabled && !document.fullscreenElement && button(t("class.full-screen"), enlarge, "quiet"),

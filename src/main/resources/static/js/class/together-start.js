@@ -38,6 +38,9 @@ class Starter {
   /** @type {string | null} */
   group = null;
 
+  /** @type {string | null} Null until she chooses. */
+  chosenList = null;
+
   /** @type {number | null} Null until she chooses. */
   chosenLength = null;
 
@@ -52,15 +55,29 @@ class Starter {
   constructor(remote, kind) {
     this.remote = remote;
     this.kind = kind;
-    const { lastChoices, plan, assignments } = remote.room.lesson;
-    const known = [
-      ...[...lastChoices, ...plan].map(({ options }) => options.words),
-      ...assignments.map(({ list }) => list),
-    ];
-    const last = known.find((list) => list && list !== "typed");
-    this.list = String(last ?? `${language}-1`);
-    this.folded = last !== undefined;
+    this.folded = this.usualList !== undefined;
     this.dialog = openDialog({ title: t(`together.${kind}`), wide: true, stays: true, body: () => this.draw() });
+  }
+
+  /**
+   * The chosen group's own list, or else the one that she last used.
+   * @private
+   */
+  get usualList() {
+    const { lastChoices, plan, assignments } = this.remote.room.lesson;
+    const planned = plan.map(({ group, options }) => ({ group, list: options.words }));
+    const known = [
+      ...[...assignments, ...planned].filter(({ group }) => this.group !== null && group === this.group),
+      ...lastChoices.map(({ options }) => ({ list: options.words })),
+      ...planned,
+      ...assignments,
+    ];
+    return known.find(({ list }) => list && list !== "typed")?.list;
+  }
+
+  /** @private */
+  get list() {
+    return this.chosenList ?? String(this.usualList ?? `${language}-1`);
   }
 
   /** @private */
@@ -81,7 +98,7 @@ class Starter {
 
   /**
    * @private
-   * @param {{list?: string, group?: string | null, chosenLength?: number, failure?: string, starting?: boolean}} changes
+   * @param {{chosenList?: string, group?: string | null, chosenLength?: number, failure?: string, starting?: boolean}} changes
    */
   set(changes) {
     Object.assign(this, { failure: "" }, changes);
@@ -121,7 +138,7 @@ class Starter {
       game: "spelling",
       classroom: true,
       ranges: {},
-      change: ({ words }) => this.set({ list: String(words) }),
+      change: ({ words }) => this.set({ chosenList: String(words) }),
       redraw: () => this.dialog.redraw(),
       request: connection.request.bind(connection),
     };
@@ -138,21 +155,17 @@ class Starter {
 
   /** @private */
   async start() {
-    const { remote, kind, members } = this;
+    const { remote, kind, members, list } = this;
     if (this.starting) return;
     if (members?.length === 0) return this.set({ failure: t("together.nobody") });
     this.set({ starting: true });
-    const options = { words: this.list, length: this.length || undefined };
+    const options = { words: list, length: this.length || undefined };
     const fields = { game: "spelling", together: kind, options, members, resume: !members };
     const refusal = await remote.connection.command("start", fields, { quiet: true });
     if (refusal) return this.set({ starting: false, failure: refusal.detail });
     this.dialog.close();
     remote.show("today");
     const usual = remote.room.lesson.lastChoices.find(({ game }) => game === "spelling")?.options;
-    remote.connection.command(
-      "remember",
-      { game: "spelling", options: { ...usual, words: this.list } },
-      { quiet: true },
-    );
+    remote.connection.command("remember", { game: "spelling", options: { ...usual, words: list } }, { quiet: true });
   }
 }

@@ -97,11 +97,22 @@ function solve(tiles, word) {
  * A browser speaks only once its page has been tapped.
  * @param {Round} round
  * @param {() => void} redraw
+ * @returns {unknown} A button that asks for that tap, or null if none is needed or it would not help.
+ */
+export function soundButton({ language }, redraw) {
+  if (speechUnlocked() || !voiceFor(language)) return null;
+  return button(html`${icon("mute")} ${t("together.sound-on")}`, redraw, "sunny");
+}
+
+/**
+ * @param {Round} round
+ * @param {() => void} redraw
  */
 function speaker(round, redraw) {
   if (!voiceFor(round.language)) return round.said > 0 ? html`<p class="note">${t("together.no-voice")}</p>` : nothing;
-  if (!speechUnlocked()) return button(html`${icon("mute")} ${t("together.sound-on")}`, redraw, "sunny");
-  return button(html`${icon("sound")} ${t("together.say")}`, () => dictate(round), "quiet");
+  return (
+    soundButton(round, redraw) ?? button(html`${icon("sound")} ${t("together.say")}`, () => dictate(round), "quiet")
+  );
 }
 
 /**

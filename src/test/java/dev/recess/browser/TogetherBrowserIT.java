@@ -100,16 +100,46 @@ class TogetherBrowserIT extends BrowserTest {
         assertThat(remote.page().getByText("2 of 2 right")).hasCount(2);
     }
 
+    @Test
+    void aGroupsTestIsOfItsOwnListAndIsSaidByAProjectorThatShowsTheOthersGames() {
+        TabletVoice speaker = new TabletVoice(wall);
+        Object roster = List.of(Json.of("first", "Mia", "group", "Owls"), Json.of("first", "Leo"));
+        teacher.api().command("roster", "students", roster).ok();
+        teacher.api()
+                .command("assign", "list", addList("frog"), "group", "Owls")
+                .ok();
+        teacher.api().command("show-roster").ok();
+        List.of("p1", "p2").forEach(pupil -> teacher.api().api().join(teacher.code(), "pupil", pupil));
+        openProjector();
+        teacher.api().command("start", "game", "spelling").ok();
+
+        teacher.picker();
+        remote.tap("Test")
+                .page()
+                .locator(".dialog label:has-text('Owls') input")
+                .check();
+        remote.page().locator("[data-start-together]").click();
+        remote.sees("Answered: 0 of 1").tap("On the projector");
+        assertThat(teacher.tables()).hasCount(1);
+        wall.awaitScene("progress").sees("Tap to turn the sound on").look("together-group");
+        wall.tap("Tap to turn the sound on");
+        assertThat(speaker.heard()).contains("frog");
+        assertThat(wall.button("Tap to turn the sound on")).hasCount(0);
+    }
+
     private void assignList(String... words) {
+        teacher.api().command("assign", "list", addList(words)).ok();
+    }
+
+    private String addList(String... words) {
         Object entries = List.of(words).stream()
                 .map(word -> Json.of("word", word, "hint", "I like the " + word + "."))
                 .toList();
-        String list = teacher.api()
+        return teacher.api()
                 .post("/word-lists", Json.of("name", "Week 3", "language", "en", "entries", entries))
                 .ok()
                 .path("id")
                 .asString();
-        teacher.api().command("assign", "list", list).ok();
     }
 
     private void openProjector() {
