@@ -36,8 +36,8 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
     }
 
     /** Also finds a member whose removal can still be undone. */
-    public @Nullable Member findEvenIfRemoved(String id) {
-        Member member = all.get(id);
+    public @Nullable Member findEvenIfRemoved(@Nullable String id) {
+        Member member = find(id);
         return member != null
                 ? member
                 : removed.stream()

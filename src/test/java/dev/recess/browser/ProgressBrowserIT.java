@@ -44,27 +44,7 @@ class ProgressBrowserIT extends BrowserTest {
 
     @Test
     void theGridShowsWhoMissesWhatAndMakesAListAndAGroupOfIt() {
-        Teacher teacher = teacherOf(List.of("Ada", "Leo", "Mia", "Zoë"));
-        List<Map<String, String>> entries = WEEK.stream()
-                .map(word -> Map.of("word", word, "hint", "Clue for " + word))
-                .toList();
-        String id = teacher.api()
-                .post("/word-lists", Json.of("name", "Week 1", "language", "en-GB", "entries", entries))
-                .ok()
-                .get("id")
-                .asString();
-        Attempt.Source list = new Attempt.Source(id, "Week 1");
-        file(teacher, 3, pupil -> switch (pupil) {
-            case 1 -> List.of(attempt("said", list, now, false, "sed", "<b>sayd"), attempt("was", list, now, true));
-            case 2 -> List.of(attempt("said", list, now, true), attempt("was", list, now, true, "woz"));
-            default -> List.of(attempt("said", list, now, false, "siad"), attempt("they", list, now, false, "thay"));
-        });
-        change(
-                teacher,
-                room -> room.writing(
-                        PracticeLog.RECORDS,
-                        "p2",
-                        new PracticeLog(history(List.of(attempt("come", list, now, true))))));
+        Teacher teacher = teacherAfterAWeek();
         Page page = teacher.tab("progress").page();
 
         assertThat(cell(page, "p1", "said")).hasAttribute("data-result", "missed");
@@ -164,6 +144,31 @@ class ProgressBrowserIT extends BrowserTest {
                     .as(paper)
                     .hasSize(1);
         }
+    }
+
+    private Teacher teacherAfterAWeek() {
+        Teacher teacher = teacherOf(List.of("Ada", "Leo", "Mia", "Zoë"));
+        List<Map<String, String>> entries = WEEK.stream()
+                .map(word -> Map.of("word", word, "hint", "Clue for " + word))
+                .toList();
+        String id = teacher.api()
+                .post("/word-lists", Json.of("name", "Week 1", "language", "en-GB", "entries", entries))
+                .ok()
+                .get("id")
+                .asString();
+        Attempt.Source list = new Attempt.Source(id, "Week 1");
+        file(teacher, 3, pupil -> switch (pupil) {
+            case 1 -> List.of(attempt("said", list, now, false, "sed", "<b>sayd"), attempt("was", list, now, true));
+            case 2 -> List.of(attempt("said", list, now, true), attempt("was", list, now, true, "woz"));
+            default -> List.of(attempt("said", list, now, false, "siad"), attempt("they", list, now, false, "thay"));
+        });
+        change(
+                teacher,
+                room -> room.writing(
+                        PracticeLog.RECORDS,
+                        "p2",
+                        new PracticeLog(history(List.of(attempt("come", list, now, true))))));
+        return teacher;
     }
 
     private Teacher teacherOf(List<String> names) {

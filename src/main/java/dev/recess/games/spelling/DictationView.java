@@ -66,6 +66,6 @@ record DictationView(
                 told ? slot.word() : null,
                 told ? slot.picture() : null,
                 slot.answer(),
-                told && slot.answer() != null ? slot.right() : null);
+                (told && slot.answer() != null) ? slot.right() : null);
     }
 }

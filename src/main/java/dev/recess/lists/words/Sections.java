@@ -69,7 +69,7 @@ public final class Sections {
     private static final int LAST_WEEKS_OF_A_YEAR = 48;
 
     /** Labels that a pick has from its grid: its row's cell in a column of weeks, or else its column's heading. */
-    private final Map<Pick, Label> inGrid = new IdentityHashMap<>();
+    private final IdentityHashMap<Pick, Label> inGrid = new IdentityHashMap<>();
 
     private final List<Pick> pickOfEntry = new ArrayList<>();
 
