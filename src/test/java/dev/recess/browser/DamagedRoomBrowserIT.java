@@ -87,7 +87,8 @@ class DamagedRoomBrowserIT extends BrowserTest {
                 .unfold("Rules and options")
                 .tick("Your own list")
                 .tick("Damaged list");
-        teacher.player().sees("Autumn").look("damaged-list").tap("Delete the list", "Delete the list");
+        teacher.player().sees("Autumn").look("damaged-list").tap("Delete the list");
+        teacher.player().sees("will be gone for good").tap("Delete the list");
 
         assertThat(teacher.page().getByText("Damaged list")).hasCount(0);
         assertThat(saved.names(teacher.api())).contains("list/l2").doesNotContain("list/l1");
