@@ -148,9 +148,11 @@ final class Window implements AutoCloseable {
 
     /** From now on the page has {@code lock}, the last wake lock that the browser granted. */
     Window watchWakeLock() {
+        // WebKit may collect the object `navigator.wakeLock` and make another, so the prototype is changed.
         run("""
-                const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-                navigator.wakeLock.request = (type) => request(type).then((lock) => (window.lock = lock));""");
+                const { request } = window.WakeLock.prototype;
+                window.WakeLock.prototype.request = (type) =>
+                  request.call(navigator.wakeLock, type).then((lock) => (window.lock = lock));""");
         return this;
     }
 
