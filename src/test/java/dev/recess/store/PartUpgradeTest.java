@@ -40,7 +40,7 @@ class PartUpgradeTest {
         assertThat(saved.format()).isEqualTo(2);
         assertThat(saved.body())
                 .asString(UTF_8)
-                .isEqualTo("{\"version\":2,\"games\":{},\"value\":{\"title\":\"Zoë\",\"shared\":true}}");
+                .isEqualTo("{\"version\":2,\"value\":{\"title\":\"Zoë\",\"shared\":true},\"games\":{}}");
     }
 
     @Test

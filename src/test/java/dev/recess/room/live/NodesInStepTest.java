@@ -122,6 +122,8 @@ class NodesInStepTest extends TwoNodes {
 
     @Test
     void aNodeWithNobodyLeftInARoomStopsHearingOfIt() {
+        // As at a server's start; otherwise the first sweep makes this call to the store.
+        second.rooms().applyRetention().join();
         leo.tab().close();
         on(first, leo).connect();
         time.advanceSeconds(10);

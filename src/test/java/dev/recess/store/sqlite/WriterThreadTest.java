@@ -43,7 +43,8 @@ class WriterThreadTest {
                 SqlConnection backup = new SqlConnection(file.connect())) {
             // A writer that waited for the backup would not come back within this test.
             connection.unwrap(SQLiteConnection.class).setBusyTimeout(3_600_000);
-            get(writer.submit(0, () -> sql.update("INSERT INTO rooms VALUES ('Marguerite', '1', 0)")));
+            get(writer.submit(
+                    0, () -> sql.update("INSERT INTO rooms (id, code, expires_at) VALUES ('Marguerite', '1', 0)")));
             backup.update("BEGIN");
             backup.query("SELECT id FROM rooms", row -> true);
 
@@ -52,7 +53,9 @@ class WriterThreadTest {
                 return sql.update("DELETE FROM rooms");
             }));
 
-            assertThat(get(writer.submit(0, () -> sql.update("INSERT INTO rooms VALUES ('Leopold', '2', 0)"))))
+            assertThat(get(writer.submit(
+                            0,
+                            () -> sql.update("INSERT INTO rooms (id, code, expires_at) VALUES ('Leopold', '2', 0)"))))
                     .isOne();
             assertThat(bytesOnDisk()).contains("Marguerite");
             backup.update("COMMIT");
@@ -89,7 +92,7 @@ class WriterThreadTest {
                 SqlConnection sql = new SqlConnection(file.connect())) {
             sql.update("""
                     WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
-                    INSERT INTO rooms SELECT 'r' || i, i, 0 FROM n""");
+                    INSERT INTO rooms (id, code, expires_at) SELECT 'r' || i, i, 0 FROM n""");
         }
         try (SqliteStore store = new SqliteStore(folder, new PartCodec(Playground.GAMES), callbacks::add)) {
             CompletableFuture<List<String>> expiry = store.deleteExpired(1);
