@@ -54,8 +54,8 @@ public final class RoomDirectory {
      */
     public CompletableFuture<RoomPage> page(RoomQuery query, String next, int size) {
         // The store's index of codes also knows a room whose header is damaged.
-        CompletableFuture<Optional<String>> byCode = Secrets.looksLikeCode(query.compact())
-                ? store.find(query.compact())
+        CompletableFuture<Optional<String>> byCode = Secrets.looksLikeCode(query.asCode())
+                ? store.find(query.asCode())
                 : CompletableFuture.completedFuture(Optional.empty());
         return byCode.thenCompose(coded -> store.idsAfter(next, size + 1).thenCompose(ids -> {
             List<String> page = ids.subList(0, Math.min(size, ids.size()));

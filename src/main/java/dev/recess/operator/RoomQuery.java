@@ -13,12 +13,13 @@ import java.util.regex.Pattern;
 /**
  * Which rooms the operator is looking for.
  *
- * @param text what a teacher remembers: words of the class's name, pupils' first names, the code, or an address with the id
+ * @param text what a teacher remembers: words of the class's name, pupils' names, the code, or an address with the id or code
  */
 public record RoomQuery(String text, Only only) {
 
     private static final int LONGEST_TEXT = 200;
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{P}\\p{IsWhite_Space}]+");
+    private static final Pattern UP_TO_CODE = Pattern.compile("^.*/r/");
 
     public enum Only implements Named {
         ALL,
@@ -34,9 +35,9 @@ public record RoomQuery(String text, Only only) {
         }
     }
 
-    /** The text without its spaces, since a code is shown in two groups. */
-    String compact() {
-        return String.join("", words(text));
+    /** The code, if that is what the text is. One is shown in two groups, and is the end of a link for joining. */
+    String asCode() {
+        return String.join("", words(UP_TO_CODE.matcher(text).replaceFirst("")));
     }
 
     /** Whether this class or room may be wanted, as far as its header can tell. */
@@ -63,15 +64,22 @@ public record RoomQuery(String text, Only only) {
         return text.isBlank() || text.contains(id);
     }
 
-    /** Each word must be in the room's name, or begin a word of a pupil's label. Case and accents do not count. */
+    /** Each word must be in the room's name, or fit a pupil's label. Case and accents do not count. */
     boolean describes(Room room, String name) {
         String title = String.join("", words(name));
-        List<String> labels = Roster.of(room)
-                .everyone()
-                .flatMap(pupil -> words(pupil.name()).stream())
-                .toList();
-        return words(text).stream()
-                .allMatch(word -> title.contains(word) || labels.stream().anyMatch(label -> label.startsWith(word)));
+        List<List<String>> labels =
+                Roster.of(room).everyone().map(pupil -> words(pupil.name())).toList();
+        List<String> asked = words(text);
+        return asked.stream()
+                .allMatch(word -> title.contains(word) || labels.stream().anyMatch(label -> fits(label, word, asked)));
+    }
+
+    /** A parent gives the child's full name, of which a label has only the start: "Brown" fits "Emma B." beside "Emma". */
+    private static boolean fits(List<String> label, String word, List<String> asked) {
+        return label.stream().anyMatch(part -> part.startsWith(word))
+                || (label.size() > 1
+                        && asked.contains(label.get(0))
+                        && label.stream().skip(1).anyMatch(word::startsWith));
     }
 
     private static List<String> words(String phrase) {

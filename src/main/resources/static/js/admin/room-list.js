@@ -112,7 +112,8 @@ export class RoomList {
   count() {
     if (this.running) return t("admin.looking");
     if (this.next !== null) return t("admin.found.some", this.rooms.length);
-    return this.rooms.length === 0 ? t("admin.found.none") : plural("admin.found", this.rooms.length);
+    if (this.rooms.length > 0) return plural("admin.found", this.rooms.length);
+    return `${t("admin.found.none")} ${this.text.trim() ? t("admin.found.try", t("admin.only.all")) : ""}`;
   }
 
   /** @param {Room} room */

@@ -49,6 +49,8 @@ class AdminBrowserIT extends BrowserTest {
                 .sees("7.8.9")
                 .sees("found, the last used first")
                 .look("admin");
+        page.locator("#search").fill("Mrs Lee's 3b");
+        operator.tap("Find").sees("Nothing was found. Every word must match.");
         page.locator("#search").fill("3b, zoe");
         operator.tap("Find")
                 .sees("One found.")

@@ -203,13 +203,37 @@ class OperatorRoomsTest {
         assertThat(String.join(", ", found.stream().sorted().toList())).isEqualTo(names);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Émilie Durand      | 1
+            durand, emilie     | 1
+            María García López | 1
+            Émilie García      | 0
+            Durand             | 0
+            """)
+    void aClassIsFoundByTheFullNameThatAParentGives(String text, int found) {
+        api.createClass()
+                .command(
+                        "roster",
+                        "students",
+                        List.of(
+                                Json.of("first", "Émilie", "last", "Durand"),
+                                Json.of("first", "María", "last", "García López"),
+                                Json.of("first", "María", "last", "García Pérez")))
+                .ok();
+
+        assertThat(admin.search("text", text).ok().get("rooms")).hasSize(found);
+    }
+
     @Test
     void aClassIsFoundByItsCodeAndByAnAddressFromTheBrowsersHistory() {
         Guest teacher = api.createClass();
         api.createClass();
 
-        for (String text :
-                List.of(teacher.code().replaceFirst("....", "$0 "), server.url() + "/class?room=" + teacher.room())) {
+        for (String text : List.of(
+                teacher.code().replaceFirst("....", "$0 "),
+                server.url() + "/r/" + teacher.code(),
+                server.url() + "/class?room=" + teacher.room())) {
             assertThat(Json.each(admin.search("text", text).ok().get("rooms"), "id"))
                     .containsExactly(teacher.room());
         }
