@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import org.springframework.beans.factory.InitializingBean;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
 import org.springframework.boot.convert.DurationUnit;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -35,27 +36,34 @@ class BackupWiring {
         }
     }
 
+    /** Null if no folder is set. */
     @Bean
-    InitializingBean dailyBackups(BackupProperties properties, RoomStore store, Timers timers) {
-        return () -> {
-            if (!properties.dir().isBlank()) {
-                start(properties, store, timers);
-            }
-        };
-    }
-
-    private static void start(BackupProperties properties, RoomStore store, Timers timers) throws IOException {
+    @Nullable
+    DailyBackups dailyBackups(BackupProperties properties, RoomStore store, Timers timers) {
+        if (properties.dir().isBlank()) {
+            return null;
+        }
         if (!(store instanceof SqliteStore sqlite)) {
-            throw new IllegalStateException("recess.backup.dir works only with recess.store=sqlite");
+            throw unusable(properties, "Daily backups work only with recess.store=sqlite.");
         }
         SimpleAsyncTaskExecutor thread = new SimpleAsyncTaskExecutor("recess-backup-");
         // A stop does not wait for a copy. The next start discards it and makes another.
         thread.setDaemon(true);
-        new DailyBackups(
-                        sqlite.backup(),
-                        Path.of(properties.dir()),
-                        properties.keep().toDays(),
-                        timers)
-                .start(thread);
+        try {
+            DailyBackups backups = new DailyBackups(
+                    sqlite.backup(),
+                    Path.of(properties.dir()),
+                    properties.keep().toDays(),
+                    timers);
+            backups.start(thread);
+            return backups;
+        } catch (IOException failure) {
+            throw unusable(properties, "It must be a folder that this user can write to or create (" + failure + ").");
+        }
+    }
+
+    /** Spring Boot reports this exception in a few lines, with no stack trace. */
+    private static RuntimeException unusable(BackupProperties properties, String reason) {
+        return new InvalidConfigurationPropertyValueException("recess.backup.dir", properties.dir(), reason);
     }
 }

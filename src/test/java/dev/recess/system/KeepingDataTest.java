@@ -62,6 +62,19 @@ class KeepingDataTest {
         }
     }
 
+    @Test
+    void aBackupFolderThatCannotBeMadeStopsTheStartAndNamesTheSetting(@TempDir Path data) throws IOException {
+        Path file = Files.createFile(data.resolve("a-file"));
+
+        assertThatThrownBy(() -> Server.with(
+                        "recess.store=sqlite",
+                        "recess.data-dir=" + data,
+                        "recess.backup.dir=" + file,
+                        "logging.level.root=off"))
+                .rootCause()
+                .hasMessageContainingAll("recess.backup.dir", "must be a folder");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"recess.retention.classes=6m", "recess.retention.friends=90m", "recess.backup.dir=backups"})
     void aSettingThatWouldLoseDataStopsTheStart(String setting) {
