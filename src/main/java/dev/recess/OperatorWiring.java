@@ -5,10 +5,12 @@ import dev.recess.operator.RoomDirectory;
 import dev.recess.room.command.RoomSettings;
 import dev.recess.room.live.Rooms;
 import dev.recess.room.saving.RoomStore;
+import dev.recess.store.sqlite.DailyBackups;
 import dev.recess.store.sqlite.SqliteStore;
 import dev.recess.web.admin.Installation;
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
@@ -25,11 +27,13 @@ class OperatorWiring {
 
     /** Spring Boot takes the version from the jar's manifest. */
     @Bean
-    Installation installation(Environment environment, StoreProperties where, RoomStore store) {
+    Installation installation(
+            Environment environment, StoreProperties where, RoomStore store, @Nullable DailyBackups daily) {
         return new Installation(
                 environment.getProperty("spring.application.version"),
                 where.store().name().toLowerCase(Locale.ROOT),
-                store instanceof SqliteStore sqlite ? sqlite.backup()::openCopy : null);
+                store instanceof SqliteStore sqlite ? sqlite.backup()::openCopy : null,
+                daily == null ? null : () -> new Installation.DailyBackupStatus(daily.newestDay(), daily.failing()));
     }
 
     @Bean

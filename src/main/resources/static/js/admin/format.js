@@ -1,11 +1,15 @@
 import { language } from "../base/text.js";
 
 const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+const utcDays = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" });
 const numbers = new Intl.NumberFormat(language);
 const UNITS = ["kilobyte", "megabyte", "gigabyte", "terabyte"];
 
 /** @param {string} instant */
 export const dateAndTime = (instant) => calendar.format(new Date(instant));
+
+/** @param {string} date Such as 2027-01-31, which is the same day in every time zone. */
+export const day = (date) => utcDays.format(new Date(date));
 
 /** @param {number} number */
 export const count = (number) => numbers.format(number);

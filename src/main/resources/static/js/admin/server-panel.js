@@ -4,7 +4,7 @@ import { t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { saveFile } from "../ui/download.js";
-import { count, size, today } from "./format.js";
+import { count, day, size, today } from "./format.js";
 
 /** @typedef {{used: number, limit: number}} Usage */
 
@@ -14,6 +14,7 @@ import { count, size, today } from "./format.js";
  * @property {string} store
  * @property {boolean} healthy
  * @property {boolean} backup
+ * @property {{newest: string | null, failing: boolean} | null} dailyBackups
  * @property {number} players
  * @property {number} openRooms
  * @property {Usage | null} rooms
@@ -77,12 +78,20 @@ export class ServerPanel {
         ${budget(t("admin.memory.rooms"), roomMemory, size)} ${budget(t("admin.memory.connections"), connectionMemory, size)}
       </dl>
       ${store === "redis" ? html`<p class="muted">${t("admin.one-node")}</p>` : nothing}
+      ${backup ? dailyBackups(this.status.dailyBackups) : nothing}
       <div class="row">
         ${backup ? button(t("admin.backup"), () => this.downloadBackup()) : nothing}
         <p class="muted admin-grow" role="status">${backup ? this.backupNews || t("admin.backup.text") : t("admin.backup.none")}</p>
       </div>
     </section>`;
   }
+}
+
+/** @param {Status["dailyBackups"]} daily */
+function dailyBackups(daily) {
+  if (!daily) return html`<p class="muted">${t("admin.daily.off")}</p>`;
+  return html`${daily.failing ? html`<p class="note bad" role="alert">${t("admin.daily.failing")}</p>` : nothing}
+    <p>${daily.newest ? t("admin.daily.newest", day(daily.newest)) : t("admin.daily.none")}</p>`;
 }
 
 /**

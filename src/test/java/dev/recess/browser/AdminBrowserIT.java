@@ -2,6 +2,7 @@ package dev.recess.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Page;
@@ -47,6 +48,7 @@ class AdminBrowserIT extends BrowserTest {
         signIn(operator, Admin.TOKEN)
                 .sees("The server is running")
                 .sees("7.8.9")
+                .sees("Daily backups are off")
                 .sees("found, the last used first")
                 .look("admin");
         page.locator("#search").fill("Mrs Lee's 3b");
@@ -98,6 +100,26 @@ class AdminBrowserIT extends BrowserTest {
         assertThat(teacher.get("").status()).isEqualTo(404);
         operator.tap("Abmelden");
         assertThat(page.locator("[name=token]")).isEmpty();
+    }
+
+    @Test
+    void aDailyBackupThatFailsIsShownWithTheLastGoodOne(@TempDir Path data, @TempDir Path backups) throws IOException {
+        Files.createFile(backups.resolve("recess-2020-03-01.db"));
+        // An expired backup that cannot be deleted
+        Files.createDirectories(backups.resolve("recess-2020-02-01.db/obstacle"));
+        try (Server failing = Server.with(
+                Admin.SETTING, "recess.store=sqlite", "recess.data-dir=" + data, "recess.backup.dir=" + backups)) {
+            Admin admin = new Admin(failing.api());
+            await().until(() ->
+                    admin.get("/status").ok().at("/dailyBackups/failing").asBoolean());
+            Player operator = player(failing.url(), phone -> phone.setTimezoneId("America/Denver"))
+                    .open("/admin");
+
+            signIn(operator, Admin.TOKEN)
+                    .sees("The daily backup is failing")
+                    .sees("Newest daily backup: Mar 1, 2020")
+                    .look("admin-backup-failing");
+        }
     }
 
     @Test

@@ -9,6 +9,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirement;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -38,6 +39,9 @@ class AdminStatusController {
 
             @Schema(description = "Whether a backup can be downloaded")
             boolean backup,
+
+            @Schema(description = "Null unless recess.backup.dir is set")
+            Installation.@Nullable DailyBackupStatus dailyBackups,
 
             @Schema(description = "Those who are present in the rooms that this node has open")
             long players,
@@ -69,12 +73,14 @@ class AdminStatusController {
     @GetMapping
     @Operation(operationId = "getServerStatus", summary = "Get the version, the health, and the use of each budget")
     CompletableFuture<ServerStatus> status() {
+        Supplier<Installation.DailyBackupStatus> daily = installation.dailyBackups();
         return store.count()
                 .handle((count, failure) -> new ServerStatus(
                         installation.version(),
                         installation.store(),
                         failure == null && store.healthy(),
                         installation.database() != null,
+                        daily == null ? null : daily.get(),
                         rooms.membersPresent(),
                         rooms.roomsInMemory(),
                         failure == null ? new Usage(count, limits.rooms()) : null,

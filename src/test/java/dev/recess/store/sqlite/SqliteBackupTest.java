@@ -95,15 +95,20 @@ class SqliteBackupTest {
     @Test
     void whileBackupsFailTheLastGoodOneStays(@TempDir Path folder) throws Exception {
         ManualTimers calendar = new ManualTimers();
-        new DailyBackups(store.backup(), folder, 1, calendar).start(Runnable::run);
+        DailyBackups daily = new DailyBackups(store.backup(), folder, 1, calendar);
+        daily.start(Runnable::run);
         String good = folder.toFile().list()[0];
         Path obstacle = Files.createDirectories(folder.resolve("unfinished-backup/obstacle"));
         calendar.jump(Duration.ofDays(5));
         assertThat(folder.resolve(good)).exists();
+        assertThat(daily.failing()).isTrue();
+        assertThat(good).isEqualTo("recess-" + daily.newestDay() + ".db");
 
         Files.delete(obstacle);
         calendar.advance(Duration.ofHours(1));
         assertThat(folder.toFile().list()).hasSize(1).doesNotContain(good);
+        assertThat(daily.failing()).isFalse();
+        assertThat(folder.resolve("recess-" + daily.newestDay() + ".db")).exists();
     }
 
     private List<List<View>> views() {
