@@ -10,6 +10,9 @@ import { ServerPanel } from "./server-panel.js";
 
 const REFRESH_MS = 10_000;
 
+/** A browser puts only Latin-1 into a header. */
+const UNSENDABLE = /[\u0100-\uffff]/;
+
 export class AdminPage {
   /** @type {{server: ServerPanel, rooms: RoomList} | null} Null until the token has been accepted. */
   panels = null;
@@ -25,6 +28,7 @@ export class AdminPage {
   /** @param {string} token */
   async signIn(token) {
     if (this.checking) return;
+    if (UNSENDABLE.test(token)) return this.signOut(t("admin.token.characters"));
     this.checking = true;
     const operator = new Operator(token, (refusal) => this.signOut(refusal.detail));
     const { answer, refusal } = await operator.call("status");

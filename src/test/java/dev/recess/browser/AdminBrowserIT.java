@@ -44,6 +44,7 @@ class AdminBrowserIT extends BrowserTest {
         Player operator = player(server.url()).expectNetworkErrors().open("/admin");
         Page page = operator.page();
 
+        signIn(operator, "“" + Admin.TOKEN + "”").sees("a character that a token cannot have");
         signIn(operator, "a guess").sees("That is not the operator’s token.").look("admin-sign-in");
         signIn(operator, Admin.TOKEN)
                 .sees("The server is running")
