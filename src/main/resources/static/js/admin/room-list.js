@@ -124,7 +124,7 @@ export class RoomList {
         ${room.condition === "ok" ? nothing : html`<span class="chip admin-warning">${t(`admin.condition.${room.condition}`)}</span>`}
         <p class="muted">${kindOf(room)}</p>
       </div>
-      <div class="muted admin-grow">
+      <div class="muted admin-grow admin-dates">
         ${room.lastUsedAt ? html`<p>${t("admin.last-used", dateAndTime(room.lastUsedAt))}</p>` : nothing}
         <p>${t("admin.expires", dateAndTime(room.expiresAt))}</p>
       </div>
