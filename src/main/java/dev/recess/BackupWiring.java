@@ -22,7 +22,7 @@ import org.springframework.core.task.SimpleAsyncTaskExecutor;
 class BackupWiring {
 
     /** @param dir empty for no backups */
-    @ConfigurationProperties("recess.backup")
+    @ConfigurationProperties(prefix = "recess.backup", ignoreUnknownFields = false)
     record BackupProperties(
             @DefaultValue("") String dir,
 

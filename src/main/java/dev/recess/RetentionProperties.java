@@ -12,7 +12,7 @@ import org.springframework.boot.convert.DurationUnit;
  *
  * @param classes for families too. The default outlasts a term's leave and the summer together.
  */
-@ConfigurationProperties("recess.retention")
+@ConfigurationProperties(prefix = "recess.retention", ignoreUnknownFields = false)
 record RetentionProperties(
         @DefaultValue("24h") @DurationUnit(ChronoUnit.HOURS) Duration friends,
         @DefaultValue("270d") @DurationUnit(ChronoUnit.DAYS) Duration classes) {

@@ -76,7 +76,14 @@ class KeepingDataTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"recess.retention.classes=6m", "recess.retention.friends=90m", "recess.backup.dir=backups"})
+    @ValueSource(
+            strings = {
+                "recess.retention.classes=6m",
+                "recess.retention.friends=90m",
+                "recess.backup.dir=backups",
+                "recess.retention.class=900d",
+                "recess.backup.folder=backups"
+            })
     void aSettingThatWouldLoseDataStopsTheStart(String setting) {
         assertThatThrownBy(() -> Server.with(setting, "logging.level.root=off"))
                 .rootCause()
