@@ -34,6 +34,9 @@ export class Visit {
   /** The room page is being opened with this token. */
   joining = false;
 
+  /** @type {Promise<unknown> | null} Set once she has been signed out, to be asked about a lesson. */
+  signedOut = null;
+
   /**
    * @param {import("./card-page.js").CardPage} page
    * @param {import("./cards.js").Admission} admission
@@ -164,7 +167,8 @@ export class Visit {
 
   /**
    * A child who was waiting goes straight in. One who was practising may be at home, so she is asked, and is
-   * disconnected meanwhile: the lesson would otherwise seat her at a table that then waits for her.
+   * signed out meanwhile: the lesson would otherwise seat her at a table that then waits for her. After a reload the
+   * page may lack the card's key, with which she could come back, and then only disconnects.
    * @private
    */
   lessonOpened() {
@@ -173,15 +177,18 @@ export class Visit {
     this.screen?.close();
     this.screen = null;
     this.connection.close();
-    if (waiting) this.joinLesson();
-    else speak(t("practice.lesson"));
+    if (waiting) return this.joinLesson();
+    if (this.key) this.signedOut = signOut(this.admission);
+    speak(t("practice.lesson"));
   }
 
   /** @private */
-  joinLesson() {
+  async joinLesson() {
     this.joining = true;
     this.idle.stop();
-    this.page.goToLesson(this.admission);
+    if (!this.signedOut || !this.key) return this.page.goToLesson(this.admission);
+    await this.signedOut;
+    this.page.enter(this.key, "scan");
   }
 
   /** @private */

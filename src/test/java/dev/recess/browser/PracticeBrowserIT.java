@@ -122,6 +122,25 @@ class PracticeBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aChildWhoIsPractisingIsInTheLessonOnlyOnceSheJoinsIt() {
+        Guest teacher = classBetweenLessons(Server.shared(), "Mia");
+        assign(teacher, "cat");
+        teacher.command("plan", "game", "rps").ok();
+        Player mia = calmPlayer().expectNetworkErrors();
+        mia.page().navigate(cardsOf(teacher).get(0));
+        mia.tap("Start").awaitTable();
+
+        mia.page()
+                .waitForResponse(
+                        answer -> answer.request().method().equals("DELETE") && answer.ok(),
+                        () -> teacher.command("start-plan").ok());
+        assertThat(teacher.roomView().get("members")).hasSize(1);
+
+        mia.tap("Join the lesson").awaitTable();
+        assertThat(teacher.roomView().at("/members/1/name").asString()).isEqualTo("Mia");
+    }
+
+    @Test
     void aHomeKeepsTheCardsOfTwoClassesUntilOneIsCancelled() {
         Guest first = classBetweenLessons(Server.shared(), "Mia");
         Guest second = classBetweenLessons(Server.shared(), "Leo");

@@ -172,6 +172,20 @@ class PracticeTest {
     }
 
     @Test
+    void aPlanSeatsAPupilWhoIsWaitingAndNotOneWhoIsPractising() {
+        teacher.command("assign", "list", "en-1");
+        teacher.command("plan", "game", "uno");
+        practising("p1");
+        Person waiting = scan("p2");
+
+        JsonNode room = teacher.command("start-plan");
+
+        assertThat(room.get("tables")).hasSize(1);
+        assertThat(Json.each(room.get("members"), "id")).containsExactly(teacher.id(), waiting.id());
+        assertThat(room.at("/tables/0/members")).hasSize(1);
+    }
+
+    @Test
     void aMergeMovesPracticeAndADeletionErasesIt() {
         teacher.command("assign", "list", "en-1");
         int words = finishSitting(practising("p1")).size();

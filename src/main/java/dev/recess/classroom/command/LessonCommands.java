@@ -13,6 +13,7 @@ import dev.recess.classroom.Together;
 import dev.recess.classroom.activity.PracticeLogs;
 import dev.recess.classroom.progress.TotalsUpkeep;
 import dev.recess.classroom.record.Unreported;
+import dev.recess.room.Member;
 import dev.recess.room.Members;
 import dev.recess.room.Place;
 import dev.recess.room.Progress;
@@ -54,8 +55,13 @@ public final class LessonCommands {
         return TotalsUpkeep.addingLastLesson(PracticeLogs.fileAll(room, command.work()), command.work())
                 .with(lesson.next(command.now()))
                 .with(room.members().with(List.of()))
-                .changingMembers(member -> member.with(Place.LOBBY))
+                .changingMembers(member -> leavingPractice(member, command.now()))
                 .withTables(Map.of());
+    }
+
+    /** A pupil at a practice table may be at home, so they count as away since before the lesson until heard from. */
+    private static Member leavingPractice(Member member, long openedAt) {
+        return (member.table() == null ? member : member.present(false, openedAt - 1)).with(Place.LOBBY);
     }
 
     static Room lastRound(CommandContext command) {
