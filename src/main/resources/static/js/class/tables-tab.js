@@ -7,6 +7,7 @@ import { notice } from "../ui/notice.js";
 import { activityOf, byUrgency } from "./attention.js";
 import { endingButtons } from "./end-lesson.js";
 import { tableCard } from "./table-card.js";
+import { togetherButtons } from "./together-start.js";
 import { overview, pupilsOf } from "./views.js";
 
 /** @typedef {import("./attention.js").TableActivity} TableActivity */
@@ -47,6 +48,7 @@ export class TablesTab {
         <h2 tabindex="-1" class="tables-title">${this.headline(activities)}</h2>
         ${activities.length > 0 ? nothing : this.empty()}
         <div class="lesson-tools">${this.tools(activities)}</div>
+        ${this.playing(activities) || this.remote.today.pacer.round ? nothing : togetherButtons(this.remote)}
         ${tournament ? disclosure({ label: t("class.standings"), description: tournamentTitle(tournament), content: standings(this.remote.room) }) : nothing}
       </section>
       ${this.swapping ? this.swapNote(this.swapping) : nothing} ${this.unseated()}
@@ -103,9 +105,17 @@ export class TablesTab {
    * @private
    * @param {TableActivity[]} activities
    */
+  playing(activities) {
+    return this.remote.room.lesson.dealing || activities.some(({ table }) => table.status === "playing");
+  }
+
+  /**
+   * @private
+   * @param {TableActivity[]} activities
+   */
   tools(activities) {
     const { dealing } = this.remote.room.lesson;
-    const playing = dealing || activities.some(({ table }) => table.status === "playing");
+    const playing = this.playing(activities);
     const pick = () => this.remote.today.pickGame();
     const stop = async () => {
       const yes = t("class.stop");

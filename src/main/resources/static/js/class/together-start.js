@@ -56,7 +56,10 @@ class Starter {
     this.remote = remote;
     this.kind = kind;
     this.folded = this.usualList !== undefined;
-    this.dialog = openDialog({ title: t(`together.${kind}`), wide: true, stays: true, body: () => this.draw() });
+    // The form keeps these radio buttons apart from those of the picker behind the dialog, which have the same names.
+    const body = () =>
+      html`<form class="stack" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>${this.draw()}</form>`;
+    this.dialog = openDialog({ title: t(`together.${kind}`), wide: true, stays: true, body });
   }
 
   /**
@@ -121,8 +124,8 @@ class Starter {
       ${this.words()}
       ${groups.length > 1 ? choice({ label: t("together.who"), value: group, options, change: (group) => this.set({ group }) }) : nothing}
       ${interrupts ? html`<p class="note">${t("together.interrupts")}</p>` : nothing}
-      ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
-      <div class="row dialog-actions">
+      <div class="row dialog-actions plan-actions">
+        ${this.failure ? html`<p class="note bad" role="alert">${this.failure}</p>` : nothing}
         ${kind === "test" ? button(t("marks.past"), showMarks, "quiet link") : nothing}
         <button type="button" class="button sunny big" data-start-together aria-busy=${this.starting}
           @click=${() => this.start()}>${icon("play")} ${t("lobby.start")}</button>

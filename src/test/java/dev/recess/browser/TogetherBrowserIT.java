@@ -127,6 +127,37 @@ class TogetherBrowserIT extends BrowserTest {
         assertThat(wall.button("Tap to turn the sound on")).hasCount(0);
     }
 
+    @Test
+    void theChosenListIsTickedAlthoughThePickerBehindHasTheSameChoices() {
+        Object options = Json.of("words", addList("frog"));
+        teacher.api()
+                .command("remember", "game", "spelling", "options", options)
+                .ok();
+        teacher.tab("today");
+        remote.sees("Week 3").tap("Warm-up").page().locator(".dialog summary").click();
+
+        teacher.admit(1);
+        remote.sees("1 pupil is here");
+
+        assertThat(remote.page().locator(".dialog label:has(:checked)"))
+                .containsText(new String[] {"Your own list", "Week 3", "The whole list"});
+        assertThat(remote.page().locator(".picker label:has(:checked)"))
+                .containsText(new String[] {"Your own list", "Week 3"});
+        assertThat(remote.page().locator("[data-start-together]")).isInViewport();
+    }
+
+    @Test
+    void aTestIsOneTapAwayOnceTheGamesHaveFinished() {
+        teacher.admit(2);
+        teacher.api().command("start", "game", "uno").ok();
+        teacher.api().command("stop").ok();
+
+        teacher.tab("today");
+        remote.sees("Every table has finished").look("today-finished").tap("Test", "Start");
+
+        remote.sees("Word 1 of 10");
+    }
+
     private void assignList(String... words) {
         teacher.api().command("assign", "list", addList(words)).ok();
     }
