@@ -56,6 +56,15 @@ const tallyOf = (words) => t("progress.week.right", words.filter(isRight).length
 /** @param {DatedWord} word */
 const wrote = ({ misspellings }) => html`<bdi class="progress-wrote">${misspellings.join(", ")}</bdi>`;
 
+/**
+ * Beside "right at once", a misspelling without a word of explanation reads as a wrong mark.
+ * @param {DatedWord} word
+ */
+const wroteEarlier = ({ latest }) => latest === "first-try";
+
+/** @param {DatedWord} word */
+const wroteLabel = (word) => t(wroteEarlier(word) ? "progress.wrote.earlier" : "progress.wrote");
+
 /** @param {PupilProgress} pupil */
 export function weeks(pupil) {
   if (pupil.words.length === 0) return html`<p class="note">${t("progress.pupil.empty")}</p>`;
@@ -64,7 +73,7 @@ export function weeks(pupil) {
     <span>
       <bdi>${word.word}</bdi><span class="sr-only">: ${labelOf(word.latest)}</span>
       ${word.stage === "known" ? html`<span class="progress-known">${t("progress.known")}</span>` : nothing}
-      ${word.misspellings.length > 0 ? html`<span class="sr-only">${t("progress.wrote")}</span> ${wrote(word)}` : nothing}
+      ${word.misspellings.length > 0 ? html`<span class=${wroteEarlier(word) ? "progress-earlier" : "sr-only"}>${wroteLabel(word)}</span> ${wrote(word)}` : nothing}
     </span>
   </li>`;
   const week = (/** @type {Week} */ each) => {
@@ -90,7 +99,7 @@ export function wordDetails(word) {
       ${word?.lastAt ? html`<span class="muted">${shortDay(word.lastAt)}</span>` : nothing}
       ${word?.stage === "known" ? html`<span class="progress-known">${t("progress.known")}</span>` : nothing}
     </p>
-    ${word?.misspellings.length ? html`<p class="progress-written">${t("progress.wrote")} ${wrote(word)}</p>` : nothing}
+    ${word?.misspellings.length ? html`<p class="progress-written">${wroteLabel(word)} ${wrote(word)}</p>` : nothing}
     ${word?.overruled ? html`<p class="progress-written">${t("progress.overruled")} <bdi class="progress-wrote">${word.overruled}</bdi></p>` : nothing}
     ${word ? html`<p class="muted">${t("progress.attempts", word.attempts, word.firstTry)}</p>` : nothing}`;
 }

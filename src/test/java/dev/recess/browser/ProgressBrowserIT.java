@@ -146,6 +146,20 @@ class ProgressBrowserIT extends BrowserTest {
         }
     }
 
+    @Test
+    void anOldMisspellingOfAWordThatIsNowRightIsCalledEarlier() {
+        Teacher teacher = teacherOf(List.of("Ada"));
+        Attempt.Source list = new Attempt.Source("en-1", "Level 1");
+        Attempt missed = attempt("cat", list, now - Duration.ofDays(1).toMillis(), false, "kat");
+        History history = history(List.of(missed, attempt("cat", list, now, true)));
+        change(teacher, room -> room.writing(PracticeLog.RECORDS, "p1", new PracticeLog(history)));
+        Page page = teacher.tab("progress").page();
+
+        cell(page, "p1", "cat").locator("button").click();
+        assertThat(page.locator(".dialog .progress-written")).hasText("Earlier, wrote: kat");
+        teacher.player().tap("Close", "Ada").sees("Earlier, wrote:").look("progress-earlier");
+    }
+
     private Teacher teacherAfterAWeek() {
         Teacher teacher = teacherOf(List.of("Ada", "Leo", "Mia", "Zoë"));
         List<Map<String, String>> entries = WEEK.stream()
