@@ -47,6 +47,11 @@ export class RosterDraft {
     });
   }
 
+  /** The groups that were read for the rows that are left. */
+  get groups() {
+    return [...new Set(this.grid.filled().flatMap((row) => this.#groups.get(row) ?? []))];
+  }
+
   /** @param {Row} row */
   pupilOf(row) {
     return this.#settled.get(row)?.pupil ?? null;

@@ -1,6 +1,6 @@
 // The dialog in which a teacher imports and corrects the names of a class.
 
-import { t } from "../base/text.js";
+import { listOf, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -94,12 +94,14 @@ class RosterEditor {
 
   #review() {
     const { comparison, importer } = this;
+    const { groups } = this.draft;
     const comparing = comparison !== null || (this.task.busy && this.justRead);
     const note = this.draft.roster.length > 0 && !comparing ? "lists.roster.labels" : "lists.roster.only-names";
     const extra = comparison
       ? button(t("lists.roster.correct"), () => this.#leaveComparison(), "quiet")
       : importer.moreButton();
     return html`<p class="muted" data-review tabindex="-1">${t(note)}</p>
+      ${groups.length > 0 ? html`<p class="note good">${t("lists.roster.groups", listOf(groups))}</p>` : nothing}
       ${importer.findings()} ${comparing ? comparison?.view(() => this.redraw()) : this.grid.view()}
       <div class="row list-extras">${extra}</div>
       <div class="list-foot row dialog-actions">

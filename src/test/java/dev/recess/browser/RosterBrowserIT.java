@@ -59,6 +59,17 @@ class RosterBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aColumnOfGroupsIsNamedBeforeItIsSaved() {
+        Teacher teacher = classOf("Mia Park", "Leo Diaz");
+
+        paste(teacher.player().tap("Change the class list (2)"), "Name\tGroup\nMia Park\tOwls\nLeo Diaz\tFoxes");
+        save(teacher.player().sees("Groups are taken too: Owls and Foxes").look("roster-read-groups"));
+
+        assertThat(Json.each(teacher.api().roomView().at("/lesson/roster"), "group"))
+                .containsExactly("Owls", "Foxes");
+    }
+
+    @Test
     void aNamedGroupGetsItsOwnGame() {
         Teacher teacher = classOf("Emma Brown", "Leo Diaz", "Mia Park");
         Player emma = joinAs(teacher, "p1");
