@@ -64,6 +64,18 @@ class MessagesTest {
         assertThat(named.stream().filter(key -> !english.containsKey(key))).isEmpty();
     }
 
+    /** Only parents are addressed formally. */
+    @Test
+    void theTeacherIsNeverToldToChooseInTheFormalVoice() throws IOException {
+        Map<String, String> formal = Map.of("de", "Wählen Sie", "fr", "Choisissez");
+
+        for (String language : formal.keySet()) {
+            assertThat(messages("(?!family)[a-z-]+_" + language).values())
+                    .isNotEmpty()
+                    .noneMatch(text -> text.contains(formal.get(language)));
+        }
+    }
+
     @Test
     void everyMessageIsUsed() throws IOException {
         String code = code();
