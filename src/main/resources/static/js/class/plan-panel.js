@@ -41,8 +41,18 @@ export class PlanPanel {
       @click=${() => this.start()}>${icon("play")} ${t("today.plan.start")}</button>`;
     const note = html`<p class="muted centered">${t(open ? "today.plan.arrivals" : "today.plan.opens")}</p>`;
     // The button comes first, because a few groups' rows fill a phone's screen.
-    return html`${this.exists ? [start, note] : html`<p class="muted">${t("today.plan.text")}</p>`}
+    return html`${this.exists ? [start, note, this.leftOut()] : html`<p class="muted">${t("today.plan.text")}</p>`}
       <ul class="plan-rows plain-list">${[null, ...groupsOf(roster)].map((group) => this.row(group))}</ul>`;
+  }
+
+  /**
+   * A pupil in no group has no row, and a group made from the misses takes pupils out of planned ones.
+   * @private
+   */
+  leftOut() {
+    const { plan, roster } = this.remote.room.lesson;
+    const count = roster.filter((pupil) => !plan.some(({ group }) => group === null || group === pupil.group)).length;
+    return count > 0 ? html`<p class="note">${plural("today.plan.left-out", count)}</p>` : nothing;
   }
 
   /**

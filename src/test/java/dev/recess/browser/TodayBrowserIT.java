@@ -54,6 +54,25 @@ class TodayBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aPlanSaysHowManyPupilsItLeavesWithoutAGame() {
+        Teacher teacher = Teacher.of(player(), Server.shared());
+        Object roster = List.of(
+                Json.of("first", "Ada", "group", "Reds"),
+                Json.of("first", "Ben", "group", "Blues"),
+                Json.of("first", "Cy"));
+        teacher.api().command("roster", "students", roster).ok();
+        teacher.api().command("plan", "game", "uno", "group", "Reds").ok();
+        teacher.tab("today")
+                .player()
+                .sees("2 pupils have no game and will wait")
+                .look("today-left-out");
+
+        plan(teacher, "The whole class", "rps").player().tap("Save").sees("Same as the class");
+
+        assertThat(teacher.page().locator(".plan .note")).hasCount(0);
+    }
+
+    @Test
     void unoStartsWithOneTapThatNeedsNoScrolling() {
         Teacher teacher = Teacher.of(player(), Server.shared());
         Guest pupil = teacher.admit(3).get(0);
