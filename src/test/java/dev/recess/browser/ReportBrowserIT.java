@@ -56,7 +56,7 @@ class ReportBrowserIT extends BrowserTest {
                                 teacher.page().locator(".report-tools .primary").click())
                         .path())
                 .content(UTF_8)
-                .contains("Kind;Spiele gespielt;", "Al;1;1;2;0;zebra, paint;;2;");
+                .contains("Kind;Wortlisten;Gleich richtig;", ";Spiele gespielt;", "Al;;2;2;0;zebra, paint;;;1;1");
     }
 
     private static Teacher afterADuel(Player player) {

@@ -66,14 +66,18 @@ public final class DailyBackups {
         LocalDate today = LocalDate.ofInstant(Instant.ofEpochMilli(timers.now()), ZoneOffset.UTC);
         try {
             newestDay = findNewestDay();
-            // First, so that a full disk gets space for today's.
-            deleteUpTo(today.minusDays(days));
+            try {
+                // First, so that a full disk gets space for today's.
+                deleteUpTo(today.minusDays(days));
+            } catch (IOException stuck) {
+                LOG.debug("Today's backup is made all the same, and the deletion is then tried again", stuck);
+            }
             if (!Files.exists(fileOf(today))) {
                 backup.copyTo(fileOf(today));
                 LOG.info("Saved the backup {}", fileOf(today));
                 newestDay = today.toString();
-                deleteUpTo(today.minusDays(days));
             }
+            deleteUpTo(today.minusDays(days));
             failing = false;
         } catch (IOException failure) {
             failing = true;

@@ -111,6 +111,19 @@ class SqliteBackupTest {
         assertThat(folder.resolve("recess-" + daily.newestDay() + ".db")).exists();
     }
 
+    @Test
+    void anOldBackupThatCannotBeDeletedIsReportedAndStopsNoNewOne(@TempDir Path folder) throws Exception {
+        Files.createDirectories(folder.resolve("recess-2001-01-01.db/obstacle"));
+        Files.createFile(folder.resolve("recess-2001-01-02.db"));
+        DailyBackups daily = new DailyBackups(store.backup(), folder, 1, new ManualTimers());
+
+        daily.start(Runnable::run);
+
+        assertThat(daily.newestDay()).isGreaterThan("2001-01-02");
+        assertThat(folder.resolve("recess-" + daily.newestDay() + ".db")).isNotEmptyFile();
+        assertThat(daily.failing()).isTrue();
+    }
+
     private List<List<View>> views() {
         return players.stream().map(player -> player.visit().views()).toList();
     }
