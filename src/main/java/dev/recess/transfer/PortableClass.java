@@ -88,8 +88,9 @@ final class PortableClass {
             History soFar = new History(
                     Scorecard.BLANK,
                     games.stream().map(game -> game.soFar().givenUp()).toList());
-            room.members()
-                    .first(member -> member.person().equals(person))
+            Stream.concat(room.players(), room.members().removed().stream().map(Members.Removal::member))
+                    .filter(member -> member.person().equals(person))
+                    .findFirst()
                     .ifPresent(member -> all.putIfAbsent(person, Progress.none(member.profile())));
             all.computeIfPresent(person, (same, progress) -> progress.adding(soFar.withoutNotes()));
         });

@@ -137,6 +137,23 @@ class ClassFileTest {
         assertThat(get(reports.report(moved.visit(), 1)).pupils()).hasSize(2);
     }
 
+    @Test
+    void aPupilWhoWasRemovedInTheirFirstRoundKeepsItsWords() {
+        Person teacher = school.teacher();
+        teacher.command("roster", "students", List.of(Json.of("first", "Emma"), Json.of("first", "Leo")));
+        Person setter = school.scanCard(teacher, "p1").connect();
+        Person guesser = school.scanCard(teacher, "p2").connect();
+        teacher.command("start", "game", "scramble", "seating", "in-order", "options", Json.of("words", "typed"));
+        setter.move(Guest.moveBody(setter.table(), Json.of("type", "word", "word", "giraffe")));
+        guesser.move(Guest.moveBody(guesser.table(), Json.of("type", "guess", "word", "giraffe")));
+        teacher.command("remove", "member", guesser.admission().member());
+
+        Person moved = load(other, download(school, teacher));
+
+        assertThat(progressOf(moved).findValuesAsString("word")).containsExactly("giraffe");
+        assertThat(progressOf(moved)).isEqualTo(progressOf(teacher));
+    }
+
     @ParameterizedTest
     @FieldSource("dev.recess.RegisteredGames#IDS")
     void aClassCanBeMovedAtAnyMomentOfAnyGameAndBackAgain(String game) {
