@@ -59,6 +59,7 @@ public final class ClassFiles {
         atHome.command("practice");
         school.playOut(atHome, List.of(atHome));
         teacher.command("open-lesson");
+        school.scanCard(teacher, "p1").connect();
         teacher.command("end-lesson");
         return teacher;
     }
