@@ -1,23 +1,28 @@
 package dev.recess.system;
 
 import dev.recess.support.Jar;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 
 /** The jar as the Dockerfile prepares and starts it, but with no container around it. */
 final class Container {
 
     private Container() {}
 
-    static Jar prepared(String... moreFlags) {
+    static Jar prepared() {
         if (Runtime.version().feature() < 25) {
             throw new IllegalStateException("The container runs on Java 25. Point JAVA_HOME at one.");
         }
-        Path options = Jar.packaged().toAbsolutePath().getParent().resolveSibling("src/container/jvm.options");
         return Jar.with()
                 .under("env", "MALLOC_ARENA_MAX=2")
-                .flags(Stream.concat(Stream.of("@" + options), Stream.of(moreFlags))
-                        .toArray(String[]::new))
+                .flags(optionsFile("jvm.options"))
                 .cached();
+    }
+
+    /** As with {@code --memory 256m}, though nothing enforces that limit. */
+    static Jar small() {
+        return prepared().moreFlags(optionsFile("small-heap.options"), "-XX:MaxRAM=256m");
+    }
+
+    private static String optionsFile(String name) {
+        return "@" + Jar.packaged().toAbsolutePath().getParent().resolveSibling("src/container/" + name);
     }
 }

@@ -20,7 +20,7 @@ public final class Footprint {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         int seconds = args.length > 0 ? Integer.parseInt(args[0]) : 120;
-        try (Jar server = Container.prepared("-XX:MaxRAM=256m").start()) {
+        try (Jar server = Container.small().start()) {
             List<PacedPupil> pupils = new ArrayList<>();
             for (int number = 0; number < CLASSES; number++) {
                 pupils.addAll(lesson(server.api(), Party.GAMES.get(number % Party.GAMES.size())));

@@ -41,7 +41,7 @@ public final class SchoolYear {
         int seconds = args.length > 0 ? Integer.parseInt(args[0]) : 60;
         List<Integer> pasts =
                 args.length > 1 ? Stream.of(args).skip(1).map(Integer::valueOf).toList() : PASTS;
-        try (Jar server = Container.prepared("-XX:MaxRAM=256m").set("recess.operator-token=" + OPERATOR)) {
+        try (Jar server = Container.small().set("recess.operator-token=" + OPERATOR)) {
             System.out.println(
                     "lessons  data MB  open ms  first report ms  forget ms  moves  peak RSS MB  mapped MB  heap MB"
                             + "  rooms MB  of budget  cache MB");

@@ -83,6 +83,12 @@ public final class Jar implements AutoCloseable {
         return this;
     }
 
+    /** JVM flags after the present ones. */
+    public Jar moreFlags(String... given) {
+        flags = plus(flags, given);
+        return this;
+    }
+
     /** A command such as {@code nice} or {@code prlimit} that goes before {@code java} and becomes it. */
     public Jar under(String... command) {
         wrapper = List.of(command);
