@@ -15,6 +15,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -113,12 +116,15 @@ class AdminBrowserIT extends BrowserTest {
             Admin admin = new Admin(failing.api());
             await().until(() ->
                     admin.get("/status").ok().at("/dailyBackups/failing").asBoolean());
+            LocalDate newest = LocalDate.parse(
+                    admin.get("/status").ok().at("/dailyBackups/newest").asString());
             Player operator = player(failing.url(), phone -> phone.setTimezoneId("America/Denver"))
                     .open("/admin");
 
             signIn(operator, Admin.TOKEN)
                     .sees("The daily backup is failing")
-                    .sees("Newest daily backup: Mar 1, 2020")
+                    .sees("Newest daily backup: "
+                            + newest.format(DateTimeFormatter.ofPattern("MMM d, uuuu", Locale.US)))
                     .look("admin-backup-failing");
         }
     }
