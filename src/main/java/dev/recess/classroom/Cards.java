@@ -90,9 +90,8 @@ public final class Cards {
         if (room.records().all(TOKENS).isEmpty()) {
             return room;
         }
-        Set<String> held = Stream.concat(
-                        room.members().people(),
-                        room.members().removed().stream().map(Members.Removal::member))
+        Set<String> held = room.members()
+                .peopleEvenIfRemoved()
                 .flatMap(member -> member.access().tokens().stream())
                 .collect(Collectors.toSet());
         return room.changing(TOKENS, all -> {

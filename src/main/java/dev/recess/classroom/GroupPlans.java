@@ -1,7 +1,6 @@
 package dev.recess.classroom;
 
 import dev.recess.room.Member;
-import dev.recess.room.Members;
 import dev.recess.room.Place;
 import dev.recess.room.Plan;
 import dev.recess.room.RecordKind;
@@ -12,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +38,8 @@ public final class GroupPlans {
     /** Changes what newcomers get. Whoever has dropped out keeps what they had. */
     public static Room startingForNewcomers(Room room, Plan plan) {
         Map<String, Plan> plans = new LinkedHashMap<>(room.records().all(RECORDS));
-        everyone(room).forEach(member -> plans.computeIfAbsent(member.person(), any -> usual(room, member)));
+        room.playersEvenIfRemoved()
+                .forEach(member -> plans.computeIfAbsent(member.person(), any -> usual(room, member)));
         return with(startingForAll(room, plan), plans);
     }
 
@@ -63,7 +62,7 @@ public final class GroupPlans {
                 plans.put(pupil.person(), plan);
             }
         });
-        Set<String> known = everyone(room).map(Member::person).collect(Collectors.toSet());
+        Set<String> known = room.playersEvenIfRemoved().map(Member::person).collect(Collectors.toSet());
         Roster roster = Roster.of(room);
         plans.keySet()
                 .removeIf(
@@ -110,10 +109,6 @@ public final class GroupPlans {
     private static @Nullable Plan usual(Room room, Member pupil) {
         RunningPlan running = RunningPlan.of(room);
         return running == null ? room.header().plan() : running.planOf(room, pupil);
-    }
-
-    private static Stream<Member> everyone(Room room) {
-        return Stream.concat(room.players(), room.members().removed().stream().map(Members.Removal::member));
     }
 
     private static Room with(Room room, Map<String, Plan> plans) {

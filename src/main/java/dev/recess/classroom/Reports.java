@@ -4,7 +4,6 @@ import dev.recess.results.History;
 import dev.recess.results.PlayedGame;
 import dev.recess.room.Journals;
 import dev.recess.room.Member;
-import dev.recess.room.Members;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
 import java.util.HashMap;
@@ -27,7 +26,8 @@ public final class Reports {
         Report report = lesson.open()
                 ? ofLesson(room, null, Map.of())
                 : room.records().pinned(Report.RECORDS, String.valueOf(lesson.number()));
-        Set<String> removed = removed(room).map(Member::person).collect(Collectors.toCollection(HashSet::new));
+        Set<String> removed =
+                room.members().removedMembers().map(Member::person).collect(Collectors.toCollection(HashSet::new));
         room.players().map(Member::person).forEach(removed::remove);
         return report == null
                 ? List.of()
@@ -60,7 +60,7 @@ public final class Reports {
 
     /** Those who were removed and are not on the roster. Unless that is undone, they were never in the class. */
     public static Stream<Member> strangers(Room room) {
-        return removed(room).filter(member -> member.profile().pupil() == null);
+        return room.members().removedMembers().filter(member -> member.profile().pupil() == null);
     }
 
     /** A row for each pupil who is in the room, and each who played before leaving it. */
@@ -73,7 +73,7 @@ public final class Reports {
             }
         });
         Stream.concat(
-                        removed(room).filter(member -> unfiled.containsKey(member.person())),
+                        room.members().removedMembers().filter(member -> unfiled.containsKey(member.person())),
                         room.players()
                                 .filter(pupil -> Lesson.of(room).open()
                                         && Lesson.of(room).attendedBy(pupil)))
@@ -96,9 +96,5 @@ public final class Reports {
                 member.profile(),
                 renamed,
                 room.records().progressOf(member).history());
-    }
-
-    private static Stream<Member> removed(Room room) {
-        return room.members().removed().stream().map(Members.Removal::member);
     }
 }

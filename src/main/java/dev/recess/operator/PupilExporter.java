@@ -114,7 +114,7 @@ final class PupilExporter {
                 Optional.ofNullable(room.records().all(RecordKind.PROGRESS).get(person));
         History recent = recent(progress.map(Progress::history).orElse(History.EMPTY));
         Tournament tournament = Tournament.of(room);
-        List<ExportedMember> members = PupilList.members(room)
+        List<ExportedMember> members = room.playersEvenIfRemoved()
                 .filter(member -> member.person().equals(person))
                 .map(member -> new ExportedMember(
                         member.id(),

@@ -4,8 +4,6 @@ import dev.recess.base.Named;
 import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Report;
 import dev.recess.classroom.Roster;
-import dev.recess.room.Member;
-import dev.recess.room.Members;
 import dev.recess.room.Profile;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
@@ -15,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everyone about whom a class keeps anything: its roster, its former pupils, and then the others, the latest first. */
@@ -51,16 +48,12 @@ public record PupilList(List<KnownPupil> pupils) {
         Roster roster = Roster.of(room);
         roster.pupils().forEach(pupil -> add(known, pupil.id(), pupil.profile(), Enrolment.LISTED, null));
         roster.former().forEach(pupil -> add(known, pupil.id(), pupil.profile(), Enrolment.FORMER, null));
-        members(room).forEach(member -> add(known, member.person(), member.profile(), Enrolment.VISITOR, openedAt));
+        room.playersEvenIfRemoved()
+                .forEach(member -> add(known, member.person(), member.profile(), Enrolment.VISITOR, openedAt));
         room.records()
                 .all(RecordKind.PROGRESS)
                 .forEach((person, progress) -> add(known, person, progress.profile(), Enrolment.VISITOR, openedAt));
         return known;
-    }
-
-    /** With those whose removal can still be undone. */
-    static Stream<Member> members(Room room) {
-        return Stream.concat(room.players(), room.members().removed().stream().map(Members.Removal::member));
     }
 
     static KnownPupil visitor(Report report, Report.Row row) {

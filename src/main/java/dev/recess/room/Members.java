@@ -35,13 +35,21 @@ public record Members(Map<String, Member> all, String owner, String host, List<R
         return id == null ? null : all.get(id);
     }
 
+    /** Those whose removal can still be undone. */
+    public Stream<Member> removedMembers() {
+        return removed.stream().map(Removal::member);
+    }
+
+    public Stream<Member> peopleEvenIfRemoved() {
+        return Stream.concat(people(), removedMembers());
+    }
+
     /** Also finds a member whose removal can still be undone. */
     public @Nullable Member findEvenIfRemoved(@Nullable String id) {
         Member member = find(id);
         return member != null
                 ? member
-                : removed.stream()
-                        .map(Removal::member)
+                : removedMembers()
                         .filter(each -> each.id().equals(id))
                         .findFirst()
                         .orElse(null);

@@ -91,6 +91,11 @@ public final class Room {
         return members().people().filter(this::isPlayer);
     }
 
+    /** With those whose removal can still be undone. */
+    public Stream<Member> playersEvenIfRemoved() {
+        return Stream.concat(players(), members().removedMembers());
+    }
+
     /** The players who are present and wait for a seat. */
     public List<Member> latecomers() {
         return players()

@@ -88,7 +88,7 @@ final class PortableClass {
             History soFar = new History(
                     Scorecard.BLANK,
                     games.stream().map(game -> game.soFar().givenUp()).toList());
-            Stream.concat(room.players(), room.members().removed().stream().map(Members.Removal::member))
+            room.playersEvenIfRemoved()
                     .filter(member -> member.person().equals(person))
                     .findFirst()
                     .ifPresent(member -> all.putIfAbsent(person, Progress.none(member.profile())));

@@ -7,7 +7,6 @@ import dev.recess.classroom.Lesson;
 import dev.recess.classroom.Roster;
 import dev.recess.room.Animal;
 import dev.recess.room.Member;
-import dev.recess.room.Members;
 import dev.recess.room.Profile;
 import dev.recess.room.RecordKind;
 import dev.recess.room.Room;
@@ -79,9 +78,7 @@ final class ClassJoinPolicy implements JoinPolicy {
             }
         });
         Roster.of(room).pupils().forEach(pupil -> byPerson.put(pupil.id(), pupil.animal()));
-        Stream.concat(
-                        room.members().removed().stream().map(Members.Removal::member),
-                        room.members().people())
+        Stream.concat(room.members().removedMembers(), room.members().people())
                 .forEach(
                         member -> byPerson.put(member.person(), member.profile().animal()));
         Map<Animal, Integer> holders = new EnumMap<>(Animal.class);

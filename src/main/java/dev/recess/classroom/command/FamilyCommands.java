@@ -34,7 +34,7 @@ final class FamilyCommands {
         boolean used = lesson.number() > 1
                 || !lesson.open()
                 || Roster.of(room).issued() > 0
-                || PupilMembers.all(room).anyMatch(room::isPlayer);
+                || room.members().peopleEvenIfRemoved().anyMatch(room::isPlayer);
         if (used) {
             throw new Refusal(ErrorCode.FORBIDDEN, "refusal.family-from-new-class");
         }

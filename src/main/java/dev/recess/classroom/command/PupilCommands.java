@@ -152,7 +152,8 @@ final class PupilCommands {
         Room room = command.room();
         Set<Animal> taken = Stream.concat(
                         Roster.of(room).pupils().stream().map(Roster.Pupil::animal),
-                        PupilMembers.all(room)
+                        room.members()
+                                .peopleEvenIfRemoved()
                                 .filter(other -> !other.id().equals(member.id()))
                                 .map(other -> other.profile().animal()))
                 .collect(Collectors.toSet());

@@ -11,21 +11,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Finds and changes a class's members, removed ones included, since an undo brings those back as they were. */
 final class PupilMembers {
 
     private PupilMembers() {}
 
-    static Stream<Member> all(Room room) {
-        return Stream.concat(
-                room.members().people(), room.members().removed().stream().map(Members.Removal::member));
-    }
-
     /** Not the teacher. */
     static Optional<Member> find(Room room, String id) {
-        return all(room)
+        return room.members()
+                .peopleEvenIfRemoved()
                 .filter(member -> member.id().equals(id) && room.isPlayer(member))
                 .findFirst();
     }
@@ -43,7 +38,7 @@ final class PupilMembers {
      * roster are distinct already, and may be changing in the same command.
      */
     static Room becoming(Room room, Predicate<Member> which, Profile profile, Names names) {
-        if (all(room).noneMatch(which)) {
+        if (room.members().peopleEvenIfRemoved().noneMatch(which)) {
             return room;
         }
         Roster roster = Roster.of(room);

@@ -32,8 +32,10 @@ final class RosterCommands {
         Roster before = Roster.of(room);
         List<RosterEntry> entries = RosterEntry.allOf(
                 command.fields().as(RosterRequest.class), command.settings().mostMembers());
-        Set<Animal> inUse =
-                PupilMembers.all(room).map(member -> member.profile().animal()).collect(Collectors.toSet());
+        Set<Animal> inUse = room.members()
+                .peopleEvenIfRemoved()
+                .map(member -> member.profile().animal())
+                .collect(Collectors.toSet());
         Names names = command.settings().names();
         RosterUpdate update = new RosterUpdate(before, entries, Roster.saltOf(room), inUse);
         // Comparing 200 names with each other is too slow for the room's queue.
@@ -60,8 +62,11 @@ final class RosterCommands {
     /** The former pupils to drop, to stay within the limit. One who has results must stay findable, and is never dropped. */
     private static List<String> surplus(CommandContext command, Roster roster) {
         int excess = Math.max(0, roster.former().size() - Roster.MOST_FORMER);
-        Set<String> inRoom =
-                PupilMembers.all(command.room()).map(Member::person).collect(Collectors.toSet());
+        Set<String> inRoom = command.room()
+                .members()
+                .peopleEvenIfRemoved()
+                .map(Member::person)
+                .collect(Collectors.toSet());
         List<String> dropped = roster.former().stream()
                 .map(Roster.Pupil::id)
                 .filter(id -> !inRoom.contains(id) && !PupilRecords.exist(command, id))
