@@ -2,7 +2,6 @@ package dev.recess.classroom;
 
 import dev.recess.support.Jar;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -15,8 +14,6 @@ import java.util.Locale;
  */
 public final class ClassLoad {
 
-    private static final int PUPILS = 200;
-    private static final List<Integer> CLASS_SIZES = List.of(20, 200);
     private static final int SPELLS = 2;
     private static final int MOST_SUMMARIES_A_SECOND = 4;
     private static final String ROW = "%-10s %7s %12s %12s %13s %16s %12s%n";
@@ -26,8 +23,6 @@ public final class ClassLoad {
     /** @param summaries of the teacher who got the most */
     private record Figures(
             Duration time, Duration cpu, long moves, long ownViews, long roomViews, long strays, long summaries) {
-
-        static final Figures NONE = new Figures(Duration.ZERO, Duration.ZERO, 0, 0, 0, 0, 0);
 
         Figures plus(Figures more) {
             return new Figures(
@@ -57,24 +52,17 @@ public final class ClassLoad {
     public static void main(String[] args) throws InterruptedException {
         Duration spell = Duration.ofSeconds(args.length > 0 ? Long.parseLong(args[0]) : 10);
         Duration thinking = Duration.ofMillis(args.length > 1 ? Long.parseLong(args[1]) : 100);
-        Figures[] figures = {Figures.NONE, Figures.NONE};
-        try (Jar server = Jar.with(Jar.UNHURRIED).flags("-Xmx1g").start()) {
-            System.err.println("Warming the server up");
-            for (int size : CLASS_SIZES) {
-                play(server, size, spell, Duration.ZERO);
-            }
-            // Small, large, large, small: a server that is still getting faster then favours neither.
-            for (int which : new int[] {0, 1, 1, 0}) {
-                System.err.println("Measuring classes of " + CLASS_SIZES.get(which));
-                figures[which] = figures[which].plus(play(server, CLASS_SIZES.get(which), spell, thinking));
-            }
-        }
-        print(figures[0], figures[1]);
-        System.exit(figures[0].keptItsPromises() && figures[1].keptItsPromises() ? 0 : 1);
+        ClassSizes<Figures> figures = ClassSizes.compare(
+                (server, size) -> play(server, size, spell, Duration.ZERO),
+                (server, size) -> play(server, size, spell, thinking),
+                Figures::plus);
+        print(figures.small(), figures.large());
+        System.exit(figures.small().keptItsPromises() && figures.large().keptItsPromises() ? 0 : 1);
     }
 
     private static Figures play(Jar server, int size, Duration spell, Duration thinking) throws InterruptedException {
-        try (SimulatedClasses simulated = new SimulatedClasses(server.api(), PUPILS / size, size, thinking)) {
+        try (SimulatedClasses simulated =
+                new SimulatedClasses(server.api(), ClassSizes.PUPILS / size, size, thinking)) {
             simulated.startUno();
             Duration cpu = server.cpuTime();
             long began = System.nanoTime();
@@ -96,8 +84,8 @@ public final class ClassLoad {
         System.out.printf(ROW, "", "", "views a move", "room views", "views of", "summaries a", "server CPU");
         System.out.printf(
                 ROW, "classes", "moves", "to its table", "a move", "other tables", "second (teacher)", "a move");
-        row(CLASS_SIZES.get(0), small);
-        row(CLASS_SIZES.get(1), large);
+        row(ClassSizes.SMALL, small);
+        row(ClassSizes.LARGE, large);
         System.out.printf(
                 Locale.ROOT,
                 "%nA move in the large class costs %.2f times as much.%n",
@@ -107,7 +95,7 @@ public final class ClassLoad {
     private static void row(int size, Figures figures) {
         System.out.printf(
                 ROW,
-                PUPILS / size + " of " + size,
+                ClassSizes.PUPILS / size + " of " + size,
                 figures.moves(),
                 decimal((double) figures.ownViews() / figures.moves()),
                 decimal((double) figures.roomViews() / figures.moves()),

@@ -2,7 +2,6 @@ package dev.recess.classroom;
 
 import dev.recess.support.Jar;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -14,8 +13,6 @@ import java.util.Locale;
  */
 public final class TogetherLoad {
 
-    private static final int PUPILS = 200;
-    private static final List<Integer> CLASS_SIZES = List.of(20, 200);
     private static final int WARM_UP_WORDS = 40;
     private static final String ROW = "%-10s %8s %22s %14s %26s%n";
 
@@ -23,8 +20,6 @@ public final class TogetherLoad {
 
     /** The server's CPU time while pupils answer, and while the teachers open the next word. */
     private record Figures(long answers, Duration answering, Duration stepping, long strays) {
-
-        static final Figures NONE = new Figures(0, Duration.ZERO, Duration.ZERO, 0);
 
         Figures plus(Figures more) {
             return new Figures(
@@ -42,24 +37,16 @@ public final class TogetherLoad {
     public static void main(String[] args) throws InterruptedException {
         int words = args.length > 0 ? Integer.parseInt(args[0]) : 20;
         Duration interval = Duration.ofMillis(args.length > 1 ? Long.parseLong(args[1]) : 5);
-        Figures[] figures = {Figures.NONE, Figures.NONE};
-        try (Jar server = Jar.with(Jar.UNHURRIED).flags("-Xmx1g").start()) {
-            System.err.println("Warming the server up");
-            for (int size : CLASS_SIZES) {
-                test(server, size, WARM_UP_WORDS, Duration.ZERO);
-            }
-            // Small, large, large, small: a server that is still getting faster then favours neither.
-            for (int which : new int[] {0, 1, 1, 0}) {
-                System.err.println("Measuring classes of " + CLASS_SIZES.get(which));
-                figures[which] = figures[which].plus(test(server, CLASS_SIZES.get(which), words, interval));
-            }
-        }
-        print(figures[0], figures[1]);
-        System.exit(figures[0].strays() + figures[1].strays() == 0 ? 0 : 1);
+        ClassSizes<Figures> figures = ClassSizes.compare(
+                (server, size) -> test(server, size, WARM_UP_WORDS, Duration.ZERO),
+                (server, size) -> test(server, size, words, interval),
+                Figures::plus);
+        print(figures.small(), figures.large());
+        System.exit(figures.small().strays() + figures.large().strays() == 0 ? 0 : 1);
     }
 
     private static Figures test(Jar server, int size, int words, Duration interval) throws InterruptedException {
-        try (TestTakers classes = new TestTakers(server.api(), PUPILS / size, size)) {
+        try (TestTakers classes = new TestTakers(server.api(), ClassSizes.PUPILS / size, size)) {
             // One more, so that every answered word is followed by another.
             classes.start(words + 1);
             Duration answering = Duration.ZERO;
@@ -71,15 +58,15 @@ public final class TogetherLoad {
                 classes.nextWord();
             }
             Duration stepping = server.cpuTime().minus(began).minus(answering);
-            return new Figures((long) words * PUPILS, answering, stepping, classes.strays.sum());
+            return new Figures((long) words * ClassSizes.PUPILS, answering, stepping, classes.strays.sum());
         }
     }
 
     private static void print(Figures small, Figures large) {
         System.out.printf(
                 ROW, "classes", "answers", "views to other pupils", "CPU an answer", "CPU of next-word, a pupil");
-        row(CLASS_SIZES.get(0), small);
-        row(CLASS_SIZES.get(1), large);
+        row(ClassSizes.SMALL, small);
+        row(ClassSizes.LARGE, large);
         System.out.printf(
                 Locale.ROOT,
                 "%nAn answer in the large class costs %.2f times as much.%n",
@@ -89,7 +76,7 @@ public final class TogetherLoad {
     private static void row(int size, Figures figures) {
         System.out.printf(
                 ROW,
-                PUPILS / size + " of " + size,
+                ClassSizes.PUPILS / size + " of " + size,
                 figures.answers(),
                 figures.strays(),
                 Math.round(figures.microsEach(figures.answering())) + " us",
