@@ -186,8 +186,9 @@ export class Remote {
   /** @private */
   lessonEnded() {
     this.today.picking = false;
+    // Work on lists or results goes on, when a lesson ends at its set time or from another device.
+    if (this.tab === "words" || this.tab === "progress") return;
     closePassingDialogs();
-    // Work on lists or results goes on, when a lesson ends at its set time.
     if (this.tab === "pupils") this.show("today");
   }
 

@@ -160,6 +160,21 @@ class ProgressBrowserIT extends BrowserTest {
         teacher.player().tap("Close", "Ada").sees("Earlier, wrote:").look("progress-earlier");
     }
 
+    @Test
+    void aCellThatSheIsReadingStaysOpenWhenTheLessonEnds() {
+        Teacher teacher = teacherAfterAWeek();
+        teacher.api().command("open-lesson").ok();
+        Page page = teacher.tab("progress").page();
+        assertThat(page.locator(".dock-pause")).isAttached();
+        cell(page, "p1", "said").locator("button").click();
+        assertThat(page.locator(".dialog")).isVisible();
+
+        teacher.api().command("end-lesson").ok();
+
+        assertThat(page.locator(".dock-pause")).not().isAttached();
+        assertThat(page.locator(".dialog .progress-wrote")).hasText("sed, <b>sayd");
+    }
+
     private Teacher teacherAfterAWeek() {
         Teacher teacher = teacherOf(List.of("Ada", "Leo", "Mia", "Zoë"));
         List<Map<String, String>> entries = WEEK.stream()
