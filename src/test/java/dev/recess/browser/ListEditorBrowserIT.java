@@ -143,7 +143,7 @@ class ListEditorBrowserIT extends BrowserTest {
         Locator hint = mia.field("Hint 1");
         hint.fill("It is a very long hint that goes on and on. ".repeat(4) + "The end.");
         assertThat(hint.evaluate("box => box.scrollHeight - box.clientHeight")).isEqualTo(0);
-        mia.look("list-long-hint");
+        assertThat(mia.look("list-long-hint").coveredStops()).isEmpty();
     }
 
     @Test

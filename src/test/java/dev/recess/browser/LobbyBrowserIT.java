@@ -38,6 +38,17 @@ class LobbyBrowserIT extends BrowserTest {
     }
 
     @Test
+    void noBarCoversWhateverTheKeyboardReaches() {
+        mia.page().getByText("Rules and options").click();
+
+        assertThat(mia.coveredStops()).isEmpty();
+
+        mia.start("rps").tap("Lobby").sees("Your turn!");
+
+        assertThat(mia.coveredStops()).isEmpty();
+    }
+
+    @Test
     void theHostIsWarnedOffAnotherSeatAndItsCodeOrLinkWorksOnTheHomePage() {
         Player leo = calmPlayer().expectNetworkErrors().join(mia, "Leo");
         JsonNode seat = host.post(

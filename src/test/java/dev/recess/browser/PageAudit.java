@@ -28,14 +28,33 @@ final class PageAudit {
               }
             }""";
 
-    /** A theme changes only colours, so the dark one needs only the rules about them. */
+    /**
+     * A theme changes only colours, so the dark one needs only the rules about them. A sticky bar half covers every
+     * control at some scroll position, and Playwright leaves the page at any, so a target's size counts in mid-screen.
+     */
     private static final String AXE = """
             async (coloursOnly) => {
-              const scope = coloursOnly
+              const faultsOf = async (part, rules) => {
+                const options = { ...rules, preload: false, elementRef: true, resultTypes: ["violations"] };
+                const { violations } = await axe.run(part, options);
+                return violations.flatMap(({ id, nodes }) => nodes.map((node) => ({ id, ...node })));
+              };
+              const inMidScreen = async (element) => {
+                const scrolled = [];
+                for (let box = element; box; box = box.parentElement) scrolled.push([box, box.scrollLeft, box.scrollTop]);
+                element.scrollIntoView({ block: "center", behavior: "instant" });
+                const faults = await faultsOf(element, { runOnly: ["target-size"] });
+                for (const [box, left, top] of scrolled) box.scrollTo({ left, top, behavior: "instant" });
+                return faults;
+              };
+              const rules = coloursOnly
                 ? { runOnly: ["color-contrast", "link-in-text-block"] }
                 : { rules: { "target-size": { enabled: true } } };
-              const { violations } = await axe.run({ ...scope, preload: false, resultTypes: ["violations"] });
-              return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
+              const faults = [];
+              for (const fault of await faultsOf(document, rules)) {
+                faults.push(...(fault.id === "target-size" ? await inMidScreen(fault.element) : [fault]));
+              }
+              return faults.map((it) => `${it.id}: ${it.html} ${it.failureSummary}`);
             }""";
 
     private static final String SCROLLING = """
@@ -54,6 +73,16 @@ final class PageAudit {
     private static final String REPEATED_IDS = """
             () => [...document.querySelectorAll("[id]")].map((it) => it.id).filter((id, at, all) => all.indexOf(id) < at)""";
 
+    private static final String COVERED_FOCUS = """
+            () => {
+              const stop = document.activeElement;
+              const { left, top, width, height } = stop.getBoundingClientRect();
+              let over = document.elementFromPoint(left + width / 2, top + height / 2);
+              while (over && !["fixed", "sticky"].includes(getComputedStyle(over).position)) over = over.parentElement;
+              const covered = stop !== document.body && over && !over.contains(stop) && !over.matches(".tap-cover");
+              return covered ? [`${stop.outerHTML.slice(0, 120)} under .${over.className}`] : [];
+            }""";
+
     private final Page page;
     private final String name;
     private final List<String> faults = new ArrayList<>();
@@ -69,6 +98,19 @@ final class PageAudit {
         audit.inBothThemes();
         audit.atEverySize();
         assertThat(audit.faults).as(name).isEmpty();
+    }
+
+    static List<String> coveredStops(Page page) {
+        PageAudit audit = new PageAudit(page, "focus");
+        int stops = page.locator(":is(a, button, input, select, textarea, summary):visible")
+                .count();
+        for (String key : List.of("Tab", "Shift+Tab")) {
+            for (int stop = 0; stop < stops; stop++) {
+                page.keyboard().press(key);
+                audit.note(key, page.evaluate(COVERED_FOCUS));
+            }
+        }
+        return audit.faults;
     }
 
     private void inBothThemes() {

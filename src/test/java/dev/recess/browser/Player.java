@@ -29,6 +29,23 @@ public final class Player {
               return JSON.stringify({ room, token: cards[child].token });
             }""";
 
+    private static final int LAG_MILLIS = Integer.getInteger("recess.lag", 0);
+
+    /** Late views show which tests count on a page being up to date. */
+    private static final String LAG = """
+            for (const name of ["onmessage", "onclose"]) {
+              const later = setTimeout.bind(window);
+              const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, name);
+              const listeners = new WeakMap();
+              Object.defineProperty(WebSocket.prototype, name, {
+                get() { return listeners.get(this); },
+                set(listener) {
+                  listeners.set(this, listener);
+                  set.call(this, (event) => later(() => listeners.get(this)?.(event), %d));
+                },
+              });
+            }""";
+
     private final String home;
     private final List<String> errors = new ArrayList<>();
     private Page page;
@@ -44,6 +61,9 @@ public final class Player {
                 errors.add("A request left the site: " + request.url());
             }
         });
+        if (LAG_MILLIS > 0) {
+            context.addInitScript(LAG.formatted(LAG_MILLIS));
+        }
         page = context.newPage();
     }
 
@@ -237,6 +257,11 @@ public final class Player {
     public Player look(String name) {
         PageAudit.of(page, name);
         return this;
+    }
+
+    /** Goes through the page or its dialog with Tab, and back. Gives the controls that had the focus under a bar. */
+    public List<String> coveredStops() {
+        return PageAudit.coveredStops(page);
     }
 
     private Player await(String selector) {

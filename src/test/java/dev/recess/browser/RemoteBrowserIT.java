@@ -162,6 +162,7 @@ class RemoteBrowserIT extends BrowserTest {
         boxes.nth(0).check();
         boxes.nth(1).check();
         teacher.player().sees("Start for 2 pupils").look("class-group");
+        assertThat(teacher.player().coveredStops()).isEmpty();
         teacher.start("End it and start");
 
         assertThat(pupils)

@@ -37,6 +37,7 @@ class TodayBrowserIT extends BrowserTest {
                 .player()
                 .sees("cat")
                 .look("today-plan-dialog");
+        assertThat(teacher.player().coveredStops()).isEmpty();
         teacher.player().tap("Save").sees("Same as the class").look("today-plan");
         api.send("DELETE", "/word-lists/" + list, new byte[0]).ok();
         teacher.page().reload();

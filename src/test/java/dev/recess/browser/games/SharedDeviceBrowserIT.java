@@ -127,6 +127,8 @@ class SharedDeviceBrowserIT extends BrowserTest {
 
     private void share() {
         both.tap("Add a player on this device").sees("You share this device with");
+        // Until its view has both, the picker still adds a robot.
+        assertThat(page.locator(".members .member")).hasCount(2);
     }
 
     private void start(String game, String summary) {
