@@ -32,7 +32,7 @@ final class WeekLines {
     private static final Pattern WITH_TOPIC = Pattern.compile("([^,\\t]{1,100})(?::| [-–—])\\**+\\h++([^,\\t]++,.*+)");
 
     /** "Week 3 rain, play, cake", with nothing between the label and the words. */
-    private static final Pattern RUN_ON = Pattern.compile("(\\p{L}++ \\d{1,2}+)\\.? (\\p{Ll}[^:\\t]*+)");
+    private static final Pattern RUN_ON = Pattern.compile("(\\p{L}++ \\p{Nd}{1,2}+)\\.? (\\p{Ll}[^:\\t]*+)");
 
     private static final Pattern BEFORE_BONUS = Pattern.compile("(?<=\\p{L}) (?=(?:Bonus|Challenge)(?: [Ww]ords?)?:)");
 

@@ -37,14 +37,14 @@ public final class Dates {
     /** Whether the text is a date or a range of them, and nothing else. */
     public static boolean isDate(String text) {
         return text.length() <= ListLimits.WORD_LENGTH
-                && DATE.matcher(Text.tidy(text)).matches();
+                && DATE.matcher(Text.plainDigits(Text.tidy(text))).matches();
     }
 
     /** Whether the text is a date, provided that it is known to be a heading. */
     public static boolean couldBeDate(String text) {
         return isDate(text)
                 || (text.length() <= ListLimits.WORD_LENGTH
-                        && DOUBTFUL.matcher(Text.tidy(text)).matches());
+                        && DOUBTFUL.matcher(Text.plainDigits(Text.tidy(text))).matches());
     }
 
     /** The indexes of the lines that are dates. A doubtful one must head several words, and not be numbered with them. */

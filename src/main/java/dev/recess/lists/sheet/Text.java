@@ -21,6 +21,7 @@ public final class Text {
     private static final Pattern HEAP_OF_MARKS = Pattern.compile("\\p{M}{31}");
     private static final Pattern NOT_IN_A_KEY = Pattern.compile("[^\\p{L}\\p{N}#]+");
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
+    private static final Pattern OTHER_DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
     private static final UnicodeSet PICTURES = new UnicodeSet(
                     "[[:Extended_Pictographic:][:Emoji_Modifier:][:Regional_Indicator:]\\u200D\\uFE0F]")
             .freeze();
@@ -46,7 +47,15 @@ public final class Text {
     public static String key(String text) {
         String parts = Normalizer2.getNFKDInstance().normalize(shorten(text, ListLimits.WORD_LENGTH));
         String bare = MARKS.matcher(parts).replaceAll("").toLowerCase(Locale.ROOT);
-        return NOT_IN_A_KEY.matcher(bare).replaceAll(" ").strip();
+        return NOT_IN_A_KEY.matcher(plainDigits(bare)).replaceAll(" ").strip();
+    }
+
+    /** With 0 to 9 for the digits of any script, such as the full-width ones that a Japanese keyboard types. */
+    public static String plainDigits(String text) {
+        return OTHER_DIGIT
+                .matcher(text)
+                .replaceAll(
+                        digit -> String.valueOf(Character.digit(digit.group().codePointAt(0), 10)));
     }
 
     public static String shorten(String text, int most) {

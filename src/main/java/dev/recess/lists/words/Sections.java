@@ -63,6 +63,7 @@ public final class Sections {
     private static final Pattern DECORATION =
             Pattern.compile("^[\\s#*=_~\\-–—•]++|(?<![\\s#*=_~:\\-–—])[\\s#*=_~:\\-–—]++$");
     private static final Pattern NUMBERED = Pattern.compile("(\\p{L}*+) ?(\\d{1,3}+)(?: .*)?");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,3}+(?:[.,]\\d++)?(?:[eE]\\+?0?[0-2])?");
     private static final Pattern DATE = Pattern.compile("w[cb]");
 
     /** From here on, numbers are weeks of the calendar, and a school year goes on from 52 to 1. */
@@ -82,7 +83,7 @@ public final class Sections {
         Map<Integer, Label> byLine = weekColumn(grid, picked);
         boolean sideBySide = picked.size() > 1
                 && Series.of(grid.columns())
-                        .all(column -> Heading.of(column.top().text().replaceAll("\\d", "")) != Heading.WORD);
+                        .all(column -> Heading.of(column.top().text().replaceAll("\\p{N}", "")) != Heading.WORD);
         for (Pick pick : picks) {
             Cell top = grid.top().cell(pick.main());
             Label label = byLine.get(pick.line());
@@ -141,7 +142,14 @@ public final class Sections {
     }
 
     private static String withHeading(Cell top, Cell cell) {
-        return Text.hasLetter(cell.text()) ? cell.text() : top.text().split("[ #]", 2)[0] + " " + cell.text();
+        String text = asWholeNumber(Text.plainDigits(cell.text()));
+        return Text.hasLetter(text) ? text : top.text().split("[ #]", 2)[0] + " " + text;
+    }
+
+    /** A spreadsheet can export 10 as "10.0" or "1.0E+01". "1.2" may be a unit and its week, so it stays. */
+    private static String asWholeNumber(String text) {
+        double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
+        return value == (int) value ? String.valueOf((int) value) : text;
     }
 
     private Map<Label, List<Integer>> group(List<Skipped> skipped, Divider divider) {
@@ -272,6 +280,6 @@ public final class Sections {
     }
 
     private static String clean(String text) {
-        return DECORATION.matcher(text).replaceAll("");
+        return DECORATION.matcher(Text.plainDigits(text)).replaceAll("");
     }
 }

@@ -122,6 +122,10 @@ class SectionsTest {
                 "Week→Focus→Word 1→Word 2¶1→long a→rain→snail¶2→long o→boat→coat",
                 "Week 1¶-ai words¶rain¶snail¶Week 2¶-oa words¶boat¶coat",
                 "Week 1¶rain¶snail¶Week 2¶boat¶coat¶Week 3¶Review week - no new words",
+                "Week,Word¶１,rain¶1,snail¶２,boat¶2,coat",
+                "Week,Word¶2E+00,boat¶2.0,coat¶1.00E+00,rain¶1,snail",
+                "Week;Word¶1,0;rain¶1,0;snail¶2,0;boat¶2,0;coat",
+                "Week １¶rain¶snail¶Week ٢¶boat¶coat",
                 "Week 2¶boat¶coat¶Week 1¶rain¶snail"
             })
     void weeksAreFoundWhereverTheyStand(String text) {
@@ -130,6 +134,9 @@ class SectionsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            Sept ８¶rain¶snail¶Sept １５¶boat¶coat | Sept 8=rain snail / Sept 15=boat coat
+            Week １ rain, snail, train¶Week ２ boat, coat, road | Week 1=rain snail train / Week 2=boat coat road
+            Week,Word¶1.1,rain¶1.10,boat | Week 1.1=rain / Week 1.10=boat
             Week 1: sh, ch, th¶ship¶chip¶Week 2: words with long a¶rain¶play | Week 1: sh, ch, th=ship chip / Week 2: words with long a=rain play
             Week 1: ai, ay, a-e¶rain, play, cake¶Week 2: oa¶boat, coat, road | Week 1: ai, ay, a-e=rain play cake / Week 2: oa=boat coat road
             Week 1: cat, dog, hen,¶fox, pig, cow¶Week 2: sun, moon, star | Week 1=cat dog hen fox pig cow / Week 2=sun moon star
