@@ -27,13 +27,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the pupils' names from a roster. No other column becomes an item or a skipped part of the preview. */
 public final class RosterReader {
 
     private static final int HEADINGS_WITHIN = 15;
+    private static final int MOST_SIDE_BY_SIDE = 12;
     /** What Canvas and Google Classroom put among the pupils. */
     private static final Pattern NOT_A_PUPIL = Pattern.compile("points(?: possible)?|student test|test student|date"
             + "|(?:class )?average|totals?(?: students| pupils)?(?: \\d+)?|muted|manual posting|teachers?|students"
@@ -163,7 +166,27 @@ public final class RosterReader {
         int first = top.columnOf(Heading.FIRST_NAME);
         int last = top.columnOf(Heading.LAST_NAME);
         boolean named = Series.of(top.cells()).any(cell -> cell.heading().isName());
-        return named ? parted(first >= 0 ? first : name, last >= 0 || first < 0 ? last : name) : byLook();
+        return named ? sideBySide(first >= 0 ? first : name, last >= 0 || first < 0 ? last : name) : byLook();
+    }
+
+    /** Headings that come again further right are over more pupils, or over their parents. */
+    private Stream<Pick> sideBySide(int given, int family) {
+        int main = given < 0 ? family : given;
+        List<Integer> shifts = IntStream.range(0, top.cells().size())
+                .filter(shift -> main >= 0 && top.cell(main + shift).equals(top.cell(main)))
+                .limit(MOST_SIDE_BY_SIDE)
+                .boxed()
+                .toList();
+        if (shifts.size() < 2 || grid.parts().isEmpty()) {
+            return parted(given, family);
+        }
+        Supplier<Stream<Pick>> all = () -> shifts.stream()
+                .flatMap(shift -> grid.parts().stream().map(row -> row.from(shift)))
+                .map(row -> parted(new Pick(row, given, family)));
+        List<Reading> readings =
+                List.of(Reading.of("names", "left", () -> parted(given, family)), Reading.of("names", "all", all));
+        String example = Text.shorten(nameIn(grid.parts().get(0).cell(main)), 40);
+        return context.choose("names", "left", readings, example, shifts.size());
     }
 
     private Stream<Pick> byLook() {
@@ -187,13 +210,16 @@ public final class RosterReader {
         if (initials || (!whole && typed && grid.sheet().separator().equals(","))) {
             return initials ? parted(left.index(), right.index()) : parted(right.index(), left.index());
         }
-        List<Reading> readings = List.of(
+        List<Reading> readings = new ArrayList<>(List.of(
                 Reading.of("names", "first-last", () -> parted(left.index(), right.index())),
                 Reading.of("names", "last-first", () -> parted(right.index(), left.index())),
                 Reading.of("names", "both", () -> grid.each(List.of(left, right))),
-                Reading.of("names", "left", () -> grid.each(List.of(left))));
+                Reading.of("names", "left", () -> grid.each(List.of(left)))));
+        if (names.size() > 2) {
+            readings.add(Reading.of("names", "all", () -> grid.each(names)));
+        }
         String example = Text.shorten(nameIn(left.cells().get(0)), 40);
-        return context.choose("names", whole ? "left" : "first-last", readings, example);
+        return context.choose("names", whole ? "left" : "first-last", readings, example, names.size());
     }
 
     /** Not the letters M and F either. An initial has its full stop. */
@@ -202,18 +228,20 @@ public final class RosterReader {
         return !others && !column.isBookkeeping() && column.share(text -> text.matches("[mfwxMFWX]")) < 1;
     }
 
-    /** First and last names, though in any row either column can hold the whole name. */
     private Stream<Pick> parted(int given, int family) {
-        return grid.pair(given, family).map(pick -> {
-            String one = nameIn(pick.first());
-            String other = nameIn(pick.second());
-            boolean alone = top.isEmpty() || family < 0;
-            if (other.isEmpty() ? alone : one.startsWith(other + ", ") || one.endsWith(" " + other)) {
-                return new Pick(pick.row(), given, Pick.NONE);
-            }
-            boolean whole = one.isEmpty() ? alone : other.contains(one + " ") || other.endsWith(", " + one);
-            return whole ? new Pick(pick.row(), family, Pick.NONE) : pick;
-        });
+        return grid.pair(given, family).map(this::parted);
+    }
+
+    /** First and last names, though in any row either column can hold the whole name. */
+    private Pick parted(Pick pick) {
+        String one = nameIn(pick.first());
+        String other = nameIn(pick.second());
+        boolean alone = top.isEmpty() || pick.extra() < 0;
+        if (other.isEmpty() ? alone : one.startsWith(other + ", ") || one.endsWith(" " + other)) {
+            return new Pick(pick.row(), pick.main(), Pick.NONE);
+        }
+        boolean whole = one.isEmpty() ? alone : other.contains(one + " ") || other.endsWith(", " + one);
+        return whole ? new Pick(pick.row(), pick.extra(), Pick.NONE) : pick;
     }
 
     private List<PupilName> name(Pick pick) {
@@ -231,8 +259,10 @@ public final class RosterReader {
             return List.of();
         }
         String whole = pick.main() == lastFirst ? PupilName.withComma(first) : first;
-        PupilName pupil = pick.extra() == Pick.NONE ? PupilName.parse(whole) : PupilName.of(first, last);
-        return List.of(pupil.in(pick.row().cell(group).item()));
+        List<PupilName> pupils = pick.extra() == Pick.NONE
+                ? Series.of(pick.items(whole)).map(PupilName::parse)
+                : List.of(PupilName.of(first, last));
+        return Series.of(pupils).map(pupil -> pupil.in(pick.row().cell(group).item()));
     }
 
     private static String nameIn(Cell cell) {

@@ -18,7 +18,7 @@ public record Cell(String raw, String text, String item, int number, Heading hea
 
     // Word's bullets arrive as private-use characters of the Symbol and Wingdings fonts.
     private static final Pattern MARKER = Pattern.compile("[(#]?(\\p{Nd}{1,4})(?: ?[.):]{1,2}-?(?!\\p{Nd}) ?| ?[-–—] "
-            + "|[-–](?=\\p{L})|、| (?=\\p{L}))"
+            + "|[-–](?=\\p{L})|[、．）](?!\\p{Nd}) ?| (?=\\p{L}))"
             + "|(?:- )?\\[[ xX]?] ?|[•◦▪▫■□●○‣⁃·∙➢➤►→☐☑✓❖◆★\\uE000-\\uF8FF] ?|[-–—*+>](?: |$)"
             + "|(?:[a-z]\\.|\\(?[a-zA-Z]\\)) ");
     private static final Pattern BOLD = Pattern.compile("\\*\\*([^*]++)\\*\\*");

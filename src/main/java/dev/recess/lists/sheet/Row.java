@@ -30,6 +30,11 @@ public record Row(@Nullable String sheet, int line, List<Cell> cells) implements
         return with(changed);
     }
 
+    /** The cells from this column on. */
+    public Row from(int column) {
+        return with(cells.subList(Math.min(column, cells.size()), cells.size()));
+    }
+
     /** The filled cells after the first. */
     public Row rest() {
         return with(parts().stream().skip(1).toList());

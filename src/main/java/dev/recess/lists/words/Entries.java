@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes entries of the picked cells: takes off labels, marks and notes, and spells out endings and alternatives. */
 record Entries(Pick pick, ReadContext context) {
@@ -28,16 +29,14 @@ record Entries(Pick pick, ReadContext context) {
     private static final Pattern AROUND = Pattern.compile(
             "^[M ]++|(?<![M ,;])(?:[M ,;]++$|[M]++(?= ?[(\\[/]))|(?<=\\p{L}{3})[+#]$".replace("M", MARKS));
     private static final Pattern QUOTED = Pattern.compile("[\"“„«] ?([^\"“”„«»]+?) ?[\"”“»]");
-    /** The "and" and the full stop of "cat, dog, and hen.", but not the stop of "Mrs." or "etc.". */
-    private static final String LAST_OF_A_SENTENCE = "^(?:and|und|et|y) |(?<=\\p{Ll}{3})(?<!etc|Prof)\\.$";
+    /** The full stop of "cat, dog, and hen.", but not the stop of "Mrs." or "etc.". */
+    private static final String FULL_STOP = "(?<=\\p{Ll}{3})(?<!etc|Prof)\\.$";
 
-    private static final Pattern ENDING =
-            Pattern.compile("[-–] ?\\p{Ll}++|e?s|e?d|ing|(?:al)?ly|e[nr]?|est|n|[ao]s?|in(?:nen)?|[lnstv]e|ies");
+    private static final Pattern ENDING = Pattern.compile(
+            "[-–] ?\\p{Ll}++|e?s|e?d|ing|(?:al)?ly|e[nr]?|est|n|[ao]s?|in(?:nen)?|[lnstv]e|ies|trice|euse");
     private static final Pattern JOINED_ENDING = Pattern.compile(ENDING.pattern() + "|\\p{Ll}{1,4}");
-    private static final Pattern OTHER_FORM = Pattern.compile("[-–¨].*|[aeo]s?|in(?:nen)?|[lnstv]e|der|die|das");
-    /** The letter that an ending replaces: amigo(a), baby(ies), make(ing), heureux(se), leaf(ves). */
-    private static final Pattern JOINT =
-            Pattern.compile("(?:o(?=\\+a)|y(?=\\+i[^n])|(?<!e)e(?=\\+[ie])|x(?=\\+s)|f(?=\\+v))?\\+");
+    private static final Pattern OTHER_FORM =
+            Pattern.compile("[-–¨].*|[aeo]s?|in(?:nen)?|[lnstv]e|trice|euse|ère|der|die|das");
 
     /** A pronunciation between slashes or a part of speech, which are notes without their brackets. */
     private static final Pattern BARE_NOTE =
@@ -64,10 +63,10 @@ record Entries(Pick pick, ReadContext context) {
             text = labelled.get(1);
         }
         text = BARE_NOTE.matcher(text).replaceFirst("($0)");
-        int width = pick.row().cells().size();
-        boolean last =
-                width > 2 && pick.main() == width - 1 && pick.first().raw().startsWith(" ");
-        return withoutNotes(trim(last ? text.replaceAll(LAST_OF_A_SENTENCE, "") : text), clue);
+        List<String> items = pick.items(pick.endsList() ? text.replaceFirst(FULL_STOP, "") : text);
+        return items.stream()
+                .flatMap(item -> withoutNotes(trim(item), clue).stream())
+                .toList();
     }
 
     /** Brackets hold an ending, as in "careful(ly)", or a note, which is the clue if there is no other. */
@@ -84,14 +83,19 @@ record Entries(Pick pick, ReadContext context) {
             copied = brackets.end();
             String note = text.substring(brackets.start() + 1, copied - 1).strip();
             boolean joined = stem == 0 ? copied < text.length() && text.charAt(copied) != ' ' : stem == word.length();
-            List<String> endings = List.of(note.split(" ?[,/] ?", 6));
+            List<String> endings =
+                    Stream.of(note.split(" ?[,/] ?", 6)).distinct().toList();
             boolean grammar = joined ? note.matches("v|adj|adv|noun|verb|pl") : Definitions.isGrammar(note);
-            if (!grammar && Series.of(endings).all((joined ? JOINED_ENDING : ENDING).asMatchPredicate())) {
+            boolean ownWord = joined
+                    && copied == text.length()
+                    && !ENDING.matcher(note).matches()
+                    && Endings.isOwnWord(before, note);
+            if (!grammar && !ownWord && Series.of(endings).all((joined ? JOINED_ENDING : ENDING).asMatchPredicate())) {
                 if (agrees) {
                     // The endings of "un(e) ami(e)" go together.
-                    forms.replaceAll(form -> whole -> form.apply(withEnding(whole, stem, endings.get(0))));
+                    forms.replaceAll(form -> whole -> form.apply(Endings.join(whole, stem, endings.get(0))));
                 } else {
-                    endings.forEach(ending -> forms.add(whole -> withEnding(whole, stem, ending)));
+                    endings.forEach(ending -> forms.add(whole -> Endings.join(whole, stem, ending)));
                 }
             } else if (clue.isEmpty() && stem > 0 && isClue(note)) {
                 clue = note;
@@ -112,11 +116,6 @@ record Entries(Pick pick, ReadContext context) {
 
     private static boolean isClue(String note) {
         return Text.hasLetter(note) && !note.contains("+") && !Definitions.isGrammar(note) && !Titles.isBonus(note);
-    }
-
-    private static String withEnding(String word, int at, String ending) {
-        String joined = word.substring(0, at) + "+" + ending.replaceFirst("^[-–] ?", "");
-        return JOINT.matcher(joined).replaceFirst("") + word.substring(at);
     }
 
     /** "child/children" is two words, and so is "el/la artista". "amigo/a" and "der Hund, -e" are one with a note. */

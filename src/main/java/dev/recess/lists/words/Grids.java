@@ -50,7 +50,10 @@ final class Grids {
     private static Grid headed(Sheet body, Row top, ReadContext context) {
         context.skip(top, Reason.HEADING);
         int words = firstLineOfWords(body, top);
-        Sheet kept = context.withoutTitles(body, row -> row.line() < words || isAside(row, top));
+        boolean brief = top.cell(0).heading() == Heading.WORD
+                && body.most(row -> row.cell(0).words() < 3);
+        Predicate<Row> remark = row -> brief && !row.cell(0).isEmpty() && Worksheet.isInstruction(row);
+        Sheet kept = context.withoutTitles(body, row -> row.line() < words || remark.test(row) || isAside(row, top));
         return Grid.of(kept, top, all -> Quiz.withAnswers(top, all));
     }
 
@@ -105,10 +108,10 @@ final class Grids {
         if (row.has(Heading.WORD) || (clues && !row.first().heading().isClue())) {
             return capitals || (row.first().heading() == Heading.WORD && Text.words(row.text()) == 2);
         }
-        // Headings of the teacher's own, such as "Animals, Food, Colors", show by their capitals.
+        // Headings of the teacher's own, such as "Animals, Food" or "Look, Cover, Write", show by their capitals.
         return row.all(cell -> cell.isCapitalised() && !cell.raw().matches("(?s) .*|.*\\(.*"))
                 && (!Titles.isTitle(row.first()) || row.first().heading() == Heading.GROUP)
-                && Series.of(below).most(other -> below.size() > 1 && !other.isSingle())
+                && Series.of(below).most(other -> below.size() > 1 && (row.count() > 2 || !other.isSingle()))
                 && Series.of(below).all(other -> other.first().isLowerCase());
     }
 

@@ -90,7 +90,7 @@ final class Worksheet {
         return label && (week || !isTitle(row));
     }
 
-    private static boolean isInstruction(Row row) {
+    static boolean isInstruction(Row row) {
         return row.isSingle()
                 && row.first().isCapitalised()
                 && Text.isSentence(row.item())

@@ -50,6 +50,18 @@ class RosterReaderTest {
                 .isEqualTo(reading);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            Mira,Tobin,Zoë¶Liam,Noor,Edda; Mira|Tobin|Zoë|Liam|Noor|Edda
+            Name,Group,,Name,Group¶Mira,Owls,,Zoë,Owls¶Tobin,Foxes; Mira|Tobin|Zoë
+            No,First name,Last name,No,First name,Last name¶1,Mira,Fern,3,Zoë,Ash¶2,Tobin,Oak; Mira/Fern|Tobin/Oak|Zoë/Ash
+            """)
+    void pupilsSideBySideAreAskedAboutAndCanAllBeTaken(String lines, String reading) {
+        String text = lines.replace('¶', '\n');
+        assertThat(read(text).questions()).extracting(Question::id).containsExactly("names");
+        assertThat(brief(RosterReader.read(utf8(text), Map.of("names", "all")))).isEqualTo(reading);
+    }
+
     @Test
     void rowsThatAreNotPupilsAreListed() {
         assertThat(read("Student,ID\n Points Possible,\n\"Fern, Mira\",1\n\"Student, Test\",2")
