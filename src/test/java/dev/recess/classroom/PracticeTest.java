@@ -186,6 +186,24 @@ class PracticeTest {
     }
 
     @Test
+    void aPupilWhoClosedHerPracticeJustBeforeThePlanStaysOutUntilSheIsBack() {
+        teacher.command("assign", "list", "en-1");
+        teacher.command("plan", "game", "uno");
+        Person atHome = practising("p1");
+        atHome.visit().disconnect(atHome.tab());
+
+        teacher.command("start-plan");
+        playground.time.advanceSeconds(3);
+
+        assertThat(Json.each(teacher.room().get("members"), "id")).containsExactly(teacher.id());
+        assertThat(teacher.room().get("tables")).isEmpty();
+
+        atHome.connect();
+        playground.time.advanceSeconds(3);
+        assertThat(atHome.table().get("game").asString()).isEqualTo("uno");
+    }
+
+    @Test
     void aMergeMovesPracticeAndADeletionErasesIt() {
         teacher.command("assign", "list", "en-1");
         int words = finishSitting(practising("p1")).size();

@@ -267,6 +267,7 @@ final class LiveRoom {
         }
         if (!Maps.same(before.members(), next.members())) {
             presence.keepOnly(next.members().all().keySet());
+            presence.followUnseated(before.members(), next.members());
             presence.expect(
                     next.members().all().values().stream().filter(member -> {
                         Member was = before.members().find(member.id());

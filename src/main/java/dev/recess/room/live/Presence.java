@@ -2,6 +2,7 @@ package dev.recess.room.live;
 
 import dev.recess.base.Timers;
 import dev.recess.room.Member;
+import dev.recess.room.Members;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,7 +44,7 @@ final class Presence {
 
         boolean streamingElsewhere;
 
-        /** They did not answer a probe. */
+        /** They did not answer a probe, or a command has marked them as away. Any sign of life ends it. */
         boolean unresponsive;
 
         boolean here(long now) {
@@ -127,6 +128,19 @@ final class Presence {
         Contact known = of(member);
         known.unresponsive = true;
         known.expectedUntil = Timers.LONG_AGO;
+    }
+
+    /**
+     * A member whom one change both unseats and marks as away, as opening a lesson does to a child at home, stays away until
+     * heard from again. Otherwise the next sweep would undo that on the strength of an earlier request.
+     */
+    synchronized void followUnseated(Members before, Members after) {
+        for (Member member : after.all().values()) {
+            Member was = member.away() && member.table() == null ? before.find(member.id()) : null;
+            if (was != null && !was.away() && was.table() != null) {
+                markUnresponsive(member.id());
+            }
+        }
     }
 
     synchronized void keepOnly(Set<String> members) {

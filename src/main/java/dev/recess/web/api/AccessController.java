@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.recess.classroom.live.PrivateLinkService;
 import dev.recess.room.Role;
 import dev.recess.room.live.MemberSession;
+import dev.recess.web.api.request.Departing;
 import dev.recess.web.api.request.IdempotencyKey;
 import dev.recess.web.limits.MemberActions;
 import dev.recess.web.proxy.BaseUrl;
@@ -109,7 +110,7 @@ class AccessController {
     @DeleteMapping("/token")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(operationId = "signOut", summary = "Sign this device out, and free the player's name")
-    CompletableFuture<Void> signOut(MemberSession session) {
+    CompletableFuture<Void> signOut(@Departing MemberSession session) {
         actions.chargeAccessGrant(session);
         return session.signOut();
     }

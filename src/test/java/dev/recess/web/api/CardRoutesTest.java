@@ -78,6 +78,23 @@ class CardRoutesTest {
     }
 
     @Test
+    void signingOutOneOfTwoDevicesDoesNotBringAPractisingPupilIntoTheLesson() {
+        teacher.command("end-lesson").ok();
+        teacher.command("assign", "list", "en-1").ok();
+        teacher.command("plan", "game", "rps").ok();
+        JsonNode card = teacher.send("POST", "/pupils/p1/cards", NO_BODY).ok();
+        Guest phone = api.admitted(trade(card));
+        Guest tablet = api.admitted(trade(card));
+        tablet.command("practice").ok();
+        teacher.command("start-plan").ok();
+
+        assertThat(tablet.send("DELETE", "/token", NO_BODY).status()).isEqualTo(204);
+
+        assertThat(Json.each(teacher.roomView().get("members"), "id")).containsExactly(teacher.member());
+        assertThat(phone.tableView().get("game").asString()).isEqualTo("rps");
+    }
+
+    @Test
     void aCardNeedsNoPasscode() {
         try (Server guarded = Server.with("recess.passcode=staffroom")) {
             Api door = guarded.api();

@@ -71,7 +71,7 @@ final class MemberSessionResolver implements HandlerInterceptor, HandlerMethodAr
             }
             return true;
         }
-        CompletableFuture<MemberSession> session = open(request, parameter.hasParameterAnnotation(Polling.class));
+        CompletableFuture<MemberSession> session = open(request, parameter);
         request.setAttribute(SESSION, session);
         if (session.isDone()) {
             return true;
@@ -105,12 +105,15 @@ final class MemberSessionResolver implements HandlerInterceptor, HandlerMethodAr
                 : null;
     }
 
-    private CompletableFuture<MemberSession> open(HttpServletRequest request, boolean polling) {
+    private CompletableFuture<MemberSession> open(HttpServletRequest request, MethodParameter parameter) {
         Map<?, ?> variables = (Map<?, ?>) request.getAttribute(HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE);
         String room = (String) Objects.requireNonNull(variables.get("room"), "The route has no {room}");
         String token = BearerTokens.token(request.getHeader(HttpHeaders.AUTHORIZATION));
         String address = TrustedProxyFilter.clientOf(request);
         return Futures.attempt(() -> rooms.enter(room, token))
-                .thenCompose(session -> session.from(address).requested(polling));
+                .thenApply(session -> session.from(address))
+                .thenCompose(session -> parameter.hasParameterAnnotation(Departing.class)
+                        ? CompletableFuture.completedFuture(session)
+                        : session.requested(parameter.hasParameterAnnotation(Polling.class)));
     }
 }
