@@ -140,7 +140,10 @@ export class RoomPage {
     if (own.damage && this.scene === "damaged") return screens.damagedRoom(own.damage, own.token);
     if (this.scene === "waiting") return screens.pupilWaits(own, () => freeDevice(this, room));
     if (this.scene === "eyes") return eyesOnMe();
-    if (this.scene === "removed") return screens.removed(own.room?.code ?? membership.code, own.removedByHost);
+    if (this.scene === "removed") {
+      const { code, kind } = own.room ?? membership;
+      return screens.removed(code, own.removedByHost, kind === "class");
+    }
     if (this.scene === "closed" && own.lessonOver) return screens.lessonOver(own.room?.code ?? membership.code);
     return this.scene === "closed" ? screens.closed() : screens.arriving(own.state === "offline");
   }

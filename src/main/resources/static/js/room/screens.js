@@ -44,14 +44,18 @@ export function damagedRoom(refusal, token) {
 /**
  * @param {string} code
  * @param {boolean} byHost Otherwise the seat has moved, was given up, or was lost in a rewind.
+ * @param {boolean} pupil A pupil's card may also have been cancelled. The server cannot tell which, so no cause is named.
  */
-export const removed = (code, byHost) =>
-  screen({
+export function removed(code, byHost, pupil) {
+  const known = pupil ? t("lobby.removed.pupil.text") : t("lobby.removed.text");
+  const unknown = pupil ? t("lobby.removed.pupil.unknown") : t("lobby.removed.unknown");
+  return screen({
     picture: "👋",
     title: t("lobby.removed"),
-    text: byHost ? t("lobby.removed.text") : t("lobby.removed.unknown"),
+    text: byHost ? known : unknown,
     actions: html`<a class="button ${byHost ? "" : "primary"}" href=${urlOf(`r/${code}`)}>${t("lobby.rejoin")}</a>${homeButton()}`,
   });
+}
 
 /** @param {boolean} offline */
 export const arriving = (offline) =>

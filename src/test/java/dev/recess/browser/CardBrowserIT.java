@@ -104,7 +104,8 @@ class CardBrowserIT extends BrowserTest {
         tablet.awaitScene("waiting");
 
         teacher.player().tap("Cancel card: Mia", "Cancel the cards");
-        tablet.awaitScene("removed").page().navigate(link);
+        tablet.awaitScene("removed").sees("This device was signed out").page().reload();
+        tablet.sees("This device was signed out").look("card-signed-out").page().navigate(link);
         tablet.sees("This card does not work any more").look("card-cancelled");
     }
 
