@@ -83,7 +83,7 @@ class FamilyBrowserIT extends BrowserTest {
         page.getByText("Words to practise").click();
         page.locator(".choice-option:has-text('📝') input").click();
         page.locator(".list-editor textarea").fill("otter");
-        tablet.tap("Next", "Save the list");
+        tablet.tap("Next", "Save the list").sees("1 word: otter");
         assertThat(page.locator(".list-editor")).hasCount(0);
         page.locator(".dialog summary").getByText("Private link").click();
         String link = page.locator(".dialog input[readonly]").inputValue();
