@@ -71,6 +71,32 @@ class EveningTest {
         assertThat(pointsOf(winner)).isEqualTo(points).isPositive();
     }
 
+    @ParameterizedTest
+    @CsvSource({"1", "2"})
+    void undoingARemovalGivesBackThePointsAlsoAfterFurtherDeals(int deals) {
+        List<Person> friends = playground.friends("Mia", "Leo", "Ada", "Sam");
+        Person mia = friends.get(0);
+        List<Person> guests = friends.subList(1, 4);
+        JsonNode longMatch = Json.of("rules", "official", "target", 10_000);
+        mia.command("start", "game", "uno", "options", longMatch, "members", List.of("m2", "m3", "m4"));
+        playground.playOut(guests.get(0), guests);
+        Person winner = winner(guests);
+        int points = pointsOf(winner);
+        String table = winner.tableId();
+
+        mia.command("remove", "member", winner.id());
+        for (int deal = 0; deal < deals; deal++) {
+            mia.command("again", "table", table);
+            List<Person> others =
+                    guests.stream().filter(guest -> !guest.equals(winner)).toList();
+            playground.playOut(others.get(0), others);
+        }
+        mia.command("restore", "member", winner.id());
+        winner.connect();
+        mia.command("again", "table", table);
+        assertThat(pointsOf(winner)).isEqualTo(points).isPositive();
+    }
+
     @Test
     void pointsFollowThePlayersWhenLatecomersForceASecondTable() {
         List<Person> friends = new ArrayList<>(playground.friends("Mia", "Leo", "Ada", "Sam", "Eva"));

@@ -30,7 +30,8 @@ public record MatchPoints(Plan plan, Standing standing) {
     }
 
     /**
-     * Keeps the points of those who have just lost their seat. All are dropped once a match begins anew.
+     * Keeps the points of those who have just lost their seat, also to a removal that can still be undone. All are
+     * dropped once a match begins anew.
      *
      * @param last the table that has been dealt again
      */
@@ -38,20 +39,26 @@ public record MatchPoints(Plan plan, Standing standing) {
         boolean matchGoesOn = IntStream.range(0, last.seats().size())
                 .anyMatch(seat -> last.round().standing(seat).score() > 0);
         Map<String, MatchPoints> kept = Maps.keeping(after.records().all(RECORDS), (id, points) -> {
-            Member member = after.members().findEvenIfRemoved(id);
-            return member != null
-                    && member.table() == null
-                    && (matchGoesOn || !points.plan().equals(last.plan()));
+            return mayComeBack(after, id) && (matchGoesOn || !points.plan().equals(last.plan()));
         });
-        for (Member member : before.sittingAt(last)) {
-            Standing standing = of(before, member.id(), last.plan());
-            if (matchGoesOn
-                    && standing.score() > 0
-                    && after.members().require(member.id()).table() == null) {
+        for (int seat = 0; seat < last.seats().size(); seat++) {
+            Member member =
+                    before.members().findEvenIfRemoved(last.seats().get(seat).member());
+            Standing standing = last.round().standing(seat);
+            if (standing.score() > 0
+                    && member != null
+                    && last.id().equals(member.table())
+                    && mayComeBack(after, member.id())) {
                 kept = Maps.with(kept, member.id(), new MatchPoints(last.plan(), standing));
             }
         }
         return after.with(after.records().with(RECORDS, kept));
+    }
+
+    /** Whether a member has no seat, and could still be dealt in. */
+    private static boolean mayComeBack(Room room, String id) {
+        Member member = room.members().find(id);
+        return member == null ? room.members().findEvenIfRemoved(id) != null : member.table() == null;
     }
 
     /** For when the host starts a new game. */
