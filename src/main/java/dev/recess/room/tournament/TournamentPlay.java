@@ -182,7 +182,7 @@ public record TournamentPlay(Activity usual) implements Activity {
         }
         long due = since + BREAK_MILLIS;
         for (Table each : tournament.tables(room).toList()) {
-            OptionalLong done = doneAt(room, each);
+            OptionalLong done = doneAt(room, each, since);
             if (done.isEmpty()) {
                 return OptionalLong.empty();
             }
@@ -233,8 +233,13 @@ public record TournamentPlay(Activity usual) implements Activity {
         return tournament.withWin(member.id(), shared).savedIn(room);
     }
 
-    /** When a table no longer holds up the next round. Empty while it is being played. */
-    private static OptionalLong doneAt(Room room, Table table) {
+    /**
+     * When a table no longer holds up the next round. Empty while it is being played.
+     *
+     * @param waitingSince when another table began to wait for it. A pause moves that on, so devices that fell asleep
+     *     meanwhile still get their minute.
+     */
+    private static OptionalLong doneAt(Room room, Table table, long waitingSince) {
         Long since = table.clock().since();
         if (table.finished()) {
             return OptionalLong.of(since == null ? 0 : since + BREAK_MILLIS);
@@ -246,7 +251,7 @@ public record TournamentPlay(Activity usual) implements Activity {
                 .filter(member -> member.away()
                         && (nobodyThere
                                 || (!botsCover && table.round().waitingFor().contains(table.seatOf(member.id())))))
-                .mapToLong(member -> Objects.requireNonNull(member.awaySince()) + AWAY_MILLIS)
+                .mapToLong(member -> Math.max(Objects.requireNonNull(member.awaySince()), waitingSince) + AWAY_MILLIS)
                 .max();
     }
 

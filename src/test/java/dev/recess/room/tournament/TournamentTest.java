@@ -104,6 +104,24 @@ class TournamentTest {
     }
 
     @Test
+    void devicesThatFellAsleepDuringAPauseHaveAMinuteAfterIt() {
+        List<Person> friends = playground.friends("Mia", "Leo", "Ada", "Sam");
+        Person host = begin(friends.get(0), 2);
+        List<Person> asleep = friends.stream()
+                .filter(friend -> !friend.tableId().equals(host.tableId()))
+                .toList();
+        playRound(friends.stream().filter(friend -> !asleep.contains(friend)).toList());
+        host.command("pause");
+        asleep.forEach(friend -> friend.tab().close());
+        playground.time.advanceSeconds(600);
+        host.command("resume");
+        playground.time.advanceSeconds(55);
+        assertThat(host.room().at("/tournament/round").asInt()).isOne();
+        playground.time.advanceSeconds(10);
+        assertThat(host.room().at("/tournament/round").asInt()).isEqualTo(2);
+    }
+
+    @Test
     void pupilsSeeOnlyTheTopAndTheirOwnPoints() {
         Person teacher = playground.teacher();
         List<Person> pupils = playground.pupils(teacher, 8);
