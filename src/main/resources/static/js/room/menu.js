@@ -54,9 +54,11 @@ function actions(page, room, close) {
       act();
     });
   const running = screen?.view.status === "playing";
+  // A tournament deals by itself, so the time between its rounds can be paused too.
+  const pausable = running || room.tournament?.finished === false;
   const pause = room.paused
     ? item("play", t("table.resume"), () => own.command("resume"))
-    : running && item("pause", t("table.pause"), () => own.command("pause"));
+    : pausable && item("pause", t("table.pause"), () => own.command("pause"));
   // A pupil may end a game whose other player is away, but not a game against the computer.
   const endable = running && (hosting || (mayEnd(screen.view) && (friends || screen.view.seats.some((it) => it.away))));
   return [

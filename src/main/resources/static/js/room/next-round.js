@@ -5,6 +5,7 @@ import { html, nothing } from "../lib/lit.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
+import { resumeButton } from "./screens.js";
 
 /** @typedef {import("../net/connection.js").Connection} Connection */
 
@@ -22,12 +23,14 @@ async function ask(connection, type, table) {
 /**
  * @param {import("../table/table-screen.js").TableScreen} screen
  * @param {import("../net/views.js").RoomView} room
- * @param {Connection[]} onDevice Everyone who plays on this device. One tap is for all of them.
+ * @param {Connection[]} onDevice Everyone who plays on this device, its first member first. One tap is for all of them.
  */
 export function nextRound({ view, connection, ownResult }, room, onDevice) {
   const hosting = room.role === "host";
   const { tournament } = room;
   if (tournament && !tournament.finished) {
+    if (room.paused)
+      return html`<p role="status">${t("table.paused")}</p> ${hosting ? resumeButton(onDevice[0]) : nothing}`;
     const waits = room.kind === "friends" && room.tables.some(({ status }) => status === "playing");
     return html`<p role="status">${t(waits || tournament.round === tournament.rounds ? "table.tournament.waits" : "table.next-soon")}</p>`;
   }
@@ -35,7 +38,8 @@ export function nextRound({ view, connection, ownResult }, room, onDevice) {
     return html`<p>${t(room.lesson.dealing ? "table.next-soon" : "table.well-played")}</p>`;
   const label = html`${icon("again")} ${ownResult.again ?? t("table.again")}`;
   const deal = () => ask(connection, "again", view.id);
-  if (view.seat === null) return hosting ? button(label, deal, "sunny big") : nothing;
+  if (view.seat === null && hosting) return button(label, deal, "sunny big");
+  if (view.seat === null) return room.sittingOut ? nothing : html`<p>${t("table.next-soon")}</p>`;
 
   const ready = view.ready ?? [];
   const present = view.seats.flatMap((seat, index) =>

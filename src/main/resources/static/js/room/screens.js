@@ -102,12 +102,15 @@ export const overlay = (picture, title, rest) =>
     ${rest}
   </div>`;
 
+/** @param {Connection} host */
+export const resumeButton = (host) =>
+  button(html`${icon("play")} ${t("table.resume")}`, () => host.command("resume"), "sunny big");
+
 /** @param {Connection} connection */
 export function pauseOverlay(connection) {
-  const resume = button(html`${icon("play")} ${t("table.resume")}`, () => connection.command("resume"), "sunny big");
   return overlay(
     "⏸️",
     t("table.paused"),
-    connection.room?.role === "host" ? resume : html`<p>${t("table.paused.text")}</p>`,
+    connection.room?.role === "host" ? resumeButton(connection) : html`<p>${t("table.paused.text")}</p>`,
   );
 }

@@ -47,7 +47,7 @@ export function boardContextFor(screen) {
     get tournament() {
       return Boolean(screen.room.tournament);
     },
-    player: (seat) => player(screen.view.seats[seat], screen.reaction?.seat === seat ? screen.reaction : null),
+    player: (seat) => player(screen.resultView.seats[seat], screen.reaction?.seat === seat ? screen.reaction : null),
     countdown() {
       const { deadline } = screen.view;
       if (!deadline) return nothing;

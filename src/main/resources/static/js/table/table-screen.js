@@ -45,6 +45,9 @@ export class TableScreen {
   /** Two people look at this screen, so "you" would name nobody. */
   shared = false;
 
+  /** @type {TableView["seats"] | null} Who sat here when the round finished. Null until then. */
+  finishers = null;
+
   /**
    * @param {import("../net/connection.js").Connection} connection It must have a room and a table.
    * @param {() => void} redraw
@@ -62,17 +65,23 @@ export class TableScreen {
     return /** @type {import("../net/views.js").RoomView} */ (this.connection.room);
   }
 
+  /** The view for the result, which stays a friend's when they go home and a bot is given their seat. */
+  get resultView() {
+    return this.finishers && this.room.kind === "friends" ? { ...this.view, seats: this.finishers } : this.view;
+  }
+
   /** Whose turn it is and what to do, or who won. */
   get status() {
-    if (this.view.result) return this.resultShown ? (this.ownResult.title ?? headline(this.view)) : t("table.over");
+    if (this.view.result)
+      return this.resultShown ? (this.ownResult.title ?? headline(this.resultView)) : t("table.over");
     if (this.room.paused) return t("table.paused");
     return this.board?.status(this.view) ?? "";
   }
 
   /** @returns {import("../games/contract.js").ResultScreen} Empty until the result is on show. */
   get ownResult() {
-    const own = (this.resultShown && this.board?.result?.(this.view)) || {};
-    return this.shared ? { title: headline(this.view, true), ...own } : own;
+    const own = (this.resultShown && this.board?.result?.(this.resultView)) || {};
+    return this.shared ? { title: headline(this.resultView, true), ...own } : own;
   }
 
   /** The rules that the host chose, in plain words. */
@@ -97,6 +106,7 @@ export class TableScreen {
   update(view) {
     const before = this.board ? this.view : null;
     this.view = view;
+    if (view.result) this.finishers = view.seats.map((now, seat) => (now.bot && this.finishers?.[seat]) || now);
     const game = gameOrRedraw(view.game, this.redraw);
     if (typeof game !== "string" && view !== before) this.follow(game, view, before);
     holdCountdown(this.connection, !this.board || Boolean(this.board.reading?.(view)));
@@ -133,7 +143,7 @@ export class TableScreen {
   draw({ actions = nothing, overlay }) {
     if (gameOrRedraw(this.view.game, this.redraw) === "failed") return notLoaded();
     if (!this.board) return message({ picture: "🎲", title: t("table.loading") });
-    const over = this.resultShown ? resultPanel(this.view, this.room, this.ownResult, actions) : overlay;
+    const over = this.resultShown ? resultPanel(this.resultView, this.room, this.ownResult, actions) : overlay;
     return html`<div class="play-area" data-game=${this.view.game} tabindex="-1" ?inert=${Boolean(over)}
         aria-hidden=${over ? "true" : nothing} ${ref(measure)}>${keyed(this, this.board.draw(this.view))}</div>
       ${over ? html`<div class="play-overlay">${over}</div>` : nothing}`;

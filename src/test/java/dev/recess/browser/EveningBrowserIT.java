@@ -31,6 +31,24 @@ class EveningBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aResultTellsALatecomerToStayAndKeepsItsWinnerWhenSheGoesHome() {
+        Guest mia = Server.shared().api().createRoom("Mia");
+        Guest leo = mia.invite("Leo");
+        mia.command("start", "game", "rps", "options", Json.of("opponent", "person", "wins", 1, "countdown", 0))
+                .ok();
+        playRound(List.of(mia, leo));
+        Player ada = calmPlayer().join(mia.code(), "Ada");
+        ada.sees("Mia wins!").sees("Stay here for your next game.");
+
+        mia.command("leave").ok();
+        // Views come in order, so the new name shows that the page has seen her go.
+        leo.command("rename", "name", "Leon").ok();
+        assertThat(ada.page().locator(".rps-final")).containsText("Leon");
+        assertThat(ada.page().locator("#result-title")).hasText("Mia wins!");
+        assertThat(ada.page().locator(".result")).not().containsText("Robo");
+    }
+
+    @Test
     void aTournamentIsPlayedToItsWinnerAndTheEveningEndsOnAPicture() throws Exception {
         Player mia = calmPlayer().createRoom("Mia");
         Guest host = mia.api();
@@ -52,7 +70,9 @@ class EveningBrowserIT extends BrowserTest {
         for (int round = 1; round <= 3; round++) {
             playRound(all);
             if (round == 1) {
-                mia.sees("Tournament: round 1 of 3").look("result-standings");
+                mia.sees("Tournament: round 1 of 3").tap("Menu", "Pause");
+                mia.sees("The game is paused").look("result-standings").tap("Play on");
+                assertThat(mia.page().locator(".result")).not().containsText("The game is paused");
             }
             if (round < 3) {
                 host.command("again", "table", host.tableView().get("id")).ok();
