@@ -3,6 +3,7 @@
 import { language, plural, t } from "../base/text.js";
 import { html, nothing } from "../lib/lit.js";
 import { choice } from "../ui/controls.js";
+import { redrawDialogs } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notice.js";
 import { deleteList } from "./delete-list.js";
@@ -196,6 +197,8 @@ export async function load(setup) {
     failure = messageOf(error);
   }
   setup.redraw();
+  // A dialog that was opened meanwhile is waiting for the same answer.
+  redrawDialogs();
 }
 
 /**

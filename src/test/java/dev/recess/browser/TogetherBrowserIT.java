@@ -5,9 +5,11 @@ import static dev.recess.browser.games.SpellingSteps.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import dev.recess.support.Guest;
 import dev.recess.support.Json;
 import dev.recess.support.Server;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -144,6 +146,23 @@ class TogetherBrowserIT extends BrowserTest {
         assertThat(remote.page().locator(".picker label:has(:checked)"))
                 .containsText(new String[] {"Your own list", "Week 3"});
         assertThat(remote.page().locator("[data-start-together]")).isInViewport();
+    }
+
+    @Test
+    void aDialogThatOpensBeforeTheListsHaveComeGetsThemToo() {
+        teacher.api()
+                .command("remember", "game", "spelling", "options", Json.of("words", addList("frog")))
+                .ok();
+        List<Route> held = new ArrayList<>();
+        remote.page().route("**/word-lists", held::add);
+        remote.page().reload();
+        remote.page().waitForCondition(() -> !held.isEmpty());
+        remote.tap("Warm-up");
+        assertThat(remote.page().locator(".dialog summary")).containsText("Fetching the lists");
+
+        held.forEach(Route::resume);
+
+        assertThat(remote.page().locator(".dialog summary")).containsText("Week 3");
     }
 
     @Test
