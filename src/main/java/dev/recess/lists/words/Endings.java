@@ -15,6 +15,9 @@ final class Endings {
     private static final Pattern JOINT =
             Pattern.compile("(?:o(?=\\+a)|y(?=\\+i[^n])|(?<!e)e(?=\\+[ie])|x(?=\\+s)|f(?=\\+v))?\\+");
 
+    /** Where German puts an umlaut, which in "au" is on the a. */
+    private static final Pattern LAST_BACK_VOWEL = Pattern.compile("(?i)[aou](?=u?[^aeiouäöü]*+$)");
+
     private Endings() {}
 
     /** Puts the ending into the text at this index. The dictionaries that know the word correct the joint. */
@@ -26,10 +29,16 @@ final class Endings {
         if (at < 3 || !rest.isBlank() || knownWith(stem, usual)) {
             return usual;
         }
-        // As in happy(ness), run(ing) and ratón(es).
+        // As in happy(ness), run(ing), gentle(ly), ratón(es) and Arzt(in).
         String unstressed =
                 Text.tidy(Normalizer.normalize(stem, Normalizer.Form.NFD).replace("\u0301", ""));
-        List<String> respelt = List.of(stem.replaceFirst("y$", "i"), stem + stem.charAt(at - 1), unstressed);
+        String umlauted = Text.tidy(LAST_BACK_VOWEL.matcher(stem).replaceFirst("$0\u0308"));
+        List<String> respelt = List.of(
+                stem.replaceFirst("y$", "i"),
+                stem + stem.charAt(at - 1),
+                ending.equals("ly") ? stem.replaceFirst("le$", "") : stem,
+                unstressed,
+                umlauted);
         // An ending is longer than what it replaces, and leaves three letters. Cutting more finds unrelated words.
         Stream<String> cut = IntStream.rangeClosed(0, Math.min(ending.length() - 1, at - 3))
                 .mapToObj(letters -> stem.substring(0, at - letters));
