@@ -60,6 +60,7 @@ public final class RosterReader {
     private final Row top;
     private final int group;
     private final int lastFirst;
+    private final boolean onlyLastNamesHeaded;
 
     private RosterReader(Sheet sheet, ReadContext context) {
         this.context = context;
@@ -73,6 +74,8 @@ public final class RosterReader {
         Sheet body = sheet.with(rows.subList(index + 1, rows.size()));
         grid = Grid.of(body, top, all -> top.isEmpty() ? withoutTitles(all) : all.with(all.where(repeated.negate())));
         lastFirst = found.columnOf(Heading.LAST_FIRST);
+        onlyLastNamesHeaded = found.has(Heading.LAST_NAME)
+                && !found.any(cell -> cell.heading().isName() && cell.heading() != Heading.LAST_NAME);
         // A group that all are in is the class itself.
         List<Column> groups = Series.of(grid.columns())
                 .where(column -> Text.key(column.top().text()).matches(GROUP));
@@ -100,6 +103,11 @@ public final class RosterReader {
         Preview<PupilName> preview =
                 source.preview(picks, pick -> readerOf.apply(pick).name(pick));
         source.refuseUnlessOverruled(preview.items().isEmpty(), logins ? "usernames" : "no-names");
+        // Taken for first names, they would be kept whole.
+        source.refuseUnlessOverruled(
+                readers.values().stream().anyMatch(reader -> reader.onlyLastNamesHeaded)
+                        && Series.of(preview.items()).most(name -> name.last() == null),
+                "last-names");
         return preview;
     }
 

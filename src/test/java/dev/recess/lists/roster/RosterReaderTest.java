@@ -85,6 +85,8 @@ class RosterReaderTest {
                 "a@school.example|no-names",
                 "mira.fern\\ntobin_oak2|no-names",
                 "Username\\nmfern\\ntoak|usernames",
+                "Surname\\nFern\\nOak|last-names",
+                "Last name,Known as,Class\\nFern,Mira,4B\\nOak,Tobin,4B|last-names",
                 "Login,Password,School\\nmfern,apple,Elm Road|usernames",
                 "Name\\n????\\n???|lost-letters"
             })
