@@ -151,7 +151,7 @@ class RewindBrowserIT extends BrowserTest {
         });
         winTheMatch(polling.friend(), live.friend());
 
-        latecomer.sees("the server no longer has it").look("seat-lost").tapLink("Join again");
+        latecomer.sees("This device was signed out").look("seat-lost").tapLink("Join again");
         latecomer.page().locator(".animal").first().click();
         latecomer.awaitScene("waiting");
 
