@@ -35,6 +35,21 @@ class UnoBrowserIT extends BrowserTest {
     private List<Guest> everyone;
 
     @Test
+    void aCardThatFliesOverTheDeckDoesNotTakeItsTap() {
+        mia = calmPlayer().createRoom("Mia");
+        mia.api().invite("Leo");
+        Page page = mia.start("uno", Json.of(), 0).page();
+
+        page.locator(".uno-top").evaluate("""
+                (card) => {
+                  const [from, to] = [card, document.querySelector(".uno-deck")].map((it) => it.getBoundingClientRect());
+                  card.style.transform = `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
+                }""");
+
+        assertThat((List<?>) page.evaluate(HARD_TO_TAP)).isEmpty();
+    }
+
+    @Test
     void aWholeGameIsPlayedByKeyboardAndTheFocusStaysInTheHand() {
         mia = player().createRoom("Mia").start("uno", Json.of(), 1);
         miaOverRest = mia.api();
