@@ -45,7 +45,7 @@ export class Projector {
   draw() {
     const before = this.scene;
     this.scene = this.chooseScene();
-    this.dictation.follow(roundOf(this.connection));
+    this.dictation.follow(this.connection);
     render(
       html`<div class="room projector" data-scene=${this.scene}>
         ${keyed(this.scene, this.content())} ${this.note.draw()} ${this.footer()}

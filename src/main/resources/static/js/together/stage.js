@@ -9,22 +9,26 @@ import { separates } from "../tiles/rack.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { hush, speechUnlocked, voiceFor } from "../ui/speech.js";
-import { dictate, tally } from "./round.js";
+import { dictate, roundOf, tally } from "./round.js";
 
 /** @typedef {import("./round.js").Round} Round */
 
 /** Says the word each time the teacher asks, and not again after a reload. */
 export class Dictation {
-  /** @type {Round | null} */
-  last = null;
+  /** @type {Round | null | undefined} Undefined until the page has its first views. */
+  last = undefined;
 
-  /** @param {Round | null} round */
-  follow(round) {
+  /** @param {import("../net/connection.js").Connection} connection */
+  follow(connection) {
+    if (!connection.room || !connection.views.get("lesson")) return;
     const { last } = this;
+    const round = roundOf(connection);
     this.last = round?.ended ? null : round;
-    if (!last) return;
-    if (this.last && this.last.said > last.said) dictate(this.last);
-    else if (this.last?.number !== last.number) hush();
+    if (last === undefined) return;
+    // Views are merged, so a round's first one may already ask for a word.
+    const saidBefore = last && last.test === round?.test ? last.said : 0;
+    if (this.last && this.last.said > saidBefore) dictate(this.last);
+    else if (last && this.last?.number !== last.number) hush();
   }
 }
 

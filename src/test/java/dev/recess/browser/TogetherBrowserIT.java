@@ -130,6 +130,31 @@ class TogetherBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aWordAskedForBeforeTheProjectorHearsOfTheTestIsSaidButNotAgainAfterAReload() {
+        TabletVoice speaker = new TabletVoice(wall);
+        Object options = Json.of("words", addList("frog"));
+        wall.page().routeWebSocket("**/ws", socket -> socket.close());
+        openProjector();
+        List<Route> polls = new ArrayList<>();
+        wall.awaitConnection("polling").page().route("**/views", polls::add);
+        wall.page().waitForCondition(() -> !polls.isEmpty());
+
+        teacher.api()
+                .command("start", "game", "spelling", "together", "test", "options", options)
+                .ok();
+        teacher.api().command("say-word").ok();
+        polls.get(0).resume();
+        wall.page().unroute("**/views");
+
+        wall.tap("Tap to turn the sound on");
+        assertThat(speaker.heard()).containsExactly("frog", "I like the frog.", "frog");
+
+        wall.page().reload();
+        wall.tap("Tap to turn the sound on");
+        assertThat(speaker.heard()).isEmpty();
+    }
+
+    @Test
     void theChosenListIsTickedAlthoughThePickerBehindHasTheSameChoices() {
         Object options = Json.of("words", addList("frog"));
         teacher.api()
