@@ -75,7 +75,8 @@ public final class RosterReader {
         grid = Grid.of(body, top, all -> top.isEmpty() ? withoutTitles(all) : all.with(all.where(repeated.negate())));
         lastFirst = found.columnOf(Heading.LAST_FIRST);
         onlyLastNamesHeaded = found.has(Heading.LAST_NAME)
-                && !found.any(cell -> cell.heading().isName() && cell.heading() != Heading.LAST_NAME);
+                && !grid.parts().isEmpty()
+                && grid.having(Heading::isName).stream().allMatch(column -> column.heading() == Heading.LAST_NAME);
         // A group that all are in is the class itself.
         List<Column> groups = Series.of(grid.columns())
                 .where(column -> Text.key(column.top().text()).matches(GROUP));

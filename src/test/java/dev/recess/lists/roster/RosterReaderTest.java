@@ -86,6 +86,7 @@ class RosterReaderTest {
                 "mira.fern\\ntobin_oak2|no-names",
                 "Username\\nmfern\\ntoak|usernames",
                 "Surname\\nFern\\nOak|last-names",
+                "First name,Last name,Role\\n,Fern,student\\n,Oak,student|last-names",
                 "Last name,Known as,Class\\nFern,Mira,4B\\nOak,Tobin,4B|last-names",
                 "Login,Password,School\\nmfern,apple,Elm Road|usernames",
                 "Name\\n????\\n???|lost-letters"
